@@ -1,0 +1,69 @@
+//! Calls and their arguments.
+
+use super::value::Value;
+use super::*;
+use crate::c::format::{self, Part};
+use crate::c::syntax::ExprKind;
+
+impl Compiler {
+    pub(super) fn call(&mut self, callee: &Expr, arguments: &[Expr], used: bool, span: Span) -> Result<Value> {
+        self.refuse_at_startup(span)?;
+        let function = self.rvalue(callee)?;
+        let name = self.program.source.excerpt(callee.span).to_owned();
+        let Some(ty @ Type { kind: Kind::Function(signature), .. }) = function.ty.pointee() else {
+            return Err(callee.span.error(msg!("c-not-function", name = name)));
+        };
+        let (wanted, given) = (signature.parameters.len(), arguments.len());
+        let count = u16::try_from(given).ok().filter(|_| given == wanted || given > wanted && signature.variadic);
+        let wrong_count = msg!("c-argument-count", name = name, wanted = wanted, given = given);
+        let used = used && signature.result.kind != Kind::Void;
+        let call = Call { arguments: count.ok_or_else(|| span.error(wrong_count))?, result_is_used: used };
+
+        let mut code = Code::default();
+        for (index, argument) in arguments.iter().enumerate().rev() {
+            code.append(self.argument(argument, signature.parameters.get(index))?);
+        }
+        if let [only] = &function.code.0[..]
+            && let Op::FunctionAddress(id) = only.op
+        {
+            if self.program.function(id).body == Body::Library(Library::Printf) {
+                arguments.first().map_or(Ok(()), check_format)?;
+            }
+            code.push(Op::Call(id, call), span);
+        } else {
+            code.append(function.code);
+            code.push_typed(Op::CallPointer(call), span, ty);
+        }
+        let ty = if used { signature.result.clone() } else { Kind::Void.into() };
+        if ty.is_aggregate() { self.captured(code, ty, span) } else { Ok(Value { ty, code, home: None, span }) }
+    }
+
+    fn argument(&mut self, expr: &Expr, parameter: Option<&Type>) -> Result<Code> {
+        let Some(ty) = parameter else {
+            return Ok(self.scalar(expr)?.code);
+        };
+        let value = self.value(expr)?;
+        let mut value = self.converted(value, ty)?;
+        if ty.is_aggregate() {
+            // Another argument could change or free the original before the call.
+            value = self.captured(self.operand(value)?, ty.clone(), expr.span)?;
+        }
+        self.operand(value)
+    }
+}
+
+fn check_format(format: &Expr) -> Result<()> {
+    let ExprKind::String(bytes) = &format.kind else {
+        return Ok(());
+    };
+    format::parts(bytes).try_for_each(|part| match part {
+        Part::Unsupported([.., b'f' | b'e' | b'g']) => {
+            Err(unsupported(format.span, msg!("feature-floating-point")))
+        }
+        Part::Unsupported(text) => {
+            let text = String::from_utf8_lossy(text).into_owned();
+            Err(unsupported(format.span, msg!("feature-conversion", text = text)))
+        }
+        _ => Ok(()),
+    })
+}

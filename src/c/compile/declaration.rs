@@ -1,0 +1,95 @@
+//! Declarations of variables, types and functions.
+
+use super::typing::name_of;
+use super::*;
+use crate::c::syntax::{Declaration, Initializer, StorageClass};
+
+impl Compiler {
+    /// The code that brings the declaration's local variables into being.
+    pub(super) fn declaration(&mut self, declaration: &Declaration) -> Result<Code> {
+        let base = self.base_type(&declaration.specifiers)?;
+        let mut code = Code::default();
+        for (declarator, initializer) in &declaration.items {
+            let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
+            let initializer = initializer.as_ref();
+            match (declaration.specifiers.class, &ty.kind) {
+                (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
+                (_, Kind::Function(_)) => drop(self.prototype(name, ty, declaration.from_header)?),
+                (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
+                    let global = self.scopes[0].names.get(&name.text).cloned();
+                    self.declare(name, global.ok_or_else(|| unknown_name(&name.text, name.span))?)?;
+                }
+                (None, _) if !self.at_file_scope() => code.append(self.variable(name, ty, initializer)?),
+                _ => {
+                    let startup = self.at_time(Time::Startup, |this| this.variable(name, ty, initializer))?;
+                    self.startup.append(startup);
+                }
+            }
+        }
+        Ok(code)
+    }
+
+    fn variable(&mut self, name: &Name, ty: Type, initializer: Option<&Initializer>) -> Result<Code> {
+        let Some(initializer) = initializer else {
+            let mut code = Code::default();
+            if let Object::Local(extent) = self.introduce(name, &ty)? {
+                code.push(Op::Unset(Place::Local(extent.offset), extent.size), name.span);
+            }
+            return Ok(code);
+        };
+        // A variable may point to itself, unless its size comes from its initializer.
+        let sized = self.program.types.size(&ty).is_some();
+        let early = sized.then(|| self.introduce(name, &ty)).transpose()?;
+        let plan = self.plan(&ty, initializer)?;
+        let object = early.map_or_else(|| self.introduce(name, &plan.ty), Ok)?;
+        self.carry_out(plan, object, name.span)
+    }
+
+    pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<Object> {
+        // At file scope C lets a variable be declared again.
+        if self.at_file_scope()
+            && let Some(Symbol::Variable(earlier, object)) = self.lookup(&name.text)
+            && earlier == ty
+        {
+            return Ok(*object);
+        }
+        let object = self.allocate(ty, name.span)?;
+        self.declare(name, Symbol::Variable(ty.clone(), object))?;
+        let scope = Span { start: name.span.start, end: self.scope().end };
+        let variable = Variable { name: name.text.clone(), ty: ty.clone(), place: object.place(), scope };
+        if self.at_file_scope() {
+            self.program.globals.push(variable);
+        } else {
+            self.body.frame.variables.push(variable);
+        }
+        Ok(object)
+    }
+
+    pub(super) fn prototype(&mut self, name: &Name, ty: Type, from_header: bool) -> Result<FunctionId> {
+        let id = match self.scopes[0].names.get(&name.text) {
+            Some(Symbol::Function(id)) => *id,
+            Some(_) => return Err(redefined(name)),
+            None => self.add_function(name.text.clone(), ty.clone(), name.span),
+        };
+        let function = &mut self.program.functions[id.0 as usize];
+        let lists_none = |ty: &Type| matches!(&ty.kind, Kind::Function(f) if f.parameters.is_empty());
+        if function.ty != ty && !lists_none(&ty) {
+            // An earlier `f()` says nothing about the parameters.
+            if !lists_none(&function.ty) || function.body != Body::Undefined {
+                return Err(name.span.error(msg!("c-conflicting", name = &*name.text)));
+            }
+            function.ty = ty;
+        }
+        if from_header && function.body == Body::Undefined {
+            function.body = Library::named(&name.text).map_or(Body::Foreign, Body::Library);
+        }
+        self.scopes[0].names.insert(name.text.clone(), Symbol::Function(id));
+        Ok(id)
+    }
+
+    pub(super) fn add_function(&mut self, name: Arc<str>, ty: Type, span: Span) -> FunctionId {
+        let function = Function { name, ty, span, body: Body::Undefined, frame: FrameLayout::default() };
+        self.program.functions.push(function);
+        FunctionId(self.program.functions.len() as u32 - 1)
+    }
+}

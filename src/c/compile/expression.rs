@@ -1,0 +1,195 @@
+//! Expressions that name, reach or assign objects.
+
+use super::value::{Home, Value};
+use super::*;
+use crate::c::syntax::{ExprKind, TypeName, UnaryOp};
+
+impl Compiler {
+    pub(super) fn value(&mut self, expr: &Expr) -> Result<Value> {
+        let span = expr.span;
+        let value = match &expr.kind {
+            ExprKind::Number(value, int) => Value::new(*int, Op::Const(*value), span),
+            ExprKind::String(bytes) => self.string(bytes, span)?,
+            ExprKind::Name(name) => self.named(name, span)?,
+            ExprKind::Unary(UnaryOp::Address, operand) => {
+                let object = match &operand.kind {
+                    ExprKind::Index(array, index) => self.index(array, index, true, span)?,
+                    _ => self.value(operand)?,
+                };
+                self.address(object)?
+            }
+            ExprKind::Unary(UnaryOp::Dereference, operand) => {
+                let pointer = self.rvalue(operand)?;
+                self.dereference(pointer)?
+            }
+            ExprKind::Unary(op, operand) => self.unary(*op, operand, span)?,
+            ExprKind::Chain(first, rest) => self.chain(first, rest)?,
+            ExprKind::Conditional(parts) => self.conditional(parts, span)?,
+            ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::New)?,
+            ExprKind::Bump { op, postfix, target } => {
+                self.bump(*op, target, if *postfix { Keep::Old } else { Keep::New }, span)?
+            }
+            ExprKind::Index(array, index) => self.index(array, index, false, span)?,
+            ExprKind::Member(whole, name) => self.member(whole, name)?,
+            ExprKind::Call(callee, arguments) => self.call(callee, arguments, true, span)?,
+            ExprKind::Cast(name, operand) => self.cast(name, operand, span)?,
+            ExprKind::Compound(name, initializer) => self.compound_literal(name, initializer)?,
+            ExprKind::SizeOfType(name) => {
+                let ty = self.type_named(name)?;
+                self.size(&ty, span)?
+            }
+            ExprKind::SizeOf(operand) => {
+                let ty = self.at_time(Time::Never, |this| this.value(operand))?.ty;
+                self.size(&ty, span)?
+            }
+        };
+        Ok(Value { span, ..value })
+    }
+
+    pub(super) fn rvalue(&mut self, expr: &Expr) -> Result<Value> {
+        let value = self.value(expr)?;
+        self.loaded(value)
+    }
+
+    pub(super) fn scalar(&mut self, expr: &Expr) -> Result<Value> {
+        let value = self.rvalue(expr)?;
+        if value.ty.scalar().is_some() { Ok(value) } else { Err(self.wrong_operand(&value)) }
+    }
+
+    /// An integer after the promotions, with its type.
+    pub(super) fn integer(&mut self, expr: &Expr) -> Result<(Value, Int)> {
+        let value = self.rvalue(expr)?;
+        let int = value.ty.int().ok_or_else(|| self.wrong_operand(&value))?.promoted();
+        Ok((value.typed(int), int))
+    }
+
+    pub(super) fn constant(&mut self, expr: &Expr) -> Result<i64> {
+        let (value, _) = self.at_time(Time::Never, |this| this.integer(expr))?;
+        value.constant().ok_or_else(|| expr.span.error(msg!("c-needs-constant")))
+    }
+
+    /// An expression whose value nobody uses.
+    pub(super) fn effect(&mut self, expr: &Expr) -> Result<Code> {
+        let value = match &expr.kind {
+            ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::Nothing),
+            ExprKind::Bump { op, target, .. } => self.bump(*op, target, Keep::Nothing, expr.span),
+            ExprKind::Call(callee, arguments) => self.call(callee, arguments, false, expr.span),
+            _ => self.value(expr),
+        };
+        value.map(Value::discarded)
+    }
+
+    fn size(&self, ty: &Type, span: Span) -> Result<Value> {
+        Ok(Value::new(Int::U64, Op::Const(self.size_of(ty, span)?.into()), span))
+    }
+
+    pub(super) fn string(&mut self, bytes: &[u8], span: Span) -> Result<Value> {
+        let size = bytes.len() as u32 + 1;
+        let object = self.allocate_static(size, Some(bytes.to_vec()), span)?;
+        let ty = Kind::Array(Arc::new(Int::I8.into()), Some(size)).into();
+        Ok(Value::stored(ty, object, Code::default(), span))
+    }
+
+    fn named(&self, name: &str, span: Span) -> Result<Value> {
+        Ok(match self.lookup(name).ok_or_else(|| unknown_name(name, span))? {
+            Symbol::Variable(ty, object) => {
+                if matches!(object, Object::Local(_)) {
+                    self.refuse_at_startup(span)?;
+                }
+                Value::stored(ty.clone(), *object, Code::default(), span)
+            }
+            Symbol::Constant(value) => Value::new(Int::I32, Op::Const(*value), span),
+            Symbol::Function(id) => {
+                let address = Value::new(self.program.function(*id).ty.clone(), Op::FunctionAddress(*id), span);
+                Value { home: Some(Home::of(None)), ..address }
+            }
+            Symbol::Type(_) => return Err(span.error(msg!("c-unexpected", token = name))),
+        })
+    }
+
+    fn dereference(&self, pointer: Value) -> Result<Value> {
+        match pointer.ty.pointee() {
+            Some(ty) if ty.kind != Kind::Void => Ok(Value { ty: ty.clone(), home: Some(Home::of(None)), ..pointer }),
+            _ => Err(pointer.span.error(msg!("c-not-pointer", ty = self.program.types.name(&pointer.ty)))),
+        }
+    }
+
+    /// `array[index]`. Only its address may be one past the end.
+    fn index(&mut self, array: &Expr, index: &Expr, for_address: bool, span: Span) -> Result<Value> {
+        let array = self.value(array)?;
+        let Kind::Array(element, Some(length)) = array.ty.kind.clone() else {
+            let (array, index) = (self.loaded(array)?, self.rvalue(index)?);
+            let pointer = self.binary(BinaryOp::Add, array, index)?;
+            return self.dereference(pointer);
+        };
+        let element = Type::clone(&element).qualified(array.ty.constant);
+        let stride = self.size_of(&element, span)?;
+        let mut pointer = if for_address { self.confined_address(array)? } else { self.address(array)? };
+        pointer.code.append(self.integer(index)?.0.code);
+        pointer.code.push(Op::Index { length, stride, may_reach_end: for_address }, span);
+        self.dereference(pointer.typed(element.pointer()))
+    }
+
+    fn member(&mut self, whole: &Expr, name: &Name) -> Result<Value> {
+        let whole = self.value(whole)?;
+        let types = &self.program.types;
+        let (Some(member), Some(home)) = (types.member(&whole.ty, &name.text), whole.home) else {
+            return Err(name.span.error(match whole.ty.pointee() {
+                Some(_) => msg!("c-needs-arrow", name = &*name.text),
+                None => msg!("c-no-member", ty = types.name(&whole.ty), name = &*name.text),
+            }));
+        };
+        Ok(Value {
+            ty: member.ty.clone().qualified(whole.ty.constant),
+            home: Some(Home { offset: home.offset + member.offset, is_member: true, ..home }),
+            ..whole
+        })
+    }
+
+    fn cast(&mut self, name: &TypeName, operand: &Expr, span: Span) -> Result<Value> {
+        let ty = self.type_named(name)?;
+        if ty.kind == Kind::Void {
+            return Ok(Value { ty, code: self.effect(operand)?, home: None, span });
+        }
+        let value = self.rvalue(operand)?;
+        let crosses = value.ty.scalar().is_some() && value.ty.int().is_some() != ty.int().is_some();
+        self.converted(value, &ty).map_err(|error| {
+            if crosses { unsupported(span, msg!("feature-pointer-as-number")) } else { error }
+        })
+    }
+
+    fn bump(&mut self, op: BinaryOp, target: &Expr, keep: Keep, span: Span) -> Result<Value> {
+        self.assign(target, Some(op), &Expr { kind: ExprKind::Number(1, Int::I32), span }, keep)
+    }
+
+    /// `target = source`, or `target op= source`.
+    fn assign(&mut self, target: &Expr, op: Option<BinaryOp>, source: &Expr, keep: Keep) -> Result<Value> {
+        self.refuse_at_startup(target.span)?;
+        let Value { ty, mut code, home, span } = self.value(target)?;
+        let home = match (home, &ty.kind) {
+            (_, Kind::Array(..)) => return Err(span.error(msg!("c-assign-array"))),
+            (None, _) | (_, Kind::Function(_)) => return Err(span.error(msg!("c-needs-place"))),
+            _ if ty.constant => return Err(span.error(msg!("c-assign-const"))),
+            (Some(home), _) => home,
+        };
+        let mut source = self.rvalue(source)?;
+        let needs_pointer_again = op.is_some() || ty.is_aggregate() && keep != Keep::Nothing;
+        if home.object.is_none() && needs_pointer_again {
+            code.push(Op::Duplicate, span);
+        }
+        if let Some(op) = op {
+            let old = self.loaded(Value { ty: ty.clone(), code: Code::default(), home: Some(home), span })?;
+            source = self.binary(op, old, source)?;
+        }
+        let source = self.converted(source, &ty)?;
+        code.append(self.operand(source)?);
+        match ty.scalar() {
+            Some(int) => code.push_typed(Op::Store(home.place(), int, keep), span, &ty),
+            None => self.put(&mut code, home.place(), &ty, span)?,
+        }
+        Ok(match keep {
+            Keep::Nothing => Value { ty: Kind::Void.into(), code, home: None, span },
+            _ => Value { home: ty.is_aggregate().then_some(home), ty, code, span },
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Initializers, with designators and omitted braces.
+
+use super::value::Value;
+use super::*;
+use crate::c::syntax::{Designator, ExprKind, Initializer, TypeName};
+
+/// What goes where in an object that is being initialized.
+pub struct Plan {
+    /// With an array's length filled in.
+    pub ty: Type,
+    /// In order, at these offsets.
+    fills: Vec<(u32, Fill)>,
+}
+
+enum Fill {
+    Zeros(u32),
+    Value(Value),
+}
+
+/// A struct or an array, and which of its parts is next.
+struct Cursor {
+    ty: Type,
+    offset: u32,
+    index: u32,
+}
+
+impl Compiler {
+    pub(super) fn plan(&mut self, ty: &Type, initializer: &Initializer) -> Result<Plan> {
+        let mut fills = Vec::new();
+        let length = self.fill(ty, 0, initializer, &mut fills)?;
+        let ty = match &ty.kind {
+            Kind::Array(_, None) if length == 0 => return Err(initializer.span().error(msg!("c-array-length"))),
+            Kind::Array(element, None) => self.array_of(Type::clone(element), Some(length), initializer.span())?,
+            _ => ty.clone(),
+        };
+        if matches!(initializer, Initializer::List(..)) || matches!(ty.kind, Kind::Array(..)) {
+            fills.insert(0, (0, Fill::Zeros(self.size_of(&ty, initializer.span())?)));
+        }
+        Ok(Plan { ty, fills })
+    }
+
+    pub(super) fn carry_out(&self, plan: Plan, object: Object, span: Span) -> Result<Code> {
+        let mut code = Code::default();
+        for (offset, fill) in plan.fills {
+            let place = object.place().shifted(offset);
+            match fill {
+                Fill::Zeros(size) => code.push(Op::Zero(place, size), span),
+                Fill::Value(value) => {
+                    let ty = value.ty.clone();
+                    code.append(self.operand(value)?);
+                    self.put(&mut code, place, &ty, span)?;
+                }
+            }
+        }
+        // The statement as a whole assigns the variable, not its last part.
+        if plan.ty.is_aggregate() {
+            code.0.iter_mut().filter(|part| part.span == span).for_each(|part| part.assigned = None);
+        }
+        Ok(code)
+    }
+
+    pub(super) fn compound_literal(&mut self, name: &TypeName, initializer: &Initializer) -> Result<Value> {
+        let (ty, span) = (self.type_named(name)?, initializer.span());
+        let plan = self.plan(&ty, initializer)?;
+        let (ty, object) = (plan.ty.clone(), self.allocate(&plan.ty, span)?);
+        Ok(Value::stored(ty, object, self.carry_out(plan, object, span)?, span))
+    }
+
+    /// Returns how many elements or members were reached.
+    fn fill(&mut self, ty: &Type, offset: u32, initializer: &Initializer, fills: &mut Vec<(u32, Fill)>) -> Result<u32> {
+        let (items, span) = match initializer {
+            Initializer::List(items, span) => (items, *span),
+            Initializer::Single(expr) => {
+                let value = self.value(expr)?;
+                return self.fill_whole(ty, offset, expr, value, fills);
+            }
+        };
+        match &items[..] {
+            [(designators, only @ Initializer::Single(expr))]
+                if designators.is_empty() && (!ty.is_aggregate() || spells(expr, ty).is_some()) =>
+            {
+                return self.fill(ty, offset, only, fills);
+            }
+            _ if !ty.is_aggregate() => return Err(excess(span)),
+            _ => {}
+        }
+        let mut path = vec![Cursor { ty: ty.clone(), offset, index: 0 }];
+        let mut reached = 0;
+        for (designators, item) in items {
+            self.designate(&mut path, designators)?;
+            let (mut ty, mut offset) = self.part(&path).ok_or_else(|| excess(item.span()))?;
+            reached = reached.max(path[0].index + 1);
+            match item {
+                Initializer::List(..) => {
+                    if !designators.is_empty() {
+                        fills.push((offset, Fill::Zeros(self.size_of(&ty, span)?)));
+                    }
+                    self.fill(&ty, offset, item, fills)?;
+                }
+                Initializer::Single(expr) => {
+                    let value = self.value(expr)?;
+                    let takes = |ty: &Type| matches!(ty.kind, Kind::Struct(_)) && ty.kind == value.ty.kind;
+                    while ty.is_aggregate() && !takes(&ty) && spells(expr, &ty).is_none() {
+                        path.push(Cursor { ty, offset, index: 0 });
+                        if path.len() > MAX_NESTING {
+                            return Err(too_deep(expr.span));
+                        }
+                        (ty, offset) = self.part(&path).ok_or_else(|| excess(expr.span))?;
+                    }
+                    self.fill_whole(&ty, offset, expr, value, fills)?;
+                }
+            }
+            self.advance(&mut path);
+        }
+        Ok(reached)
+    }
+
+    fn fill_whole(&mut self, ty: &Type, offset: u32, expr: &Expr, value: Value, fills: &mut Vec<(u32, Fill)>) -> Result<u32> {
+        let (Some(bytes), Kind::Array(element, room)) = (spells(expr, ty), &ty.kind) else {
+            fills.push((offset, Fill::Value(self.converted(value, ty)?)));
+            return Ok(1);
+        };
+        let length = bytes.len() as u32;
+        let room = room.unwrap_or(length + 1);
+        if length > room {
+            return Err(excess(expr.span));
+        }
+        let copied = Kind::Array(element.clone(), Some(room.min(length + 1)));
+        fills.push((offset, Fill::Value(value.typed(copied))));
+        Ok(room)
+    }
+
+    /// The type and offset of the part that is next, if there is one.
+    fn part(&self, path: &[Cursor]) -> Option<(Type, u32)> {
+        let (cursor, types) = (path.last()?, &self.program.types);
+        let (ty, within) = match &cursor.ty.kind {
+            Kind::Array(_, Some(length)) if cursor.index >= *length => return None,
+            Kind::Array(element, _) => (&**element, types.size(element)?.checked_mul(cursor.index)?),
+            _ => types.members(&cursor.ty).get(cursor.index as usize).map(|m| (&m.ty, m.offset))?,
+        };
+        Some((ty.clone(), cursor.offset.checked_add(within).filter(|&offset| offset <= MAX_SIZE)?))
+    }
+
+    fn advance(&self, path: &mut Vec<Cursor>) {
+        while let Some(cursor) = path.last_mut() {
+            cursor.index += 1;
+            if path.len() == 1 || self.part(path).is_some() {
+                return;
+            }
+            path.pop();
+        }
+    }
+
+    fn designate(&mut self, path: &mut Vec<Cursor>, designators: &[Designator]) -> Result<()> {
+        for (depth, designator) in designators.iter().enumerate() {
+            let (Designator::Member(Name { span, .. }) | Designator::Index(Expr { span, .. })) = designator;
+            path.truncate(depth.max(1));
+            if depth > 0 {
+                let (ty, offset) = self.part(path).ok_or_else(|| excess(*span))?;
+                path.push(Cursor { ty, offset, index: 0 });
+            }
+            let cursor = &mut path[depth];
+            cursor.index = match designator {
+                Designator::Index(_) if !matches!(cursor.ty.kind, Kind::Array(..)) => return Err(excess(*span)),
+                Designator::Index(expr) => u32::try_from(self.constant(expr)?).map_err(|_| excess(*span))?,
+                Designator::Member(name) => {
+                    let types = &self.program.types;
+                    let index = types.members(&cursor.ty).iter().position(|m| m.name == name.text);
+                    let missing = msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
+                    index.ok_or_else(|| span.error(missing))? as u32
+                }
+            };
+        }
+        Ok(())
+    }
+}
+
+/// The string's bytes, if `expr` is a string and `ty` an array of characters.
+fn spells<'a>(expr: &'a Expr, ty: &Type) -> Option<&'a [u8]> {
+    match (&expr.kind, &ty.kind) {
+        (ExprKind::String(bytes), Kind::Array(element, _)) if matches!(element.int(), Some(Int::I8 | Int::U8)) => Some(bytes),
+        _ => None,
+    }
+}
+
+fn excess(span: Span) -> CompileError {
+    span.error(msg!("c-excess-initializer"))
+}

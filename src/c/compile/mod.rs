@@ -1,0 +1,188 @@
+//! A syntax tree to code, resolving names, types and offsets on the way.
+
+mod call;
+mod declaration;
+mod expression;
+mod function;
+mod initializer;
+mod operator;
+mod statement;
+mod typing;
+mod value;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::syntax::{Expr, Item, Name};
+use super::types::MAX_SIZE;
+use super::*;
+use value::{Code, Object};
+
+pub fn compile(source: Source, items: &[Item], constants: HashMap<Arc<str>, i64>) -> Result<Program> {
+    let mut compiler = Compiler::new(source, constants);
+    for item in items {
+        match item {
+            Item::Declaration(declaration) => drop(compiler.declaration(declaration)?),
+            Item::Function { header, body, span } => compiler.function(header, body, *span)?,
+        }
+    }
+    compiler.link()
+}
+
+/// The value of an expression that names nothing.
+pub fn constant(expr: &Expr) -> Result<i64> {
+    Compiler::new(Source::new(""), HashMap::new()).constant(expr)
+}
+
+pub fn unknown_name(name: &str, span: Span) -> CompileError {
+    span.error(match headers::declaring(name) {
+        Some(header) => msg!("c-needs-header", name = name, header = header),
+        None => msg!("c-unknown-name", name = name),
+    })
+}
+
+#[derive(Clone)]
+enum Symbol {
+    Variable(Type, Object),
+    Function(FunctionId),
+    Constant(i64),
+    Type(Type),
+}
+
+#[derive(Default)]
+struct Scope {
+    names: HashMap<Arc<str>, Symbol>,
+    tags: HashMap<Arc<str>, Type>,
+    end: u32,
+}
+
+/// When the expression being compiled will be evaluated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Time {
+    Running,
+    /// Before the program starts, so it must be a constant.
+    Startup,
+    /// Never: it is the operand of `sizeof`.
+    Never,
+}
+
+struct Compiler {
+    program: Program,
+    scopes: Vec<Scope>,
+    time: Time,
+    static_size: u32,
+    startup: Code,
+    /// The function being compiled.
+    body: function::Builder,
+}
+
+impl Compiler {
+    fn new(source: Source, constants: HashMap<Arc<str>, i64>) -> Self {
+        let program = Program {
+            source,
+            types: Types::default(),
+            code: Vec::new(),
+            spans: Vec::new(),
+            assigned: HashMap::new(),
+            sites: Vec::new(),
+            functions: Vec::new(),
+            statics: Vec::new(),
+            globals: Vec::new(),
+            constants,
+            startup: FunctionId(0),
+        };
+        let mut compiler = Self {
+            program,
+            scopes: vec![Scope { end: u32::MAX, ..Scope::default() }],
+            time: Time::Startup,
+            static_size: 0,
+            startup: Code::default(),
+            body: function::Builder::new(FunctionId(0), Kind::Void.into()),
+        };
+        compiler.program.startup = compiler.add_function("".into(), Kind::Void.into(), Span::default());
+        compiler
+    }
+
+    fn link(mut self) -> Result<Program> {
+        let mut startup = std::mem::take(&mut self.startup);
+        startup.push(Op::Return { value: false }, Span::default());
+        self.install(self.program.startup, startup, FrameLayout::default());
+        match self.program.first_use(Body::Undefined) {
+            Some((function, span)) => Err(span.error(msg!("c-undefined", name = &*function.name))),
+            None => Ok(self.program),
+        }
+    }
+
+    fn at_file_scope(&self) -> bool {
+        self.scopes.len() == 1
+    }
+
+    fn scope(&mut self) -> &mut Scope {
+        self.scopes.last_mut().expect("the file's scope is never closed")
+    }
+
+    fn scoped<T>(&mut self, span: Span, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.scopes.push(Scope { end: span.end, ..Scope::default() });
+        let compiled = compile(self);
+        self.scopes.pop();
+        compiled
+    }
+
+    fn at_time<T>(&mut self, time: Time, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = std::mem::replace(&mut self.time, time);
+        let compiled = compile(self);
+        self.time = outer;
+        compiled
+    }
+
+    fn refuse_at_startup(&self, span: Span) -> Result<()> {
+        if self.time == Time::Startup { Err(span.error(msg!("c-needs-constant"))) } else { Ok(()) }
+    }
+
+    fn lookup(&self, name: &str) -> Option<&Symbol> {
+        self.scopes.iter().rev().find_map(|scope| scope.names.get(name))
+    }
+
+    fn declare(&mut self, name: &Name, symbol: Symbol) -> Result<()> {
+        match (self.scope().names.insert(name.text.clone(), symbol.clone()), symbol) {
+            (None, _) => Ok(()),
+            (Some(Symbol::Type(old)), Symbol::Type(new)) if old == new => Ok(()),
+            _ => Err(redefined(name)),
+        }
+    }
+
+    fn size_of(&self, ty: &Type, span: Span) -> Result<u32> {
+        let size = self.program.types.size(ty);
+        size.ok_or_else(|| span.error(msg!("c-incomplete", ty = self.program.types.name(ty))))
+    }
+
+    /// Room for an object: in the frame, unless it has to outlive the call.
+    fn allocate(&mut self, ty: &Type, span: Span) -> Result<Object> {
+        let size = self.size_of(ty, span)?;
+        match self.time {
+            Time::Running => claim(&mut self.body.frame.size, size, span).map(Object::Local),
+            Time::Startup => self.allocate_static(size, None, span),
+            Time::Never => Ok(Object::Local(Extent { offset: 0, size })),
+        }
+    }
+
+    fn allocate_static(&mut self, size: u32, literal: Option<Vec<u8>>, span: Span) -> Result<Object> {
+        let extent = claim(&mut self.static_size, size, span)?;
+        self.program.statics.push(Static { extent, span, literal });
+        Ok(Object::Static(self.program.statics.len() as u32 - 1, extent))
+    }
+}
+
+fn claim(used: &mut u32, size: u32, span: Span) -> Result<Extent> {
+    let offset = *used;
+    *used = (offset + size).next_multiple_of(8);
+    if *used > MAX_SIZE { Err(too_large(span)) } else { Ok(Extent { offset, size }) }
+}
+
+fn too_large(span: Span) -> CompileError {
+    span.error(msg!("c-too-large"))
+}
+
+fn redefined(name: &Name) -> CompileError {
+    name.span.error(msg!("c-redefined", name = &*name.text))
+}

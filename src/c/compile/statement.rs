@@ -1,0 +1,185 @@
+//! Statements, and where their steps end.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::c::syntax::{Declaration, Stmt, StmtKind};
+
+/// An open loop or `switch`, with the jumps that leave it.
+#[derive(Default)]
+pub struct Target {
+    breaks: Vec<i32>,
+    continues: Vec<i32>,
+    switch: Option<Switch>,
+}
+
+struct Switch {
+    int: Int,
+    /// Where each case starts. `default` has no value.
+    cases: BTreeMap<Option<i64>, i32>,
+}
+
+impl Compiler {
+    pub(super) fn statement(&mut self, statement: &Stmt) -> Result<()> {
+        let span = statement.span;
+        match &statement.kind {
+            StmtKind::Expr(expr) => {
+                let code = self.effect(expr)?;
+                self.step(code, SiteKind::Statement, span);
+            }
+            StmtKind::Declaration(declaration) => self.local_declaration(declaration)?,
+            StmtKind::Block(statements) => {
+                self.scoped(span, |this| statements.iter().try_for_each(|inner| this.statement(inner)))?;
+            }
+            StmtKind::If(branches, otherwise) => self.branches(branches, otherwise.as_deref())?,
+            StmtKind::Loop { header, setup, test, advance, body } => self.scoped(span, |this| {
+                this.looping(*header, setup.as_deref(), test.as_ref(), advance.as_ref(), body)
+            })?,
+            StmtKind::DoWhile(body, test) => {
+                let top = self.body.code.length();
+                let target = self.governed(body, None)?;
+                self.body.land(target.continues);
+                self.repeat_while(Some(test), test.span, top)?;
+                self.body.land(target.breaks);
+            }
+            StmtKind::Switch(value, body) => self.switch(value, body)?,
+            StmtKind::Case(value) => self.case(value.as_ref(), span)?,
+            StmtKind::Break | StmtKind::Continue => {
+                self.step(Code::default(), SiteKind::Statement, span);
+                self.leave(statement)?;
+            }
+            StmtKind::Return(value) => self.returning(value.as_ref(), span)?,
+        }
+        Ok(())
+    }
+
+    fn local_declaration(&mut self, declaration: &Declaration) -> Result<()> {
+        let code = self.declaration(declaration)?;
+        if code.0.iter().all(|part| matches!(part.op, Op::Unset(..))) {
+            self.body.emit(code, declaration.span);
+        } else {
+            self.step(code, SiteKind::Statement, declaration.span);
+        }
+        Ok(())
+    }
+
+    fn branches(&mut self, branches: &[(Expr, Stmt)], otherwise: Option<&Stmt>) -> Result<()> {
+        let mut exits = Vec::new();
+        for (index, (test, body)) in branches.iter().enumerate() {
+            let code = self.scalar(test)?.code;
+            self.step(code, SiteKind::Test, test.span);
+            let skip = self.body.jump(Op::JumpUnless(0), test.span);
+            let source = &self.program.source;
+            let one_line = source.line_of(test.span) == source.line_of(body.span);
+            match body.kind {
+                // `if (seen) continue;` reads as one step.
+                StmtKind::Break | StmtKind::Continue if one_line => self.leave(body)?,
+                _ => self.statement(body)?,
+            }
+            if otherwise.is_some() || index + 1 < branches.len() {
+                exits.push(self.body.jump(Op::Jump(0), body.span));
+            }
+            self.body.land([skip]);
+        }
+        otherwise.map_or(Ok(()), |body| self.statement(body))?;
+        self.body.land(exits);
+        Ok(())
+    }
+
+    /// The set-up and the advance each belong to the step of the test that follows them.
+    fn looping(&mut self, header: Span, setup: Option<&Stmt>, test: Option<&Expr>, advance: Option<&Expr>, body: &Stmt) -> Result<()> {
+        let code = match setup.map(|setup| &setup.kind) {
+            Some(StmtKind::Declaration(declaration)) => self.declaration(declaration)?,
+            Some(StmtKind::Expr(expr)) => self.effect(expr)?,
+            _ => Code::default(),
+        };
+        self.body.emit(code, header);
+        let first_test = self.body.jump(Op::Jump(0), header);
+        let target = self.governed(body, None)?;
+        self.body.land(target.continues);
+        let code = advance.map(|advance| self.effect(advance)).transpose()?;
+        self.body.emit(code.unwrap_or_default(), header);
+        self.body.land([first_test]);
+        self.repeat_while(test, header, first_test + 1)?;
+        self.body.land(target.breaks);
+        Ok(())
+    }
+
+    fn repeat_while(&mut self, test: Option<&Expr>, span: Span, top: i32) -> Result<()> {
+        let always = || Ok(value::Value::new(Int::I32, Op::Const(1), span));
+        let test = test.map_or_else(always, |test| self.scalar(test))?;
+        self.step(test.code, SiteKind::Test, span);
+        let again = self.body.jump(Op::JumpIf(0), span);
+        self.body.aim(again, top);
+        Ok(())
+    }
+
+    fn governed(&mut self, body: &Stmt, switch: Option<Switch>) -> Result<Target> {
+        self.body.targets.push(Target { switch, ..Target::default() });
+        self.statement(body)?;
+        Ok(self.body.targets.pop().unwrap_or_default())
+    }
+
+    fn leave(&mut self, statement: &Stmt) -> Result<()> {
+        let jump = self.body.jump(Op::Jump(0), statement.span);
+        let mut targets = self.body.targets.iter_mut().rev();
+        let (word, jumps) = match statement.kind {
+            StmtKind::Break => ("break", targets.next().map(|target| &mut target.breaks)),
+            _ => ("continue", targets.find(|t| t.switch.is_none()).map(|t| &mut t.continues)),
+        };
+        jumps.ok_or_else(|| statement.span.error(msg!("c-unexpected", token = word)))?.push(jump);
+        Ok(())
+    }
+
+    fn switch(&mut self, value: &Expr, body: &Stmt) -> Result<()> {
+        let span = value.span;
+        let (value, int) = self.integer(value)?;
+        self.step(value.code, SiteKind::Statement, span);
+        let dispatch = self.body.jump(Op::Jump(0), span);
+        let mut target = self.governed(body, Some(Switch { int, cases: BTreeMap::new() }))?;
+        target.breaks.push(self.body.jump(Op::Jump(0), span));
+        self.body.land([dispatch]);
+        let cases = target.switch.map(|switch| switch.cases).unwrap_or_default();
+        self.body.charge(cases.len(), span);
+        for (value, start) in cases.iter().filter_map(|(value, start)| Some(((*value)?, *start))) {
+            let jump = self.body.jump(Op::Case(value, 0), span);
+            self.body.aim(jump, start);
+        }
+        self.body.code.push(Op::Pop, span);
+        if let Some(&start) = cases.get(&None) {
+            let jump = self.body.jump(Op::Jump(0), span);
+            self.body.aim(jump, start);
+        }
+        self.body.land(target.breaks);
+        Ok(())
+    }
+
+    fn case(&mut self, value: Option<&Expr>, span: Span) -> Result<()> {
+        let value = value.map(|value| self.constant(value)).transpose()?;
+        let start = self.body.code.length();
+        let text = self.program.source.excerpt(span);
+        let switch = self.body.targets.iter_mut().rev().find_map(|target| target.switch.as_mut());
+        let switch = switch.ok_or_else(|| span.error(msg!("c-unexpected", token = text)))?;
+        match switch.cases.insert(value.map(|value| switch.int.convert(value)), start) {
+            Some(_) => Err(span.error(msg!("c-redefined", name = text))),
+            None => Ok(()),
+        }
+    }
+
+    fn returning(&mut self, expr: Option<&Expr>, span: Span) -> Result<()> {
+        let result = self.body.result.clone();
+        let code = match expr {
+            None => Code::default(),
+            Some(expr) if result.kind == Kind::Void => self.effect(expr)?,
+            Some(expr) => {
+                let value = self.value(expr)?;
+                let value = self.converted(value, &result)?;
+                self.operand(value)?
+            }
+        };
+        let value = expr.is_some() && result.kind != Kind::Void;
+        self.step(code, if value { SiteKind::Return } else { SiteKind::Statement }, span);
+        self.body.code.push(Op::Return { value }, span);
+        Ok(())
+    }
+}

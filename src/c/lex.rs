@@ -1,0 +1,149 @@
+//! Text to tokens.
+
+use std::sync::Arc;
+
+use super::{Result, Span};
+use crate::text::msg;
+
+/// What a stretch of source is. The code pane colours by these too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Space,
+    Newline,
+    Comment,
+    Keyword,
+    Name,
+    Number,
+    Character,
+    String,
+    Punctuation,
+    /// No part of C. It is an error only if the preprocessor keeps it.
+    Stray,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub piece: Piece,
+    pub text: Arc<str>,
+    /// For a token from a macro or a header, the place where that was used.
+    pub span: Span,
+    pub starts_line: bool,
+    pub follows_space: bool,
+    pub from_header: bool,
+    /// A macro's name met inside its own expansion, which never expands again.
+    pub spent: bool,
+}
+
+impl Token {
+    pub fn is(&self, text: &str) -> bool {
+        &*self.text == text
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.piece, Piece::Name | Piece::Keyword)
+    }
+
+    /// Another token in this one's place.
+    pub fn replaced(&self, piece: Piece, text: &str) -> Self {
+        Self { piece, text: text.into(), ..self.clone() }
+    }
+}
+
+const KEYWORDS: &str = "auto break case char const continue default do double else enum extern \
+    float for goto if inline int long register restrict return short signed sizeof static struct \
+    switch typedef union unsigned void volatile while _Bool";
+/// Longest first.
+const LONG_PUNCTUATION: [&str; 23] = [
+    "<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=",
+    "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##",
+];
+
+/// Cuts any text into pieces that cover it.
+pub fn pieces(text: &str) -> impl Iterator<Item = (Piece, Span)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let (piece, length) = first_piece(&text[at..])?;
+        at += length;
+        Some((piece, Span::new(at - length..at)))
+    })
+}
+
+pub fn tokens(text: &str) -> Result<Vec<Token>> {
+    let mut tokens = Vec::new();
+    let (mut starts_line, mut follows_space) = (true, false);
+    for (piece, span) in pieces(text) {
+        let text = &text[span.range()];
+        if piece == Piece::Stray && text.starts_with("/*") {
+            let opening = Span { end: span.start + 2, ..span };
+            return Err(opening.error(msg!("c-open-comment")));
+        }
+        if matches!(piece, Piece::Space | Piece::Comment | Piece::Newline) {
+            starts_line |= piece == Piece::Newline;
+            follows_space = true;
+            continue;
+        }
+        tokens.push(Token {
+            piece,
+            text: text.into(),
+            span,
+            starts_line: std::mem::take(&mut starts_line),
+            follows_space: std::mem::take(&mut follows_space),
+            from_header: false,
+            spent: false,
+        });
+    }
+    Ok(tokens)
+}
+
+fn first_piece(text: &str) -> Option<(Piece, usize)> {
+    let first = text.chars().next()?;
+    let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+    Some(match first {
+        '\n' => (Piece::Newline, 1),
+        ' ' | '\t' | '\r' | '\x0b' | '\x0c' => (Piece::Space, 1),
+        '\\' if splice(text) > 0 => (Piece::Space, splice(text)),
+        '/' if text.starts_with("//") => (Piece::Comment, line_length(text)),
+        '/' if text.starts_with("/*") => match text[2..].find("*/") {
+            Some(length) => (Piece::Comment, length + 4),
+            None => (Piece::Stray, text.len()),
+        },
+        '"' => quoted(text, b'"', Piece::String),
+        '\'' => quoted(text, b'\'', Piece::Character),
+        _ if text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) => {
+            (Piece::Number, run(|c| c.is_ascii_alphanumeric() || c == '.' || c == '_'))
+        }
+        _ if first.is_alphabetic() || first == '_' => {
+            let length = run(|c| c.is_alphanumeric() || c == '_');
+            let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == &text[..length]);
+            (if is_keyword { Piece::Keyword } else { Piece::Name }, length)
+        }
+        _ if "+-*/%&|^~!<>=?:;,.()[]{}#".contains(first) => {
+            let long = LONG_PUNCTUATION.iter().find(|long| text.starts_with(**long));
+            (Piece::Punctuation, long.map_or(1, |long| long.len()))
+        }
+        _ => (Piece::Stray, first.len_utf8()),
+    })
+}
+
+/// The length of a backslash and line break at the start of `text`, or 0.
+fn splice(text: &str) -> usize {
+    ["\\\n", "\\\r\n"].iter().find(|splice| text.starts_with(**splice)).map_or(0, |s| s.len())
+}
+
+fn line_length(text: &str) -> usize {
+    let mut breaks = text.match_indices('\n').map(|(at, _)| at);
+    breaks.find(|&at| !text[..at].trim_end_matches('\r').ends_with('\\')).unwrap_or(text.len())
+}
+
+fn quoted(text: &str, quote: u8, piece: Piece) -> (Piece, usize) {
+    let mut at = 1;
+    while let Some(&byte) = text.as_bytes().get(at) {
+        at += match byte {
+            b'\n' => break,
+            b'\\' => splice(&text[at..]).max(2),
+            _ if byte == quote => return (piece, at + 1),
+            _ => 1,
+        };
+    }
+    (Piece::Stray, at.min(text.len()))
+}

@@ -1,0 +1,241 @@
+//! Macro definitions and their expansion.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::lex::{self, Piece, Token};
+use super::{MAX_NESTING, Result, Span, literal, too_deep};
+use crate::text::msg;
+
+const VARIADIC: &str = "__VA_ARGS__";
+
+/// How much more text expansion may handle, so that runaway macros are refused quickly.
+pub struct Budget {
+    bytes: usize,
+    depth: usize,
+}
+
+impl Budget {
+    pub fn new() -> Self {
+        Self { bytes: 2_000_000, depth: 0 }
+    }
+
+    fn spend(&mut self, tokens: &[Token], at: Span) -> Result<()> {
+        let cost: usize = tokens.iter().map(|token| token.text.len()).sum();
+        let left = self.bytes.checked_sub(cost + 1);
+        self.bytes = left.ok_or_else(|| at.error(msg!("c-macro-runaway")))?;
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+struct Macro {
+    parameters: Option<Parameters>,
+    body: Vec<Token>,
+}
+
+/// Each parameter's position, by name.
+type Parameters = HashMap<Arc<str>, usize>;
+
+#[derive(Debug, Default)]
+pub struct Macros(HashMap<Arc<str>, Macro>);
+
+/// What is left to scan, last first.
+enum Pending {
+    Token(Token),
+    EndOf(Arc<str>),
+}
+
+/// The macros that are being expanded, and so do not expand again.
+type Active = HashSet<Arc<str>>;
+
+impl Macros {
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// The macros that stand for one number.
+    pub fn numbers(&self) -> impl Iterator<Item = (Arc<str>, i64)> {
+        self.0.iter().filter_map(|(name, found)| match &found.body[..] {
+            [only] => Some((name.clone(), literal::number(only).ok()?.0)),
+            _ => None,
+        })
+    }
+
+    pub fn undefine(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    /// `rest` is what follows the name on the `#define` line.
+    pub fn define(&mut self, name: &Token, mut rest: &[Token]) -> Result<()> {
+        let mut parameters = None;
+        if rest.first().is_some_and(|open| open.is("(") && !open.follows_space) {
+            let malformed = || name.span.error(msg!("c-bad-directive", name = "define"));
+            let close = rest.iter().position(|token| token.is(")")).ok_or_else(malformed)?;
+            let mut names = Parameters::new();
+            for part in rest[1..close].split(|token| token.is(",")).filter(|_| close > 1) {
+                let parameter = match part {
+                    [name] if name.is_word() => name.text.clone(),
+                    [dots] if dots.is("...") => VARIADIC.into(),
+                    _ => return Err(malformed()),
+                };
+                if names.insert(parameter, names.len()).is_some() {
+                    return Err(malformed());
+                }
+            }
+            parameters = Some(names);
+            rest = &rest[close + 1..];
+        }
+        self.0.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() });
+        Ok(())
+    }
+
+    pub fn expand(&self, tokens: Vec<Token>, budget: &mut Budget) -> Result<Vec<Token>> {
+        self.scan(tokens, &mut Active::new(), budget)
+    }
+
+    fn scan(&self, tokens: Vec<Token>, active: &mut Active, budget: &mut Budget) -> Result<Vec<Token>> {
+        let mut pending: Vec<_> = tokens.into_iter().rev().map(Pending::Token).collect();
+        let mut output = Vec::new();
+        while let Some(mut token) = next(&mut pending, active) {
+            token.spent |= active.contains(&token.text);
+            let Some(found) = self.0.get(&token.text).filter(|_| !token.spent) else {
+                output.push(token);
+                continue;
+            };
+            let mut arguments = Vec::new();
+            if let Some(parameters) = &found.parameters {
+                match next(&mut pending, active) {
+                    Some(open) if open.is("(") => {}
+                    other => {
+                        pending.extend(other.map(Pending::Token));
+                        output.push(token);
+                        continue;
+                    }
+                }
+                arguments = collect_arguments(&mut token, parameters, &mut pending, active)?;
+            }
+            let body = self.substitute(found, &token, &arguments, active, budget)?;
+            active.insert(token.text.clone());
+            if active.len() > MAX_NESTING {
+                return Err(too_deep(token.span));
+            }
+            pending.push(Pending::EndOf(token.text));
+            pending.extend(body.into_iter().rev().map(Pending::Token));
+        }
+        Ok(output)
+    }
+
+    fn substitute(
+        &self,
+        found: &Macro,
+        usage: &Token,
+        arguments: &[Vec<Token>],
+        active: &mut Active,
+        budget: &mut Budget,
+    ) -> Result<Vec<Token>> {
+        let argument = |token: &Token| arguments.get(*found.parameters.as_ref()?.get(&token.text)?);
+        budget.spend(&found.body, usage.span)?;
+        budget.depth += 1;
+        if budget.depth > MAX_NESTING {
+            return Err(too_deep(usage.span));
+        }
+        let mut output: Vec<Token> = Vec::new();
+        let mut body = found.body.iter().peekable();
+        let (mut pasting, mut left_is_empty) = (false, true);
+        while let Some(token) = body.next() {
+            if token.is("##") {
+                pasting = true;
+                continue;
+            }
+            let quoted = body.next_if(|next| token.is("#") && argument(next).is_some());
+            let mut part = match (quoted.and_then(argument), argument(token)) {
+                (Some(tokens), _) => vec![usage.replaced(Piece::String, &quote(tokens))],
+                (_, Some(tokens)) if pasting || body.peek().is_some_and(|next| next.is("##")) => {
+                    tokens.clone()
+                }
+                (_, Some(tokens)) => {
+                    budget.spend(tokens, usage.span)?;
+                    self.scan(tokens.clone(), active, budget)?
+                }
+                _ => vec![Token { span: usage.span, from_header: usage.from_header, ..token.clone() }],
+            };
+            let joins = std::mem::take(&mut pasting) && !left_is_empty;
+            left_is_empty = part.is_empty() && !joins;
+            if joins
+                && let Some(right) = part.first_mut()
+                && let Some(left) = output.pop()
+            {
+                *right = paste(&left, right)?;
+            }
+            budget.spend(&part, usage.span)?;
+            output.append(&mut part);
+        }
+        budget.depth -= 1;
+        Ok(output)
+    }
+}
+
+fn next(pending: &mut Vec<Pending>, active: &mut Active) -> Option<Token> {
+    loop {
+        match pending.pop()? {
+            Pending::Token(token) => return Some(token),
+            Pending::EndOf(name) => active.remove(&name),
+        };
+    }
+}
+
+/// Reads up to the closing parenthesis, and stretches `usage` over it.
+fn collect_arguments(
+    usage: &mut Token,
+    parameters: &Parameters,
+    pending: &mut Vec<Pending>,
+    active: &mut Active,
+) -> Result<Vec<Vec<Token>>> {
+    let variadic = parameters.contains_key(VARIADIC);
+    let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
+    loop {
+        let token = next(pending, active);
+        let token = token.ok_or_else(|| usage.span.error(msg!("c-missing", token = ")")))?;
+        match &*token.text {
+            ")" if depth == 0 => {
+                usage.span = usage.span.to(token.span);
+                break;
+            }
+            "," if depth == 0 && !(variadic && arguments.len() + 1 == parameters.len()) => {
+                arguments.push(std::mem::take(&mut current));
+                continue;
+            }
+            "(" => depth += 1,
+            ")" => depth -= 1,
+            _ => {}
+        }
+        current.push(token);
+    }
+    if !(parameters.is_empty() && arguments.is_empty() && current.is_empty()) {
+        arguments.push(current);
+    }
+    if variadic && arguments.len() + 1 == parameters.len() {
+        arguments.push(Vec::new());
+    }
+    if arguments.len() != parameters.len() {
+        let (name, wanted, given) = (&*usage.text, parameters.len(), arguments.len());
+        let message = msg!("c-argument-count", name = name, wanted = wanted, given = given);
+        return Err(usage.span.error(message));
+    }
+    Ok(arguments)
+}
+
+fn quote(tokens: &[Token]) -> String {
+    let spelled: String =
+        tokens.iter().flat_map(|t| [if t.follows_space { " " } else { "" }, &*t.text]).collect();
+    format!("\"{}\"", spelled.trim_start().replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn paste(left: &Token, right: &Token) -> Result<Token> {
+    let text = format!("{}{}", left.text, right.text);
+    match lex::tokens(&text).as_deref() {
+        Ok([joined]) => Ok(Token { spent: false, ..left.replaced(joined.piece, &text) }),
+        _ => Err(left.span.error(msg!("c-bad-literal", text = text))),
+    }
+}

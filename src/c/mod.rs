@@ -1,0 +1,74 @@
+//! C text to typed, compact code with source spans. Knows nothing of snakes.
+//!
+//! `lex` → `preprocess` → `parse` → `compile` → [`Program`].
+
+mod compile;
+mod headers;
+mod int;
+mod lex;
+mod literal;
+mod macros;
+mod parse;
+mod preprocess;
+mod program;
+mod source;
+pub mod syntax;
+mod types;
+
+pub mod format;
+
+pub use headers::{Header, Library};
+pub use int::{ArithmeticError, BinaryOp, Int};
+pub use lex::{Piece, pieces};
+pub use program::*;
+pub use source::{Source, Span};
+pub use types::{Kind, Type, Types};
+
+use crate::text::{Message, msg};
+
+pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
+const MAX_NESTING: usize = 200;
+const COMPILER_STACK_BYTES: usize = 64 << 20;
+
+/// Why a program is refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompileError {
+    pub span: Span,
+    pub message: Message,
+}
+
+type Result<T, E = CompileError> = std::result::Result<T, E>;
+
+/// Compiles one file, which may include `header` as well as the standard ones.
+pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
+    if text.len() > MAX_SOURCE_BYTES {
+        let limit = MAX_SOURCE_BYTES / 1024;
+        return Err(Span::default().error(msg!("c-too-long", limit = limit)));
+    }
+    on_deep_stack(|| {
+        let (tokens, macros) = preprocess::preprocess(text, header)?;
+        compile::compile(Source::new(text), &parse::file(tokens)?, macros.numbers().collect())
+    })
+}
+
+/// Runs `work` with room for the deepest nesting allowed, whatever thread the caller is on.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().stack_size(COMPILER_STACK_BYTES);
+        let thread = builder.spawn_scoped(scope, work).expect("a thread to compile on");
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Parses an expression for the machine to evaluate from outside.
+pub fn parse_expression(text: &str) -> Result<syntax::Expr> {
+    parse::expression(lex::tokens(text)?)
+}
+
+fn unsupported(span: Span, feature: Message) -> CompileError {
+    span.error(msg!("c-unsupported", feature = feature))
+}
+
+fn too_deep(span: Span) -> CompileError {
+    span.error(msg!("c-too-deep", limit = MAX_NESTING))
+}

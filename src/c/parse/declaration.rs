@@ -1,0 +1,230 @@
+//! Declarations, types and initializers.
+
+use super::Parser;
+use crate::c::syntax::*;
+use crate::c::{Int, Result, Span, compile::unknown_name, unsupported};
+use crate::text::msg;
+
+const BASIC_WORDS: [&str; 8] = ["void", "_Bool", "char", "short", "int", "long", "signed", "unsigned"];
+/// Words that change nothing on this machine.
+const IDLE_WORDS: [&str; 5] = ["volatile", "register", "auto", "inline", "restrict"];
+const OTHER_WORDS: [&str; 9] =
+    ["const", "typedef", "static", "extern", "struct", "enum", "union", "float", "double"];
+
+impl Parser {
+    pub(super) fn starts_type(&self, ahead: usize) -> bool {
+        let text = self.text(ahead);
+        BASIC_WORDS.iter().chain(&IDLE_WORDS).chain(&OTHER_WORDS).any(|word| *word == text)
+            || self.is_type_name(text)
+    }
+
+    pub(super) fn item(&mut self) -> Result<Item> {
+        // Old textbooks leave out the `int` of `main()`.
+        let specifiers = if self.text(0) == "main" {
+            Specifiers { class: None, constant: false, base: Base::Int(Int::I32), span: self.here() }
+        } else {
+            self.specifiers()?
+        };
+        let first = self.first_declarator(&specifiers)?;
+        let declarator = match first {
+            Some(declarator) if self.text(0) == "{" => declarator,
+            _ => return self.rest_of_declaration(specifiers, first).map(Item::Declaration),
+        };
+        let Some(Derivation::Function { parameters, .. }) = declarator.derivations.last() else {
+            return Err(self.unexpected());
+        };
+        let body = self.scoped(|parser| {
+            for parameter in parameters {
+                parser.declare(parameter.declarator.name.as_ref(), false);
+            }
+            parser.block()
+        })?;
+        let span = self.since(specifiers.span);
+        Ok(Item::Function { header: TypeName { specifiers, declarator }, body, span })
+    }
+
+    pub(super) fn declaration(&mut self) -> Result<Declaration> {
+        let specifiers = self.specifiers()?;
+        let first = self.first_declarator(&specifiers)?;
+        self.rest_of_declaration(specifiers, first)
+    }
+
+    fn first_declarator(&mut self, specifiers: &Specifiers) -> Result<Option<Declarator>> {
+        // A type or a keyword here means that the `;` after a struct is missing.
+        let declares = self.is_name(0) || matches!(self.text(0), "*" | "(" | "&");
+        let next_declaration = self.starts_type(0) && (self.is_name(1) || self.text(1) == "*");
+        (declares && !next_declaration).then(|| self.named_declarator(specifiers)).transpose()
+    }
+
+    fn named_declarator(&mut self, specifiers: &Specifiers) -> Result<Declarator> {
+        let declarator = self.declarator()?;
+        if declarator.name.is_none() {
+            return Err(self.here().error(msg!("c-needs-name")));
+        }
+        self.declare(declarator.name.as_ref(), specifiers.class == Some(StorageClass::Typedef));
+        Ok(declarator)
+    }
+
+    fn rest_of_declaration(&mut self, specifiers: Specifiers, mut next: Option<Declarator>) -> Result<Declaration> {
+        let from_header = self.peek().is_some_and(|token| token.from_header);
+        let mut items = Vec::new();
+        while let Some(declarator) = next {
+            if self.text(0) == ":" {
+                return Err(unsupported(self.here(), msg!("feature-bit-field")));
+            }
+            items.push((declarator, self.eat("=").then(|| self.initializer()).transpose()?));
+            next = self.eat(",").then(|| self.named_declarator(&specifiers)).transpose()?;
+        }
+        self.expect(";")?;
+        Ok(Declaration { span: self.since(specifiers.span), specifiers, items, from_header })
+    }
+
+    pub(super) fn type_name(&mut self) -> Result<TypeName> {
+        Ok(TypeName { specifiers: self.specifiers()?, declarator: self.declarator()? })
+    }
+
+    fn specifiers(&mut self) -> Result<Specifiers> {
+        let start = self.here();
+        let (mut class, mut constant, mut base, mut words) = (None, false, None, Vec::new());
+        loop {
+            let untyped = base.is_none() && words.is_empty();
+            match self.text(0) {
+                "const" => constant = true,
+                "typedef" if untyped => class = Some(StorageClass::Typedef),
+                "static" if untyped => class = Some(StorageClass::Static),
+                "extern" if untyped => class = Some(StorageClass::Extern),
+                "float" | "double" | "union" => return Err(self.unexpected()),
+                text if IDLE_WORDS.contains(&text) => {}
+                text if base.is_none() && BASIC_WORDS.contains(&text) => words.push(text.to_owned()),
+                text if untyped && (matches!(text, "struct" | "enum") || self.is_type_name(text)) => {
+                    base = Some(self.named_base()?);
+                    continue;
+                }
+                text if untyped && self.is_name(0) => return Err(unknown_name(text, self.here())),
+                _ if untyped => return Err(self.unexpected()),
+                _ => break,
+            }
+            self.at += 1;
+        }
+        let span = self.since(start);
+        let base = base.map_or_else(|| basic_type(&words, span), Ok)?;
+        Ok(Specifiers { class, constant, base, span })
+    }
+
+    fn named_base(&mut self) -> Result<Base> {
+        let is_struct = self.eat("struct");
+        if !is_struct && !self.eat("enum") {
+            return self.name().map(Base::Named);
+        }
+        let tag = if self.text(0) == "{" { None } else { Some(self.name()?) };
+        let defined = self.eat("{");
+        Ok(if is_struct {
+            Base::Struct(tag, defined.then(|| self.nested(Self::members)).transpose()?)
+        } else {
+            Base::Enum(tag, defined.then(|| self.list("}", Self::enumerator)).transpose()?)
+        })
+    }
+
+    fn members(&mut self) -> Result<Vec<Declaration>> {
+        let mut members = Vec::new();
+        while !self.eat("}") {
+            // A member's name hides no type.
+            members.push(self.scoped(Self::declaration)?);
+        }
+        Ok(members)
+    }
+
+    fn enumerator(&mut self) -> Result<(Name, Option<Expr>)> {
+        let name = self.name()?;
+        self.declare(Some(&name), false);
+        Ok((name, self.eat("=").then(|| self.conditional()).transpose()?))
+    }
+
+    fn declarator(&mut self) -> Result<Declarator> {
+        let start = self.here();
+        let mut derivations = Vec::new();
+        while self.eat("*") {
+            let mut constant = false;
+            while self.text(0) == "const" || IDLE_WORDS.contains(&self.text(0)) {
+                constant |= self.text(0) == "const";
+                self.at += 1;
+            }
+            derivations.push(Derivation::Pointer { constant });
+        }
+        if self.text(0) == "&" {
+            return Err(self.here().error(msg!("c-reference", name = self.text(1))));
+        }
+        let (name, inner) = if self.text(0) == "(" && self.text(1) != ")" && !self.starts_type(1) {
+            self.at += 1;
+            let inner = self.nested(Self::declarator)?;
+            self.expect(")")?;
+            (inner.name, inner.derivations)
+        } else {
+            (self.optional_name(), Vec::new())
+        };
+        let mut suffixes = Vec::new();
+        while let Some(suffix) = self.suffix()? {
+            suffixes.push(suffix);
+        }
+        derivations.extend(suffixes.into_iter().rev().chain(inner));
+        Ok(Declarator { name, derivations, span: self.since(start) })
+    }
+
+    fn suffix(&mut self) -> Result<Option<Derivation>> {
+        if self.eat("[") {
+            let length = (self.text(0) != "]").then(|| self.nested(Self::assignment)).transpose()?;
+            self.expect("]")?;
+            return Ok(Some(Derivation::Array(length)));
+        }
+        if !self.eat("(") {
+            return Ok(None);
+        }
+        if self.text(0) == "void" && self.text(1) == ")" {
+            self.at += 1;
+        }
+        let parameter = |parser: &mut Self| (!parser.eat("...")).then(|| parser.type_name()).transpose();
+        let listed = self.list(")", parameter)?;
+        let variadic = listed.iter().any(Option::is_none);
+        Ok(Some(Derivation::Function { parameters: listed.into_iter().flatten().collect(), variadic }))
+    }
+
+    pub(super) fn initializer(&mut self) -> Result<Initializer> {
+        let start = self.here();
+        if !self.eat("{") {
+            return self.assignment().map(Initializer::Single);
+        }
+        let items = self.list("}", |parser| Ok((parser.designators()?, parser.initializer()?)))?;
+        Ok(Initializer::List(items, self.since(start)))
+    }
+
+    fn designators(&mut self) -> Result<Vec<Designator>> {
+        let mut designators = Vec::new();
+        loop {
+            if self.eat(".") {
+                designators.push(Designator::Member(self.name()?));
+            } else if self.eat("[") {
+                designators.push(Designator::Index(self.conditional()?));
+                self.expect("]")?;
+            } else if designators.is_empty() {
+                return Ok(designators);
+            } else {
+                return self.expect("=").map(|()| designators);
+            }
+        }
+    }
+}
+
+fn basic_type(words: &[String], span: Span) -> Result<Base> {
+    let mut sized: Vec<&str> = words.iter().map(String::as_str).filter(|w| !w.ends_with("signed")).collect();
+    sized.sort_unstable();
+    let (signed, unsigned) = match (&sized[..], words.len() - sized.len()) {
+        (["void"], 0) => return Ok(Base::Void),
+        (["_Bool"], 0) => (Int::Bool, Int::Bool),
+        (["char"], 0 | 1) => (Int::I8, Int::U8),
+        (["short"] | ["int", "short"], 0 | 1) => (Int::I16, Int::U16),
+        ([] | ["int"], 0 | 1) => (Int::I32, Int::U32),
+        (["long"] | ["long", "long"] | ["int", "long"] | ["int", "long", "long"], 0 | 1) => (Int::I64, Int::U64),
+        _ => return Err(span.error(msg!("c-bad-type", text = words.join(" ")))),
+    };
+    Ok(Base::Int(if words.iter().any(|word| word == "unsigned") { unsigned } else { signed }))
+}

@@ -1,0 +1,202 @@
+//! Expressions.
+
+use super::Parser;
+use crate::c::lex::Piece;
+use crate::c::syntax::{Expr, ExprKind, Infix, UnaryOp};
+use crate::c::{BinaryOp, Int, Result, Span, literal};
+
+/// An operator between two operands, and how tightly it binds.
+fn infix(text: &str) -> Option<(Infix, u8)> {
+    let (op, power) = match text {
+        "||" => return Some((Infix::Or, 1)),
+        "&&" => return Some((Infix::And, 2)),
+        "|" => (BinaryOp::BitOr, 3),
+        "^" => (BinaryOp::BitXor, 4),
+        "&" => (BinaryOp::BitAnd, 5),
+        "==" => (BinaryOp::Equal, 6),
+        "!=" => (BinaryOp::NotEqual, 6),
+        "<" => (BinaryOp::Less, 7),
+        "<=" => (BinaryOp::LessOrEqual, 7),
+        ">" => (BinaryOp::Greater, 7),
+        ">=" => (BinaryOp::GreaterOrEqual, 7),
+        "<<" => (BinaryOp::ShiftLeft, 8),
+        ">>" => (BinaryOp::ShiftRight, 8),
+        "+" => (BinaryOp::Add, 9),
+        "-" => (BinaryOp::Subtract, 9),
+        "*" => (BinaryOp::Multiply, 10),
+        "/" => (BinaryOp::Divide, 10),
+        "%" => (BinaryOp::Remainder, 10),
+        _ => return None,
+    };
+    Some((Infix::Binary(op), power))
+}
+
+fn bump(text: &str) -> Option<BinaryOp> {
+    match text {
+        "++" => Some(BinaryOp::Add),
+        "--" => Some(BinaryOp::Subtract),
+        _ => None,
+    }
+}
+
+impl Parser {
+    fn finish(&self, start: Span, kind: ExprKind) -> Expr {
+        Expr { kind, span: self.since(start) }
+    }
+
+    fn chain(&self, first: Expr, rest: Vec<(Infix, Expr)>) -> Expr {
+        if rest.is_empty() { first } else { self.finish(first.span, ExprKind::Chain(first.into(), rest)) }
+    }
+
+    pub(super) fn expression(&mut self) -> Result<Expr> {
+        let first = self.assignment()?;
+        let mut rest = Vec::new();
+        while self.eat(",") {
+            rest.push((Infix::Comma, self.assignment()?));
+        }
+        Ok(self.chain(first, rest))
+    }
+
+    pub(super) fn assignment(&mut self) -> Result<Expr> {
+        let target = self.conditional()?;
+        let op = match self.text(0).strip_suffix('=').map(|stem| (stem, infix(stem))) {
+            Some(("", _)) => None,
+            Some((_, Some((Infix::Binary(op), _)))) => Some(op),
+            _ => return Ok(target),
+        };
+        self.at += 1;
+        let value = self.nested(Self::assignment)?;
+        Ok(self.finish(target.span, ExprKind::Assign(target.into(), op, value.into())))
+    }
+
+    pub(super) fn conditional(&mut self) -> Result<Expr> {
+        let test = self.binary(1)?;
+        if !self.eat("?") {
+            return Ok(test);
+        }
+        let yes = self.nested(Self::expression)?;
+        self.expect(":")?;
+        let no = self.nested(Self::conditional)?;
+        Ok(self.finish(test.span, ExprKind::Conditional([test, yes, no].into())))
+    }
+
+    fn binary(&mut self, least_power: u8) -> Result<Expr> {
+        let first = self.unary()?;
+        let mut rest = Vec::new();
+        while let Some((op, power)) = infix(self.text(0)).filter(|found| found.1 >= least_power) {
+            self.at += 1;
+            rest.push((op, self.binary(power + 1)?));
+        }
+        Ok(self.chain(first, rest))
+    }
+
+    fn unary(&mut self) -> Result<Expr> {
+        let start = self.here();
+        let op = match self.text(0) {
+            "+" => UnaryOp::Plus,
+            "-" => UnaryOp::Minus,
+            "!" => UnaryOp::Not,
+            "~" => UnaryOp::Complement,
+            "&" => UnaryOp::Address,
+            "*" => UnaryOp::Dereference,
+            "sizeof" => return self.size_of(),
+            "(" if self.starts_type(1) => return self.cast(),
+            text => {
+                let Some(op) = bump(text) else {
+                    let primary = self.primary()?;
+                    return self.postfix(primary);
+                };
+                let target = self.operand()?;
+                return Ok(self.finish(start, ExprKind::Bump { op, postfix: false, target }));
+            }
+        };
+        let operand = self.operand()?;
+        Ok(self.finish(start, ExprKind::Unary(op, operand)))
+    }
+
+    /// What follows a prefix operator.
+    fn operand(&mut self) -> Result<Box<Expr>> {
+        self.at += 1;
+        self.nested(Self::unary).map(Box::new)
+    }
+
+    fn size_of(&mut self) -> Result<Expr> {
+        let start = self.here();
+        let kind = if self.text(1) == "(" && self.starts_type(2) {
+            self.at += 2;
+            let name = self.nested(Self::type_name)?;
+            self.expect(")")?;
+            ExprKind::SizeOfType(name.into())
+        } else {
+            ExprKind::SizeOf(self.operand()?)
+        };
+        Ok(self.finish(start, kind))
+    }
+
+    fn cast(&mut self) -> Result<Expr> {
+        let start = self.here();
+        self.at += 1;
+        let name = self.nested(Self::type_name)?.into();
+        self.expect(")")?;
+        if self.text(0) == "{" {
+            let initializer = self.initializer()?.into();
+            return self.postfix(self.finish(start, ExprKind::Compound(name, initializer)));
+        }
+        let operand = self.nested(Self::unary)?.into();
+        Ok(self.finish(start, ExprKind::Cast(name, operand)))
+    }
+
+    fn postfix(&mut self, mut expr: Expr) -> Result<Expr> {
+        let (start, depth) = (expr.span, self.depth);
+        loop {
+            let kind = if self.eat("[") {
+                let index = self.nested(Self::expression)?;
+                self.expect("]")?;
+                ExprKind::Index(expr.into(), index.into())
+            } else if self.eat("(") {
+                ExprKind::Call(expr.into(), self.list(")", Self::assignment)?)
+            } else if self.eat(".") {
+                ExprKind::Member(expr.into(), self.name()?)
+            } else if self.eat("->") {
+                let (span, kind) = (expr.span, ExprKind::Unary(UnaryOp::Dereference, expr.into()));
+                ExprKind::Member(Expr { kind, span }.into(), self.name()?)
+            } else if let Some(op) = bump(self.text(0)) {
+                self.at += 1;
+                ExprKind::Bump { op, postfix: true, target: expr.into() }
+            } else {
+                self.depth = depth;
+                return Ok(expr);
+            };
+            expr = self.finish(start, kind);
+            self.deepen()?;
+        }
+    }
+
+    fn primary(&mut self) -> Result<Expr> {
+        let start = self.here();
+        if self.eat("(") {
+            let inner = self.nested(Self::expression)?;
+            self.expect(")")?;
+            return Ok(self.finish(start, inner.kind));
+        }
+        let token = self.peek().ok_or_else(|| self.unexpected())?;
+        let kind = match token.piece {
+            Piece::Number => literal::number(token).map(|(value, int)| ExprKind::Number(value, int))?,
+            Piece::Character => ExprKind::Number(literal::character(token)?, Int::I32),
+            Piece::Name => ExprKind::Name(token.text.clone()),
+            Piece::String => return self.strings(),
+            _ => return Err(self.unexpected()),
+        };
+        self.at += 1;
+        Ok(self.finish(start, kind))
+    }
+
+    fn strings(&mut self) -> Result<Expr> {
+        let (start, mut bytes) = (self.here(), Vec::new());
+        while let Some(token) = self.peek().filter(|token| token.piece == Piece::String) {
+            bytes.extend(literal::bytes(token)?);
+            self.at += 1;
+        }
+        Ok(self.finish(start, ExprKind::String(bytes)))
+    }
+}

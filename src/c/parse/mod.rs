@@ -1,0 +1,147 @@
+//! Tokens to a syntax tree, by recursive descent with no backtracking.
+
+mod declaration;
+mod expression;
+mod statement;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::lex::{Piece, Token};
+use super::syntax::{Expr, Item, Name};
+use super::{CompileError, MAX_NESTING, Result, Span, too_deep, unsupported};
+use crate::text::msg;
+
+pub fn file(tokens: Vec<Token>) -> Result<Vec<Item>> {
+    let mut parser = Parser::new(tokens);
+    let mut items = Vec::new();
+    while parser.peek().is_some() {
+        if !parser.eat(";") {
+            items.push(parser.item()?);
+        }
+    }
+    Ok(items)
+}
+
+pub fn expression(tokens: Vec<Token>) -> Result<Expr> {
+    let mut parser = Parser::new(tokens);
+    let expr = parser.expression()?;
+    match parser.peek() {
+        Some(_) => Err(parser.unexpected()),
+        None => Ok(expr),
+    }
+}
+
+struct Parser {
+    tokens: Vec<Token>,
+    at: usize,
+    depth: usize,
+    /// For each name in each open scope, whether it is a type's.
+    scopes: Vec<HashMap<Arc<str>, bool>>,
+}
+
+impl Parser {
+    fn new(tokens: Vec<Token>) -> Self {
+        Self { tokens, at: 0, depth: 0, scopes: vec![HashMap::new()] }
+    }
+
+    fn peek(&self) -> Option<&Token> {
+        self.tokens.get(self.at)
+    }
+
+    /// The text of the token `ahead` of the next one, or "" past the end.
+    fn text(&self, ahead: usize) -> &str {
+        self.tokens.get(self.at + ahead).map_or("", |token| &token.text)
+    }
+
+    fn is_name(&self, ahead: usize) -> bool {
+        self.tokens.get(self.at + ahead).is_some_and(|token| token.piece == Piece::Name)
+    }
+
+    fn here(&self) -> Span {
+        self.peek().map_or(self.previous(), |token| token.span)
+    }
+
+    fn previous(&self) -> Span {
+        self.tokens[..self.at].last().map(|token| token.span).unwrap_or_default()
+    }
+
+    fn since(&self, start: Span) -> Span {
+        start.to(self.previous())
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let found = self.text(0) == text;
+        self.at += usize::from(found);
+        found
+    }
+
+    /// Blames the token before, since that is the line that lacks something.
+    fn expect(&mut self, text: &str) -> Result<()> {
+        if self.eat(text) { Ok(()) } else { Err(self.previous().error(msg!("c-missing", token = text))) }
+    }
+
+    fn optional_name(&mut self) -> Option<Name> {
+        let token = self.peek().filter(|token| token.piece == Piece::Name)?;
+        let name = Name { text: token.text.clone(), span: token.span };
+        self.at += 1;
+        Some(name)
+    }
+
+    fn name(&mut self) -> Result<Name> {
+        self.optional_name().ok_or_else(|| self.here().error(msg!("c-needs-name")))
+    }
+
+    fn unexpected(&self) -> CompileError {
+        match self.text(0) {
+            "" => self.here().error(msg!("c-ends-early")),
+            "float" | "double" => unsupported(self.here(), msg!("feature-floating-point")),
+            "union" => unsupported(self.here(), msg!("feature-union")),
+            "goto" => unsupported(self.here(), msg!("feature-goto")),
+            token => self.here().error(msg!("c-unexpected", token = token)),
+        }
+    }
+
+    fn deepen(&mut self) -> Result<()> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING { Err(too_deep(self.previous())) } else { Ok(()) }
+    }
+
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.deepen()?;
+        let parsed = parse(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.scopes.push(HashMap::new());
+        let parsed = parse(self);
+        self.scopes.pop();
+        parsed
+    }
+
+    /// Items between commas, up to and including `close`.
+    fn list<T>(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        // Only braces allow a comma after the last item.
+        while self.text(0) != close || close != "}" && !items.is_empty() {
+            items.push(self.nested(&mut item)?);
+            if !self.eat(",") {
+                break;
+            }
+        }
+        self.expect(close)?;
+        Ok(items)
+    }
+
+    fn declare(&mut self, name: Option<&Name>, is_type: bool) {
+        if let (Some(scope), Some(name)) = (self.scopes.last_mut(), name) {
+            scope.insert(name.text.clone(), is_type);
+        }
+    }
+
+    fn is_type_name(&self, text: &str) -> bool {
+        self.scopes.iter().rev().find_map(|scope| scope.get(text)) == Some(&true)
+    }
+}

@@ -1,0 +1,132 @@
+//! Statements.
+
+use super::Parser;
+use crate::c::syntax::{Expr, Stmt, StmtKind};
+use crate::c::{Result, unsupported};
+use crate::text::msg;
+
+impl Parser {
+    /// From `{` to `}`.
+    pub(super) fn block(&mut self) -> Result<Vec<Stmt>> {
+        let open = self.here();
+        self.expect("{")?;
+        self.scoped(|parser| {
+            let mut statements = Vec::new();
+            while !parser.eat("}") {
+                if parser.peek().is_none() {
+                    return Err(open.error(msg!("c-open-brace")));
+                }
+                statements.push(parser.statement()?);
+            }
+            Ok(statements)
+        })
+    }
+
+    fn statement(&mut self) -> Result<Stmt> {
+        let start = self.here();
+        let kind = if self.text(0) == "{" {
+            StmtKind::Block(self.nested(Self::block)?)
+        } else if self.eat("if") {
+            self.branches()?
+        } else if self.eat("while") {
+            let test = Some(self.parenthesized()?);
+            let header = self.since(start);
+            StmtKind::Loop { header, setup: None, test, advance: None, body: self.body()?.into() }
+        } else if self.text(0) == "for" {
+            self.scoped(Self::for_loop)?
+        } else if self.eat("switch") {
+            StmtKind::Switch(self.parenthesized()?, self.body()?.into())
+        } else if self.eat("case") {
+            let value = self.conditional()?;
+            self.expect(":")?;
+            StmtKind::Case(Some(value))
+        } else if self.eat("default") {
+            self.expect(":")?;
+            StmtKind::Case(None)
+        } else if self.is_name(0) && self.text(1) == ":" {
+            return Err(unsupported(start, msg!("feature-goto")));
+        } else if self.starts_type(0) || self.is_name(0) && self.is_name(1) && self.on_one_line() {
+            StmtKind::Declaration(self.declaration()?)
+        } else {
+            let kind = self.terminated()?;
+            self.expect(";")?;
+            kind
+        };
+        Ok(Stmt { kind, span: self.since(start) })
+    }
+
+    fn on_one_line(&self) -> bool {
+        self.tokens.get(self.at + 1).is_some_and(|next| !next.starts_line)
+    }
+
+    /// A statement that ends in a semicolon, up to that.
+    fn terminated(&mut self) -> Result<StmtKind> {
+        Ok(if self.eat("break") {
+            StmtKind::Break
+        } else if self.eat("continue") {
+            StmtKind::Continue
+        } else if self.eat("return") {
+            StmtKind::Return(self.expression_before(";")?)
+        } else if self.eat("do") {
+            let body = self.body()?.into();
+            self.expect("while")?;
+            StmtKind::DoWhile(body, self.parenthesized()?)
+        } else {
+            self.expression_before(";")?.map_or(StmtKind::Block(Vec::new()), StmtKind::Expr)
+        })
+    }
+
+    /// What an `if` or a loop governs. With braces or without, it is one level of nesting.
+    fn body(&mut self) -> Result<Stmt> {
+        if self.starts_type(0) || matches!(self.text(0), "case" | "default") {
+            return Err(self.unexpected());
+        }
+        if self.text(0) == "{" { self.statement() } else { self.nested(Self::statement) }
+    }
+
+    fn branches(&mut self) -> Result<StmtKind> {
+        let mut branches = Vec::new();
+        loop {
+            branches.push((self.parenthesized()?, self.body()?));
+            if !self.eat("else") {
+                return Ok(StmtKind::If(branches, None));
+            }
+            if !self.eat("if") {
+                return Ok(StmtKind::If(branches, Some(self.body()?.into())));
+            }
+        }
+    }
+
+    fn for_loop(&mut self) -> Result<StmtKind> {
+        let start = self.here();
+        self.at += 1;
+        self.expect("(")?;
+        let setup_start = self.here();
+        let setup = if self.starts_type(0) {
+            Some(StmtKind::Declaration(self.declaration()?))
+        } else {
+            self.clause(";")?.map(StmtKind::Expr)
+        };
+        let setup = setup.map(|kind| Stmt { kind, span: self.since(setup_start) }.into());
+        let (test, advance) = (self.clause(";")?, self.clause(")")?);
+        let header = self.since(start);
+        Ok(StmtKind::Loop { header, setup, test, advance, body: self.body()?.into() })
+    }
+
+    fn clause(&mut self, end: &str) -> Result<Option<Expr>> {
+        let expr = self.expression_before(end)?;
+        self.expect(end)?;
+        Ok(expr)
+    }
+
+    fn expression_before(&mut self, end: &str) -> Result<Option<Expr>> {
+        (self.text(0) != end).then(|| self.expression()).transpose()
+    }
+
+    fn parenthesized(&mut self) -> Result<Expr> {
+        self.expect("(")?;
+        let expr = self.expression()?;
+        self.expect(")")?;
+        Ok(expr)
+    }
+}

@@ -1,0 +1,205 @@
+//! Directives: `#include`, `#define` and the conditionals.
+
+use std::collections::HashSet;
+
+use super::headers::{self, Header};
+use super::lex::{self, Piece, Token};
+use super::macros::{Budget, Macros};
+use super::{CompileError, Result, Source, Span, compile, parse};
+use crate::text::msg;
+
+/// The tokens that the parser sees, and the macros as they stand at the end.
+pub fn preprocess(text: &str, header: Option<&Header>) -> Result<(Vec<Token>, Macros)> {
+    let mut preprocessor = Preprocessor {
+        header,
+        included: HashSet::new(),
+        macros: Macros::default(),
+        budget: Budget::new(),
+        output: Vec::new(),
+    };
+    preprocessor.file(&lex::tokens(text)?)?;
+    let (mut tokens, source) = (preprocessor.output, Source::new(text));
+    for token in &mut tokens {
+        if token.piece == Piece::Stray {
+            return Err(stray(token));
+        }
+        if token.is("__LINE__") {
+            *token = token.replaced(Piece::Number, &source.line_of(token.span).to_string());
+        }
+    }
+    Ok((tokens, preprocessor.macros))
+}
+
+struct Preprocessor<'a> {
+    header: Option<&'a Header>,
+    included: HashSet<String>,
+    macros: Macros,
+    budget: Budget,
+    output: Vec<Token>,
+}
+
+/// An open `#if`.
+struct Conditional {
+    span: Span,
+    keeping: bool,
+    /// No later branch can be kept.
+    settled: bool,
+}
+
+impl Preprocessor<'_> {
+    fn file(&mut self, tokens: &[Token]) -> Result<()> {
+        let mut open: Vec<Conditional> = Vec::new();
+        let mut plain = Vec::new();
+        for line in tokens.chunk_by(|_, next| !next.starts_line) {
+            let keeping = open.last().is_none_or(|conditional| conditional.keeping);
+            match line {
+                [hash] if hash.is("#") => {}
+                [hash, name, rest @ ..] if hash.is("#") => {
+                    self.emit(std::mem::take(&mut plain))?;
+                    if !self.conditional(name, rest, keeping, &mut open)? && keeping {
+                        self.directive(name, rest)?;
+                    }
+                }
+                _ if keeping => plain.extend_from_slice(line),
+                _ => {}
+            }
+        }
+        match open.last() {
+            Some(unclosed) => Err(unclosed.span.error(msg!("c-missing", token = "#endif"))),
+            None => self.emit(plain),
+        }
+    }
+
+    fn emit(&mut self, tokens: Vec<Token>) -> Result<()> {
+        self.output.extend(self.macros.expand(tokens, &mut self.budget)?);
+        Ok(())
+    }
+
+    /// Obeys the directive if it is a conditional one, and says whether it was.
+    fn conditional(
+        &mut self,
+        name: &Token,
+        rest: &[Token],
+        keeping: bool,
+        open: &mut Vec<Conditional>,
+    ) -> Result<bool> {
+        let unmatched = || name.span.error(msg!("c-unmatched-directive", name = &*name.text));
+        match &*name.text {
+            "if" | "ifdef" | "ifndef" => {
+                let holds = keeping && self.holds(name, rest)?;
+                open.push(Conditional { span: name.span, keeping: holds, settled: holds || !keeping });
+            }
+            "elif" | "else" => {
+                let last = open.last_mut().ok_or_else(unmatched)?;
+                last.keeping = !last.settled && self.holds(name, rest)?;
+                last.settled |= last.keeping;
+            }
+            "endif" => drop(open.pop().ok_or_else(unmatched)?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn holds(&mut self, name: &Token, rest: &[Token]) -> Result<bool> {
+        match (&*name.text, rest) {
+            ("else", _) => Ok(true),
+            ("ifdef", [word, ..]) => Ok(self.macros.is_defined(&word.text)),
+            ("ifndef", [word, ..]) => Ok(!self.macros.is_defined(&word.text)),
+            (_, []) => Err(malformed(name)),
+            _ => self.evaluate(name, rest),
+        }
+    }
+
+    fn evaluate(&mut self, name: &Token, mut rest: &[Token]) -> Result<bool> {
+        let mut tokens = Vec::new();
+        while let Some(token) = rest.split_off_first() {
+            if !token.is("defined") {
+                tokens.push(token.clone());
+                continue;
+            }
+            let (word, after) = match rest {
+                [open, word, close, after @ ..] if open.is("(") && close.is(")") => (word, after),
+                [word, after @ ..] if word.is_word() => (word, after),
+                _ => return Err(malformed(name)),
+            };
+            let answer = if self.macros.is_defined(&word.text) { "1" } else { "0" };
+            tokens.push(token.replaced(Piece::Number, answer));
+            rest = after;
+        }
+        let mut tokens = self.macros.expand(tokens, &mut self.budget)?;
+        if tokens.is_empty() {
+            return Err(malformed(name));
+        }
+        // Here an unknown name is 0, and all arithmetic is in `long`.
+        for token in &mut tokens {
+            if token.is_word() {
+                *token = token.replaced(Piece::Number, "0L");
+            } else if token.piece == Piece::Number && !token.text.contains(['l', 'L']) {
+                *token = token.replaced(Piece::Number, &format!("{}L", token.text));
+            }
+        }
+        Ok(compile::constant(&parse::expression(tokens)?)? != 0)
+    }
+
+    fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<()> {
+        match (&*name.text, rest) {
+            ("define", [word, body @ ..]) if word.is_word() => self.macros.define(word, body)?,
+            ("undef", [word]) => self.macros.undefine(&word.text),
+            ("include", [first, ..]) if first.is("<") || first.piece == Piece::String => {
+                self.include(rest)?;
+            }
+            // Ignoring `pack` would give other sizes than gcc's.
+            ("pragma", _) if !rest.first().is_some_and(|word| word.is("pack")) => {}
+            ("warning", _) => {}
+            ("error", _) => {
+                let words: Vec<&str> = rest.iter().map(|token| &*token.text).collect();
+                return Err(name.span.error(msg!("c-error-directive", text = words.join(" "))));
+            }
+            _ => return Err(malformed(name)),
+        }
+        Ok(())
+    }
+
+    fn include(&mut self, spelling: &[Token]) -> Result<()> {
+        let span = spelling.iter().fold(spelling[0].span, |span, token| span.to(token.span));
+        let name: String = spelling.iter().map(|token| &*token.text).collect();
+        let name = name.trim_matches(['<', '>', '"']);
+        let text = match self.header {
+            Some(header) if header.name == name => Some(&*header.text),
+            _ => headers::standard(name),
+        };
+        let text = text.ok_or_else(|| span.error(msg!("c-unknown-header", name = name)))?;
+        if self.included.insert(name.into()) {
+            let mut tokens = lex::tokens(text)?;
+            for token in &mut tokens {
+                (token.span, token.from_header) = (span, true);
+            }
+            self.file(&tokens)?;
+        }
+        Ok(())
+    }
+}
+
+fn malformed(name: &Token) -> CompileError {
+    name.span.error(msg!("c-bad-directive", name = &*name.text))
+}
+
+fn stray(token: &Token) -> CompileError {
+    let first = token.text.chars().next().unwrap_or_default();
+    let plain = match first {
+        '！'..='～' => char::from_u32(first as u32 - '！' as u32 + '!' as u32),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '。' => Some('.'),
+        '、' => Some(','),
+        _ => None,
+    };
+    token.span.error(match (first, plain) {
+        ('"' | '\'', _) => msg!("c-missing", token = first.to_string()),
+        (_, Some(plain)) => msg!("c-full-width", found = first.to_string(), plain = plain.to_string()),
+        _ if first.is_whitespace() => msg!("c-odd-space"),
+        _ => msg!("c-stray", found = first.escape_debug().to_string()),
+    })
+}

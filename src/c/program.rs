@@ -1,0 +1,205 @@
+//! A compiled program: code for a stack machine, and what a debugger needs to explain it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{BinaryOp, Int, Library, Source, Span, Type, Types};
+
+#[derive(Debug)]
+pub struct Program {
+    pub source: Source,
+    pub types: Types,
+    pub code: Vec<Op>,
+    /// Where each of `code` came from.
+    pub spans: Vec<Span>,
+    /// The type that is assigned, by the index in `code` of each store and copy.
+    pub assigned: HashMap<usize, Type>,
+    pub sites: Vec<Site>,
+    pub functions: Vec<Function>,
+    /// Every object of static storage, string literals included.
+    pub statics: Vec<Static>,
+    pub globals: Vec<Variable>,
+    /// Enumerators, and macros that stand for a number.
+    pub constants: HashMap<Arc<str>, i64>,
+    /// Gives the static objects their first values.
+    pub startup: FunctionId,
+}
+
+impl Program {
+    /// A function that the program itself defines.
+    pub fn function_named(&self, name: &str) -> Option<FunctionId> {
+        let defines = |f: &Function| &*f.name == name && matches!(f.body, Body::Code(_));
+        self.functions.iter().position(defines).map(|index| FunctionId(index as u32))
+    }
+
+    /// Where the code first calls, or takes the address of, a function with this kind of body.
+    pub fn first_use(&self, body: Body) -> Option<(&Function, Span)> {
+        self.code.iter().zip(&self.spans).find_map(|(op, span)| match *op {
+            Op::Call(id, _) | Op::FunctionAddress(id) if self.function(id).body == body => Some((self.function(id), *span)),
+            _ => None,
+        })
+    }
+
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0 as usize]
+    }
+
+    pub fn site(&self, id: SiteId) -> &Site {
+        &self.sites[id.0 as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FunctionId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SiteId(pub u32);
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: Arc<str>,
+    pub ty: Type,
+    pub span: Span,
+    pub body: Body,
+    pub frame: FrameLayout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    /// Starts at this index in the program's code.
+    Code(usize),
+    Library(Library),
+    /// Declared by the extra header, for the host to supply.
+    Foreign,
+    Undefined,
+}
+
+#[derive(Debug, Default)]
+pub struct FrameLayout {
+    pub size: u32,
+    /// For a struct there is no `Int`: its argument is the address of a copy.
+    pub parameters: Vec<(Extent, Option<Int>)>,
+    /// The objects that pointers can reach, in the order of [`Op::LocalAddress`].
+    pub addressed: Vec<Extent>,
+    pub variables: Vec<Variable>,
+}
+
+/// Bytes in a frame or in static storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Extent {
+    pub offset: u32,
+    pub size: u32,
+}
+
+#[derive(Debug)]
+pub struct Static {
+    pub extent: Extent,
+    pub span: Span,
+    /// A string literal's bytes, which cannot be changed.
+    pub literal: Option<Vec<u8>>,
+}
+
+#[derive(Debug)]
+pub struct Variable {
+    pub name: Arc<str>,
+    pub ty: Type,
+    pub place: Place,
+    /// Where in the source it can be named.
+    pub scope: Span,
+}
+
+/// Where a step ends.
+#[derive(Debug)]
+pub struct Site {
+    pub kind: SiteKind,
+    pub span: Span,
+    pub function: FunctionId,
+    pub calls: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteKind {
+    /// A function has been entered.
+    Entry,
+    Statement,
+    /// The condition's value is the top operand.
+    Test,
+    /// The result is the top operand.
+    Return,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Local(u32),
+    Global(u32),
+    /// This far past a pointer, which is popped.
+    Pointed(u32),
+}
+
+impl Place {
+    pub(super) fn shifted(self, by: u32) -> Self {
+        match self {
+            Self::Local(offset) => Self::Local(offset.saturating_add(by)),
+            Self::Global(offset) => Self::Global(offset.saturating_add(by)),
+            Self::Pointed(offset) => Self::Pointed(offset.saturating_add(by)),
+        }
+    }
+}
+
+/// What a store leaves as its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Nothing,
+    New,
+    Old,
+}
+
+/// Arguments are pushed last first, which is gcc's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub arguments: u16,
+    pub result_is_used: bool,
+}
+
+/// Jumps are counted from the next operation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    Const(i64),
+    Duplicate,
+    Pop,
+    Load(Place, Int),
+    Store(Place, Int, Keep),
+    /// Pushes the checked address of so many bytes, for a copy or a call to take.
+    Locate(Place, u32),
+    Copy(Place, u32),
+    Zero(Place, u32),
+    Unset(Place, u32),
+    LocalAddress(u32),
+    StaticAddress(u32),
+    FunctionAddress(FunctionId),
+    /// Moves a pointer to a member.
+    Offset(u32),
+    /// Confines a pointer to so many bytes: an array inside a struct.
+    Narrow(u32),
+    /// Adds an index to an array's address, which it must not exceed.
+    Index { length: u32, stride: u32, may_reach_end: bool },
+    /// Adds a count of elements of this size to a pointer.
+    Advance(i32),
+    /// Subtracts two pointers to elements of this size.
+    Distance(u32),
+    ComparePointers(BinaryOp),
+    Binary(BinaryOp, Int),
+    Convert(Int),
+    Jump(i32),
+    JumpIf(i32),
+    JumpUnless(i32),
+    /// Pops and jumps if the top operand has this value.
+    Case(i64, i32),
+    Call(FunctionId, Call),
+    /// Calls the function that is popped, which must have this assigned type.
+    CallPointer(Call),
+    Return { value: bool },
+    Step(SiteId),
+    /// Charges for a very long step, so that the step limit also bounds time.
+    Toil(u32),
+}

@@ -1,0 +1,163 @@
+//! The tree that the parser builds.
+//!
+//! Chains such as `a + b + c` and `else if` are lists, so the tree is only as deep as the nesting.
+
+use std::sync::Arc;
+
+use super::{BinaryOp, Int, Span};
+
+#[derive(Debug)]
+pub struct Name {
+    pub text: Arc<str>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum ExprKind {
+    Number(i64, Int),
+    String(Vec<u8>),
+    Name(Arc<str>),
+    Unary(UnaryOp, Box<Expr>),
+    /// `++` and `--`.
+    Bump { op: BinaryOp, postfix: bool, target: Box<Expr> },
+    /// Operators applied from left to right.
+    Chain(Box<Expr>, Vec<(Infix, Expr)>),
+    Assign(Box<Expr>, Option<BinaryOp>, Box<Expr>),
+    Conditional(Box<[Expr; 3]>),
+    Index(Box<Expr>, Box<Expr>),
+    /// `p->x` is parsed as `(*p).x`.
+    Member(Box<Expr>, Name),
+    Call(Box<Expr>, Vec<Expr>),
+    Cast(Box<TypeName>, Box<Expr>),
+    Compound(Box<TypeName>, Box<Initializer>),
+    SizeOfType(Box<TypeName>),
+    SizeOf(Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnaryOp {
+    Plus,
+    Minus,
+    Not,
+    Complement,
+    Address,
+    Dereference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Infix {
+    Binary(BinaryOp),
+    And,
+    Or,
+    Comma,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageClass {
+    Typedef,
+    Static,
+    Extern,
+}
+
+#[derive(Debug)]
+pub struct Specifiers {
+    pub class: Option<StorageClass>,
+    pub constant: bool,
+    pub base: Base,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Base {
+    Void,
+    Int(Int),
+    Named(Name),
+    Struct(Option<Name>, Option<Vec<Declaration>>),
+    Enum(Option<Name>, Option<Vec<(Name, Option<Expr>)>>),
+}
+
+#[derive(Debug)]
+pub struct Declarator {
+    pub name: Option<Name>,
+    /// In the order in which they apply to the base type.
+    pub derivations: Vec<Derivation>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Derivation {
+    Pointer { constant: bool },
+    Array(Option<Expr>),
+    Function { parameters: Vec<TypeName>, variadic: bool },
+}
+
+/// A type, with a name if it is a parameter's.
+#[derive(Debug)]
+pub struct TypeName {
+    pub specifiers: Specifiers,
+    pub declarator: Declarator,
+}
+
+#[derive(Debug)]
+pub struct Declaration {
+    pub specifiers: Specifiers,
+    pub items: Vec<(Declarator, Option<Initializer>)>,
+    pub span: Span,
+    pub from_header: bool,
+}
+
+#[derive(Debug)]
+pub enum Initializer {
+    Single(Expr),
+    List(Vec<(Vec<Designator>, Initializer)>, Span),
+}
+
+impl Initializer {
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Single(expr) => expr.span,
+            Self::List(_, span) => *span,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Designator {
+    Member(Name),
+    Index(Expr),
+}
+
+#[derive(Debug)]
+pub struct Stmt {
+    pub kind: StmtKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum StmtKind {
+    Expr(Expr),
+    Declaration(Declaration),
+    Block(Vec<Stmt>),
+    If(Vec<(Expr, Stmt)>, Option<Box<Stmt>>),
+    /// `for`, and `while` as a `for` with only a test.
+    Loop { header: Span, setup: Option<Box<Stmt>>, test: Option<Expr>, advance: Option<Expr>, body: Box<Stmt> },
+    DoWhile(Box<Stmt>, Expr),
+    Switch(Expr, Box<Stmt>),
+    /// `case` with its value, or `default`.
+    Case(Option<Expr>),
+    Break,
+    Continue,
+    Return(Option<Expr>),
+}
+
+#[derive(Debug)]
+pub enum Item {
+    Declaration(Declaration),
+    Function { header: TypeName, body: Vec<Stmt>, span: Span },
+}

@@ -1,0 +1,58 @@
+//! Counting a move's operations and its structure's bytes, by running the C.
+
+use super::{HEADING, straight};
+use crate::c::SiteId;
+use crate::game::Board;
+use crate::game::bodies::Structure;
+use crate::lesson::course;
+use crate::machine::{DEFAULT_STEP_LIMIT, Fault, Host, MAX_BYTES, Machine};
+use crate::session::{Body, Cancel, Cancelled, LaneProgram};
+
+/// Two `int`s.
+const CELL_BYTES: u64 = 8;
+
+/// The heap bytes that a structure asks for, with gcc's sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    pub in_use: u64,
+    pub spare: u64,
+    pub pointers: u64,
+}
+
+/// Lets the program paint nowhere, since no board is this long.
+struct NoBoard;
+
+impl Host for NoBoard {
+    fn step(&mut self, _: SiteId, _: usize) -> bool {
+        false
+    }
+}
+
+/// None if the snake does not fit in the machine's memory.
+pub fn on_machine(structure: Structure, length: usize, cancel: &Cancel) -> Result<Option<(u64, Footprint)>, Cancelled> {
+    let in_use = length as u64 * CELL_BYTES;
+    if in_use > MAX_BYTES.into() {
+        return Ok(None);
+    }
+    let name = structure.program();
+    let program = LaneProgram::compile(name, course::program(name).unwrap_or_default(), &Board::CLASSIC)
+        .expect("built-in programs compile");
+    let mut machine = Machine::new(program.code.clone(), DEFAULT_STEP_LIMIT);
+    let mut run = || -> Result<u64, Fault> {
+        machine.boot()?;
+        machine.run(&mut NoBoard)?;
+        for cell in straight(length).take_while(|_| cancel.check().is_ok()) {
+            machine.begin(program.place, &[cell.x.into(), cell.y.into()])?;
+            machine.run(&mut NoBoard)?;
+        }
+        let before = machine.tally().operations;
+        machine.begin(program.make_move, &[HEADING.code(), 0])?;
+        machine.run(&mut NoBoard).map(|_| machine.tally().operations - before)
+    };
+    let operations = run().ok();
+    cancel.check()?;
+    let heap: u64 = machine.heap_blocks().filter_map(|block| machine.block_size(block)).map(u64::from).sum();
+    let extra = heap.saturating_sub(in_use);
+    let (spare, pointers) = if matches!(program.description.body, Some(Body::List(_))) { (0, extra) } else { (extra, 0) };
+    Ok(operations.map(|operations| (operations, Footprint { in_use, spare, pointers })))
+}

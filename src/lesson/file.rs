@@ -1,0 +1,148 @@
+//! Lessons and programs, to and from files.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::ops::Range;
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use ron::error::{Error as RonError, Position, SpannedError};
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{Lesson, Refusal, validate};
+use crate::c::MAX_SOURCE_BYTES;
+use crate::text::{Message, msg};
+
+const MAX_LESSON_BYTES: usize = 4 << 20;
+
+pub fn is_c(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("c"))
+}
+
+pub fn read_lesson_text(path: &Path) -> Result<String, Refusal> {
+    let bytes = read(path, MAX_LESSON_BYTES, too_large())?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        Some(at) => Err(Refusal::in_text(&text, at..at + 1, msg!("file-encoding"))),
+        None => Ok(text.into_owned()),
+    }
+}
+
+/// Bytes that are not UTF-8 are left for the compiler to judge: in comments they do no harm.
+pub fn read_source(path: &Path) -> Result<String, Refusal> {
+    let bytes = read(path, MAX_SOURCE_BYTES, msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusal> {
+    // Opening a pipe could wait for ever.
+    if !path.metadata().map_err(io_refusal)?.is_file() {
+        return Err(Refusal::of_file(msg!("file-not-a-file")));
+    }
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(io_refusal)?;
+    if bytes.len() > limit { Err(Refusal::of_file(too_large)) } else { Ok(bytes) }
+}
+
+/// Replaces the file whole, or not at all.
+pub fn write(path: &Path, contents: &[u8]) -> Result<(), Refusal> {
+    // The replacement is a rename, which would take no notice of what is there.
+    match path.metadata() {
+        Ok(existing) if !existing.is_file() => return Err(Refusal::of_file(msg!("file-not-a-file"))),
+        Ok(existing) if existing.permissions().readonly() => return Err(Refusal::of_file(msg!("file-denied"))),
+        _ => {}
+    }
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let mut file = AtomicWriteFile::open(target).map_err(io_refusal)?;
+    file.write_all(contents).and_then(|()| file.commit()).map_err(io_refusal)
+}
+
+fn io_refusal(error: io::Error) -> Refusal {
+    Refusal::of_file(match error.kind() {
+        ErrorKind::NotFound => msg!("file-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-denied"),
+        _ => msg!("file-error", detail = error.to_string()),
+    })
+}
+
+fn too_large() -> Message {
+    msg!("file-too-large", limit = MAX_LESSON_BYTES >> 20)
+}
+
+fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Parses the RON in the bytes `part` of `text`.
+pub fn parse_ron<T: DeserializeOwned>(text: &str, part: Range<usize>, extensions: Extensions) -> Result<T, Refusal> {
+    let ron = &text[part.clone()];
+    ron_options().with_default_extension(extensions).from_str(ron).map_err(|SpannedError { code, span }| {
+        let (start, end) = (part.start + offset(ron, span.start), part.start + offset(ron, span.end));
+        // ron's span can start in the gap before the culprit.
+        let start = end - text[start.min(end)..end].trim_start().len();
+        Refusal::in_text(text, start..end, explain(code))
+    })
+}
+
+fn offset(text: &str, position: Position) -> usize {
+    let line_start = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
+    let column = text[line_start..].char_indices().nth(position.col.saturating_sub(1));
+    column.map_or(text.len(), |(within, _)| line_start + within)
+}
+
+fn explain(error: RonError) -> Message {
+    match error {
+        RonError::NoSuchStructField { expected, found, .. } => {
+            msg!("ron-unknown-field", name = found, known = expected.join(", "))
+        }
+        RonError::NoSuchEnumVariant { expected, found, .. } => {
+            msg!("ron-unknown-choice", name = found, known = expected.join(", "))
+        }
+        RonError::MissingStructField { field, .. } => msg!("ron-missing-field", name = field),
+        RonError::DuplicateStructField { field, .. } => msg!("ron-repeated-field", name = field),
+        RonError::ExpectedComma => msg!("c-missing", token = ","),
+        RonError::ExpectedMapColon => msg!("c-missing", token = ":"),
+        RonError::ExpectedStructLikeEnd => msg!("c-missing", token = ")"),
+        RonError::ExpectedArrayEnd => msg!("c-missing", token = "]"),
+        RonError::ExpectedStringEnd => msg!("c-missing", token = "\""),
+        RonError::ExpectedInteger | RonError::IntegerOutOfBounds => msg!("ron-number"),
+        RonError::Eof => msg!("c-ends-early"),
+        RonError::Message(text) => msg!("ron-bad-value", text = text),
+        other => msg!("ron-syntax", detail = other.to_string()),
+    }
+}
+
+impl Lesson {
+    pub fn load(path: &Path) -> Result<Self, Refusal> {
+        Self::parse(&read_lesson_text(path)?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Lesson")]
+        struct Versioned {
+            version: u32,
+        }
+        let lesson: Self = parse_ron(text, 0..text.len(), Extensions::empty()).map_err(|refusal| {
+            // What is unknown here may just be from a newer version.
+            let versioned = ron_options().from_str::<Versioned>(text).ok();
+            versioned.and_then(|found| validate::version(found.version).err()).unwrap_or(refusal)
+        })?;
+        lesson.validate().map(|()| lesson)
+    }
+
+    /// The text of a file that opens as this lesson.
+    pub fn to_ron(&self) -> Result<String, Refusal> {
+        let style = |depth| PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth);
+        let written = |text: ron::Result<String>| text.map_err(|error| Refusal::of_file(explain(error)));
+        let tidy = style(2).compact_arrays(true);
+        let mut text = format!("Lesson{}\n", written(ron_options().to_string_pretty(self, tidy))?);
+        if text.len() > MAX_LESSON_BYTES {
+            text = written(ron_options().to_string(self))?;
+        }
+        if text.len() > MAX_LESSON_BYTES { Err(Refusal::of_file(too_large())) } else { Ok(text) }
+    }
+}

@@ -1,0 +1,15 @@
+//! Snakestep: a step debugger that teaches data structures through the game Snake.
+//!
+//! The library offers only [`main`]. `docs/architecture.md` is the map of what lies behind it.
+
+mod c;
+mod cli;
+mod game;
+mod lab;
+mod lesson;
+mod machine;
+mod session;
+mod text;
+mod ui;
+
+pub use cli::main;

@@ -1,0 +1,217 @@
+//! The loop that carries out operations.
+
+use std::sync::Arc;
+
+use super::memory::Memory;
+use super::pointer::Pointer;
+use super::{Effect, Fault, Host, Machine, Stop};
+use crate::c::{BinaryOp, Int, Keep, Op, Place};
+
+impl Machine {
+    /// Goes on with the call that was begun, until the host pauses or the call is over.
+    pub fn run<H: Host>(&mut self, host: &mut H) -> Result<Stop, Fault> {
+        let program = Arc::clone(&self.program);
+        let mut base = self.frame_base();
+        loop {
+            let op = program.code[self.next];
+            self.next += 1;
+            match op {
+                Op::Const(value) => self.operands.push(value),
+                Op::Duplicate => self.operands.push(self.top()),
+                Op::Pop => drop(self.pop()),
+                Op::Load(place, int) => {
+                    let address = self.reading(place, base, int.size(), host)?;
+                    self.operands.push(self.memory.load(address, int)?);
+                }
+                Op::Store(place, int, keep) => {
+                    let value = self.pop();
+                    let address = self.writing(place, base, int.size())?;
+                    match keep {
+                        Keep::Nothing => {}
+                        Keep::New => self.operands.push(value),
+                        Keep::Old => self.operands.push(self.memory.load(address, int)?),
+                    }
+                    self.memory.store(address, int, value);
+                    self.report(host, |memory| Effect::Wrote(memory.location(address), int.size()));
+                }
+                Op::Locate(place, size) => {
+                    let address = self.reading(place, base, size, host)?;
+                    self.operands.push(address.into());
+                }
+                Op::Copy(place, size) => {
+                    let from = self.pop() as u32;
+                    let to = self.writing(place, base, size)?;
+                    self.copy(from, to, size, host)?;
+                }
+                Op::Zero(place, size) => {
+                    let address = self.writing(place, base, size)?;
+                    self.fill(address, size, 0, host)?;
+                }
+                Op::Unset(place, size) => {
+                    let address = self.writing(place, base, size)?;
+                    self.charge_bytes(size)?;
+                    self.memory.unset(address, size);
+                }
+                Op::LocalAddress(index) => {
+                    let first = self.frames.last().map_or(0, |frame| frame.first_handle);
+                    self.operands.push(self.handles[first + index as usize]);
+                }
+                Op::StaticAddress(index) => self.operands.push(Memory::static_pointer(index).bits()),
+                Op::FunctionAddress(function) => self.operands.push(i64::from(function.0) + 1),
+                Op::Offset(bytes) => self.move_pointer(1, bytes.into())?,
+                Op::Narrow(size) => {
+                    let pointer = self.pop();
+                    self.operands.push(self.memory.narrow(pointer, size)?);
+                }
+                Op::Index { length, stride, may_reach_end } => {
+                    let index = self.pop();
+                    if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
+                        return Err(Fault::Index { index, length });
+                    }
+                    self.move_pointer(index, stride.into())?;
+                }
+                Op::Advance(stride) => {
+                    let count = self.pop();
+                    self.move_pointer(count, stride.into())?;
+                }
+                Op::Distance(stride) => {
+                    let bytes = self.pop_distance().ok_or(Fault::UnrelatedPointers)?;
+                    self.operands.push(bytes / i64::from(stride));
+                }
+                Op::ComparePointers(op) => {
+                    let equality = matches!(op, BinaryOp::Equal | BinaryOp::NotEqual);
+                    let apart = self.pop_distance().or(equality.then_some(1));
+                    self.operands.push(op.apply(Int::I64, apart.ok_or(Fault::UnrelatedPointers)?, 0)?);
+                }
+                Op::Binary(op, int) => {
+                    let (right, left) = (self.pop(), self.pop());
+                    self.operands.push(op.apply(int, left, right)?);
+                }
+                Op::Convert(int) => {
+                    let value = self.pop();
+                    self.operands.push(int.convert(value));
+                }
+                Op::Jump(by) => self.jump(true, by),
+                Op::JumpIf(by) | Op::JumpUnless(by) => {
+                    let holds = self.pop() != 0;
+                    self.jump(holds == matches!(op, Op::JumpIf(_)), by);
+                }
+                Op::Case(value, by) => {
+                    let matched = self.operands.pop_if(|top| *top == value).is_some();
+                    self.jump(matched, by);
+                }
+                Op::Call(..) | Op::CallPointer(_) | Op::Return { .. } => {
+                    if let Some(stop) = self.transfer(op, &program, host)? {
+                        return Ok(stop);
+                    }
+                    base = self.frame_base();
+                }
+                Op::Step(site) => {
+                    self.charge(1)?;
+                    if host.step(site, self.frames.len()) {
+                        return Ok(Stop::Paused(site));
+                    }
+                }
+                Op::Toil(steps) => self.charge(steps.into())?,
+            }
+        }
+    }
+
+    /// At the end of a test or a `return`, its value.
+    pub fn top(&self) -> i64 {
+        self.operands.last().copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> i64 {
+        self.operands.pop().unwrap_or_default()
+    }
+
+    fn frame_base(&self) -> u32 {
+        self.frames.last().map_or(0, |frame| frame.base)
+    }
+
+    #[inline]
+    fn jump(&mut self, taken: bool, by: i32) {
+        if taken {
+            self.next = self.next.wrapping_add_signed(by as isize);
+        }
+    }
+
+    #[inline]
+    fn move_pointer(&mut self, count: i64, stride: i64) -> Result<(), Fault> {
+        let pointer = Pointer::from_bits(self.pop());
+        let moved = count.checked_mul(stride).and_then(|bytes| pointer.moved(bytes));
+        self.operands.push(moved.ok_or(Fault::Wild)?.bits());
+        Ok(())
+    }
+
+    /// How many bytes the lower operand lies past the top one, if they share a block.
+    fn pop_distance(&mut self) -> Option<i64> {
+        let (right, left) = (self.pop(), self.pop());
+        let (left, right) = (self.memory.widen(left), self.memory.widen(right));
+        (left.block == right.block).then_some(left.offset - right.offset)
+    }
+
+    #[inline(always)]
+    fn reading<H: Host>(&mut self, place: Place, base: u32, size: u32, host: &mut H) -> Result<u32, Fault> {
+        let address = match place {
+            Place::Local(offset) => base + offset,
+            Place::Global(offset) => offset,
+            Place::Pointed(past) => {
+                let pointer = self.pop();
+                self.reach(pointer, past, size, false)?
+            }
+        };
+        self.report(host, |memory| Effect::Read(memory.location(address), size));
+        Ok(address)
+    }
+
+    #[inline(always)]
+    fn writing(&mut self, place: Place, base: u32, size: u32) -> Result<u32, Fault> {
+        match place {
+            Place::Local(offset) => Ok(base + offset),
+            Place::Global(offset) => {
+                self.tally.writes += u64::from(size.div_ceil(8));
+                Ok(offset)
+            }
+            Place::Pointed(past) => {
+                let pointer = self.pop();
+                self.reach(pointer, past, size, true)
+            }
+        }
+    }
+
+    /// Checks and counts an access through a pointer.
+    #[inline(always)]
+    pub(super) fn reach(&mut self, pointer: i64, past: u32, size: u32, writing: bool) -> Result<u32, Fault> {
+        let address = self.memory.resolve(pointer, past, size, writing)?;
+        if self.memory.outlives_calls(address) {
+            let words = u64::from(size.div_ceil(8));
+            self.tally.operations += words;
+            self.tally.writes += if writing { words } else { 0 };
+        }
+        Ok(address)
+    }
+
+    #[inline(always)]
+    pub(super) fn report<H: Host>(&self, host: &mut H, effect: impl FnOnce(&Memory) -> Effect) {
+        if H::OBSERVES {
+            host.effect(effect(&self.memory), self.next - 1);
+        }
+    }
+
+    pub(super) fn copy<H: Host>(&mut self, from: u32, to: u32, size: u32, host: &mut H) -> Result<(), Fault> {
+        self.charge_bytes(size)?;
+        self.memory.copy(from, to, size);
+        self.report(host, |memory| Effect::Copied { from: memory.location(from), to: memory.location(to), size });
+        Ok(())
+    }
+
+    pub(super) fn fill<H: Host>(&mut self, address: u32, size: u32, byte: u8, host: &mut H) -> Result<(), Fault> {
+        self.charge_bytes(size)?;
+        self.memory.fill(address, size, byte);
+        self.report(host, |memory| Effect::Wrote(memory.location(address), size));
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! What stops a program.
+
+use serde::Serialize;
+
+use super::{MAX_BYTES, MAX_CALL_DEPTH, MAX_OUTPUT_BYTES};
+use crate::c::ArithmeticError;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ProblemKind {
+    NullDereference,
+    UseAfterFree,
+    DoubleFree,
+    InvalidFree,
+    OutOfBounds,
+    Uninitialized,
+    DivisionByZero,
+    Overflow,
+    StackOverflow,
+    OutOfMemory,
+    StepLimit,
+    Assertion,
+    Diverged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Null,
+    Dangling,
+    DoubleFree,
+    InvalidFree,
+    Index { index: i64, length: u32 },
+    OutsideBlock { offset: i64, size: u32 },
+    Wild,
+    ReadOnly,
+    UnrelatedPointers,
+    Overlap,
+    WrongFunction,
+    Unset,
+    NoResult,
+    Format,
+    Arithmetic(ArithmeticError),
+    TooDeep,
+    MemoryFull,
+    OutputFull,
+    StepLimit(u64),
+    Assertion,
+}
+
+impl From<ArithmeticError> for Fault {
+    fn from(error: ArithmeticError) -> Self {
+        Self::Arithmetic(error)
+    }
+}
+
+impl Fault {
+    /// The kind of problem, and its cause in terms of `code`, the C that faulted.
+    pub fn explain(self, code: &str) -> (ProblemKind, Message) {
+        use ProblemKind as Kind;
+        match self {
+            Self::Null => (Kind::NullDereference, msg!("fault-null", code = code)),
+            Self::Dangling => (Kind::UseAfterFree, msg!("fault-dangling", code = code)),
+            Self::DoubleFree => (Kind::DoubleFree, msg!("fault-double-free", code = code)),
+            Self::InvalidFree => (Kind::InvalidFree, msg!("fault-invalid-free", code = code)),
+            Self::Index { index, length } => {
+                let message = msg!("fault-index", code = code, index = index, last = length - 1);
+                (Kind::OutOfBounds, message)
+            }
+            Self::OutsideBlock { offset, size } => {
+                (Kind::OutOfBounds, msg!("fault-outside", code = code, offset = offset, size = size))
+            }
+            Self::Wild => (Kind::OutOfBounds, msg!("fault-wild", code = code)),
+            Self::ReadOnly => (Kind::OutOfBounds, msg!("fault-read-only", code = code)),
+            Self::UnrelatedPointers => (Kind::OutOfBounds, msg!("fault-unrelated", code = code)),
+            Self::Overlap => (Kind::OutOfBounds, msg!("fault-overlap", code = code)),
+            Self::WrongFunction => (Kind::OutOfBounds, msg!("fault-wrong-function", code = code)),
+            Self::Unset => (Kind::Uninitialized, msg!("fault-unset", code = code)),
+            Self::NoResult => (Kind::Uninitialized, msg!("fault-no-result")),
+            Self::Format => (Kind::Uninitialized, msg!("fault-format")),
+            Self::Arithmetic(ArithmeticError::DivisionByZero) => {
+                (Kind::DivisionByZero, msg!("fault-division", code = code))
+            }
+            Self::Arithmetic(ArithmeticError::Overflow) => (Kind::Overflow, msg!("fault-overflow", code = code)),
+            Self::Arithmetic(ArithmeticError::Shift) => (Kind::Overflow, msg!("fault-shift", code = code)),
+            Self::TooDeep => (Kind::StackOverflow, msg!("fault-too-deep", limit = MAX_CALL_DEPTH)),
+            Self::MemoryFull => (Kind::OutOfMemory, msg!("fault-memory", limit = MAX_BYTES >> 20)),
+            Self::OutputFull => (Kind::OutOfMemory, msg!("fault-output", limit = MAX_OUTPUT_BYTES >> 20)),
+            Self::StepLimit(limit) => (Kind::StepLimit, msg!("fault-steps", limit = limit)),
+            Self::Assertion => (Kind::Assertion, msg!("fault-assertion", code = code)),
+        }
+    }
+}

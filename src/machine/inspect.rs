@@ -1,0 +1,183 @@
+//! Reading a machine's memory from outside, without changing it.
+
+use std::num::NonZeroU8;
+
+use super::pointer::Pointer;
+use super::{BlockId, Fault, Frame, Location, Machine};
+use crate::c::syntax::{Expr, ExprKind, Infix, UnaryOp};
+use crate::c::{BinaryOp, Function, Int, Kind, Place, Type, Variable};
+
+/// Typed memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub ty: Type,
+    pub at: Location,
+}
+
+/// Where a pointer leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Unset,
+    Null,
+    Live(Location),
+    /// Into a block that is gone.
+    Dangling(BlockId),
+    /// Outside any block.
+    Wild,
+}
+
+/// What an expression comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i64),
+    Object(Object),
+}
+
+impl Machine {
+    /// The calls under way, outermost first, each with its variables that are in scope.
+    pub fn calls(&self) -> impl DoubleEndedIterator<Item = (&Function, Vec<(&str, Object)>)> {
+        (0..self.frames.len()).map(|depth| {
+            let frame = &self.frames[depth];
+            let variables = self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
+            (self.program.function(frame.function), variables.collect())
+        })
+    }
+
+    pub fn globals(&self) -> impl Iterator<Item = (&str, Object)> {
+        self.program.globals.iter().map(|global| (&*global.name, object(global, None)))
+    }
+
+    fn locals(&self, depth: usize) -> impl DoubleEndedIterator<Item = &Variable> {
+        let here = match self.frames.get(depth + 1) {
+            Some(callee) => self.program.spans[callee.return_to - 1],
+            None => self.span(),
+        };
+        let variables = &self.program.function(self.frames[depth].function).frame.variables;
+        variables.iter().filter(move |local| local.scope.start < here.end && here.start < local.scope.end)
+    }
+
+    /// The variable of that name in the innermost call that has one, or else the global.
+    pub fn variable(&self, name: &str) -> Option<Object> {
+        let local = (0..self.frames.len()).rev().find_map(|depth| {
+            let found = self.locals(depth).rfind(|local| &*local.name == name)?;
+            Some(object(found, self.frames.get(depth)))
+        });
+        local.or_else(|| self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None)))
+    }
+
+    pub fn size_of(&self, ty: &Type) -> u32 {
+        self.program.types.size(ty).unwrap_or(0)
+    }
+
+    /// A scalar's bits, if it exists and is set.
+    pub fn read(&self, object: &Object) -> Option<i64> {
+        let int = object.ty.scalar()?;
+        self.memory.load(self.memory.address(object.at, int.size())?, int).ok()
+    }
+
+    pub fn ink(&self, at: Location) -> Option<NonZeroU8> {
+        self.memory.ink_at(self.memory.address(at, 1)?)
+    }
+
+    pub fn member(&self, whole: &Object, name: &str) -> Option<Object> {
+        let member = self.program.types.member(&whole.ty, name)?;
+        Some(Object { ty: member.ty.clone(), at: whole.at.plus(member.offset) })
+    }
+
+    pub fn target(&self, pointer: &Object) -> Target {
+        let Some(bits) = self.read(pointer) else {
+            return Target::Unset;
+        };
+        match self.memory.target(bits) {
+            Ok(location) => Target::Live(location),
+            Err(_) if bits == 0 => Target::Null,
+            Err(Fault::Dangling) => Target::Dangling(Pointer::from_bits(bits).block),
+            Err(_) => Target::Wild,
+        }
+    }
+
+    pub fn follow(&self, pointer: &Object) -> Option<Object> {
+        let (ty, Target::Live(at)) = (pointer.ty.pointee()?.clone(), self.target(pointer)) else {
+            return None;
+        };
+        Some(Object { ty, at })
+    }
+
+    /// The first element of an array, or of what a pointer points to, and how many there are.
+    pub fn elements(&self, array: &Object) -> Option<(Object, u32)> {
+        if let Kind::Array(element, length) = &array.ty.kind {
+            return Some((Object { ty: Type::clone(element), at: array.at }, (*length)?));
+        }
+        let first = self.follow(array)?;
+        let count = self.memory.room_after(self.read(array)?).checked_div(self.size_of(&first.ty))?;
+        Some((first, count))
+    }
+
+    pub fn element(&self, array: &Object, index: i64) -> Option<Object> {
+        let (first, count) = self.elements(array)?;
+        let index = u32::try_from(index).ok().filter(|&index| index < count)?;
+        Some(Object { at: first.at.plus(index * self.size_of(&first.ty)), ..first })
+    }
+
+    pub fn block_size(&self, block: BlockId) -> Option<u32> {
+        self.memory.heap_block_size(block)
+    }
+
+    /// The live heap blocks, oldest first.
+    pub fn heap_blocks(&self) -> impl DoubleEndedIterator<Item = BlockId> {
+        self.memory.heap_blocks()
+    }
+
+    pub fn leaked_blocks(&self) -> Vec<BlockId> {
+        self.memory.leaked()
+    }
+
+    /// Evaluates an expression without calls, casts or assignments. None if it has no value now.
+    pub fn evaluate(&self, expr: &Expr) -> Option<Value> {
+        let number = |value: Option<i64>| value.map(Value::Number);
+        let object = |object: Option<Object>| object.map(Value::Object);
+        match &expr.kind {
+            ExprKind::Number(value, _) => number(Some(*value)),
+            ExprKind::Name(name) => object(self.variable(name)).or_else(|| number(self.program.constants.get(name).copied())),
+            ExprKind::Member(whole, name) => object(self.member(&self.object(whole)?, &name.text)),
+            ExprKind::Index(array, index) => object(self.element(&self.object(array)?, self.number(index)?)),
+            ExprKind::Unary(UnaryOp::Dereference, pointer) => object(self.follow(&self.object(pointer)?)),
+            ExprKind::Unary(UnaryOp::Minus, operand) => number(self.number(operand)?.checked_neg()),
+            ExprKind::Unary(UnaryOp::Not, operand) => number(Some((self.number(operand)? == 0).into())),
+            ExprKind::Conditional(parts) => self.evaluate(&parts[if self.number(&parts[0])? != 0 { 1 } else { 2 }]),
+            ExprKind::Chain(first, rest) => {
+                number(rest.iter().try_fold(self.number(first)?, |left, (op, right)| self.combine(left, *op, right)))
+            }
+            _ => None,
+        }
+    }
+
+    fn combine(&self, left: i64, op: Infix, right: &Expr) -> Option<i64> {
+        match op {
+            Infix::Binary(op) => op.apply(Int::I64, left, self.number(right)?).ok(),
+            Infix::And if left == 0 => Some(0),
+            Infix::Or if left != 0 => Some(1),
+            Infix::And | Infix::Or => BinaryOp::NotEqual.apply(Int::I64, self.number(right)?, 0).ok(),
+            Infix::Comma => None,
+        }
+    }
+
+    pub fn number(&self, expr: &Expr) -> Option<i64> {
+        match self.evaluate(expr)? {
+            Value::Number(number) => Some(number),
+            Value::Object(object) => self.read(&object),
+        }
+    }
+
+    pub fn object(&self, expr: &Expr) -> Option<Object> {
+        if let Value::Object(object) = self.evaluate(expr)? { Some(object) } else { None }
+    }
+}
+
+fn object(variable: &Variable, frame: Option<&Frame>) -> Object {
+    let offset = match variable.place {
+        Place::Local(offset) => frame.map_or(0, |frame| frame.base) + offset,
+        Place::Global(offset) | Place::Pointed(offset) => offset,
+    };
+    Object { ty: variable.ty.clone(), at: Location { block: None, offset } }
+}

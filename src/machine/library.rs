@@ -1,0 +1,175 @@
+//! The standard library, on checked memory.
+
+use super::pointer::{Location, Pointer};
+use super::{Effect, Fault, Host, MAX_OUTPUT_BYTES, Machine};
+use crate::c::{ArithmeticError, Int, Library};
+
+/// What `time` always answers, so that `srand(time(NULL))` repeats.
+const TIME: i64 = 1_700_000_000;
+/// A byte that is examined on its own is charged as this many copied ones.
+const SCAN_COST: u32 = 16;
+
+/// The additive generator that glibc's `rand` uses, so that output matches gcc's.
+#[derive(Clone, Debug)]
+pub struct Random {
+    state: [u32; 31],
+    rear: usize,
+}
+
+impl Random {
+    pub fn seeded(seed: u32) -> Self {
+        let mut word = i64::from(seed.max(1) as i32);
+        let state = std::array::from_fn(|_| {
+            let current = word as u32;
+            word = (word * 16807).rem_euclid(i32::MAX.into());
+            current
+        });
+        let mut random = Self { state, rear: 0 };
+        for _ in 0..310 {
+            random.next();
+        }
+        random
+    }
+
+    fn next(&mut self) -> u32 {
+        let front = (self.rear + 3) % 31;
+        self.state[front] = self.state[front].wrapping_add(self.state[self.rear]);
+        self.rear = (self.rear + 1) % 31;
+        self.state[front] >> 1
+    }
+}
+
+impl Machine {
+    /// Runs `function` on the top `count` operands, which it leaves in place.
+    pub(super) fn library<H: Host>(&mut self, function: Library, count: usize, host: &mut H) -> Result<i64, Fault> {
+        let mut arguments = self.operands.iter().rev().take(count).copied();
+        if function == Library::Printf {
+            let arguments: Vec<i64> = arguments.collect();
+            return self.printf(&arguments);
+        }
+        let [first, second, third] = std::array::from_fn(|_| arguments.next().unwrap_or_default());
+        let size = u32::try_from(third).unwrap_or(u32::MAX);
+        Ok(match function {
+            Library::Malloc => self.allocate(first as u64, false, host)?,
+            Library::Calloc => self.allocate((first as u64).saturating_mul(second as u64), true, host)?,
+            Library::Realloc if first == 0 => self.allocate(second as u64, false, host)?,
+            Library::Realloc if second != 0 => self.reallocate(first, second as u64, host)?,
+            Library::Free | Library::Realloc => self.free(first, host).map(|()| 0)?,
+            Library::Memcpy | Library::Memmove | Library::Memset if size == 0 => first,
+            Library::Memcpy => self.move_bytes(first, second, size, false, host)?,
+            Library::Memmove => self.move_bytes(first, second, size, true, host)?,
+            Library::Memset => {
+                let address = self.reach(first, 0, size, true)?;
+                self.fill(address, size, second as u8, host).map(|()| first)?
+            }
+            Library::Memcmp => difference(&self.scan(first, size, None)?, &self.scan(second, size, None)?),
+            Library::Memchr => {
+                let before = self.scan(first, size, Some(second as u8))?.len() as i64;
+                let found = Pointer::from_bits(first).moved(before).filter(|_| before < size.into());
+                found.map_or(0, Pointer::bits)
+            }
+            Library::Strlen => self.string(first)?.len() as i64,
+            Library::Strcmp => difference(&self.string(first)?, &self.string(second)?),
+            Library::Strcpy => {
+                let size = self.string(second)?.len() as u32 + 1;
+                self.move_bytes(first, second, size, false, host)?
+            }
+            Library::Puts => {
+                let mut line = self.string(first)?;
+                line.push(b'\n');
+                self.print(&line).map(|()| line.len() as i64)?
+            }
+            Library::Putchar => self.print(&[first as u8]).map(|()| first & 0xff)?,
+            Library::Abs => (first as i32).checked_abs().ok_or(ArithmeticError::Overflow)?.into(),
+            Library::AssertFail => return Err(Fault::Assertion),
+            Library::Rand => self.random.next().into(),
+            Library::Srand => {
+                self.random = Random::seeded(first as u32);
+                self.charge(16).map(|()| 0)?
+            }
+            Library::Time => {
+                if first != 0 {
+                    let address = self.reach(first, 0, 8, true)?;
+                    self.memory.store(address, Int::I64, TIME);
+                }
+                TIME
+            }
+            Library::Printf | Library::Exit => 0,
+        })
+    }
+
+    fn allocate<H: Host>(&mut self, size: u64, zeroed: bool, host: &mut H) -> Result<i64, Fault> {
+        let (block, address) = self.memory.allocate(size)?;
+        self.tally.operations += 1;
+        self.report(host, |_| Effect::Allocated(block));
+        self.charge_bytes(size as u32)?;
+        if zeroed {
+            self.memory.fill(address, size as u32, 0);
+        }
+        Ok(Pointer::to(block).bits())
+    }
+
+    fn reallocate<H: Host>(&mut self, pointer: i64, size: u64, host: &mut H) -> Result<i64, Fault> {
+        let old = self.memory.freeable(pointer)?;
+        let (new, kept, moved) = self.memory.reallocate(old, size)?;
+        let words = u64::from(kept.div_ceil(8));
+        self.tally.writes += words;
+        self.tally.operations += 2 * words + 2;
+        let [from, to] = [old, new].map(|block| Location { block: Some(block), offset: 0 });
+        for effect in [Effect::Allocated(new), Effect::Copied { from, to, size: kept }, Effect::Freed(old)] {
+            self.report(host, |_| effect);
+        }
+        self.charge_bytes(moved)?;
+        Ok(Pointer::to(new).bits())
+    }
+
+    fn free<H: Host>(&mut self, pointer: i64, host: &mut H) -> Result<(), Fault> {
+        if pointer != 0 {
+            let block = self.memory.freeable(pointer)?;
+            self.memory.free(block);
+            self.tally.operations += 1;
+            self.report(host, |_| Effect::Freed(block));
+        }
+        Ok(())
+    }
+
+    fn move_bytes<H: Host>(&mut self, to: i64, from: i64, size: u32, may_overlap: bool, host: &mut H) -> Result<i64, Fault> {
+        let (source, target) = (self.reach(from, 0, size, false)?, self.reach(to, 0, size, true)?);
+        if !may_overlap && source != target && source.abs_diff(target) < size {
+            return Err(Fault::Overlap);
+        }
+        self.copy(source, target, size, host).map(|()| to)
+    }
+
+    pub(super) fn string(&mut self, pointer: i64) -> Result<Vec<u8>, Fault> {
+        self.scan(pointer, u32::MAX, Some(0))
+    }
+
+    /// The bytes at `pointer` before `end`, or the first `most`.
+    pub(super) fn scan(&mut self, pointer: i64, most: u32, end: Option<u8>) -> Result<Vec<u8>, Fault> {
+        let address = self.memory.resolve(pointer, 0, 0, false)?;
+        let available = self.memory.set_bytes(address, self.memory.room_after(pointer).min(most));
+        let bytes: Vec<u8> = available.take_while(|&byte| Some(byte) != end).collect();
+        let length = bytes.len() as u32;
+        if length < most {
+            // Whatever stopped the scan must be a byte that can be read: `end` itself.
+            self.memory.load(self.memory.resolve(pointer, length, 1, false)?, Int::U8)?;
+        }
+        self.charge_bytes(length * SCAN_COST)?;
+        Ok(bytes)
+    }
+
+    pub(super) fn print(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        if self.output.len() + bytes.len() > MAX_OUTPUT_BYTES {
+            return Err(Fault::OutputFull);
+        }
+        self.output.extend_from_slice(bytes);
+        Ok(())
+    }
+}
+
+/// As glibc compares: the difference of the first bytes that differ.
+fn difference(left: &[u8], right: &[u8]) -> i64 {
+    let pairs = left.iter().chain(&[0]).zip(right.iter().chain(&[0]));
+    pairs.map(|(&one, &other)| i64::from(one) - i64::from(other)).find(|&apart| apart != 0).unwrap_or(0)
+}

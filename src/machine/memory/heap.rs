@@ -1,0 +1,122 @@
+//! The heap: blocks are placed at its end, and slide together when it is mostly gaps.
+
+use super::*;
+
+/// Packing is not worth it for fewer wasted bytes than this.
+const TOLERATED_WASTE: u32 = 4096;
+
+/// What a block takes of the memory limit.
+fn cost(size: u32) -> u32 {
+    size.next_multiple_of(8).max(8)
+}
+
+impl Memory {
+    pub fn allocate(&mut self, size: u64) -> Result<(BlockId, u32), Fault> {
+        let size = self.admit(size, 0)?;
+        self.tidy();
+        let start = self.bytes.len() as u32;
+        Ok((self.place(start, size)?, start))
+    }
+
+    /// A new block with the contents of `old`, which is freed. Also says how many bytes it
+    /// took over, and how many of those really had to be moved.
+    pub fn reallocate(&mut self, old: BlockId, size: u64) -> Result<(BlockId, u32, u32), Fault> {
+        let Slot { start, size: old_size, .. } = *self.live(old)?;
+        let size = self.admit(size, cost(old_size))?;
+        let kept = size.min(old_size);
+        // The last block keeps its bytes and changes only its identity.
+        let is_last = self.placed.pop_if(|last| last.0 == old).is_some();
+        self.free(old);
+        let new_start = if is_last { start } else { self.bytes.len() as u32 };
+        let new = self.place(new_start, size)?;
+        if !is_last {
+            self.copy(start, new_start, kept);
+        }
+        self.unset(new_start + kept, size - kept);
+        self.tidy();
+        Ok((new, kept, if is_last { size - kept } else { size }))
+    }
+
+    /// The block that `bits` may free.
+    pub fn freeable(&self, bits: i64) -> Result<BlockId, Fault> {
+        let pointer = self.widen(bits);
+        match self.live(pointer.block) {
+            Ok(slot) if slot.role == Role::Heap && pointer.offset == 0 => Ok(pointer.block),
+            Err(Fault::Dangling) => Err(Fault::DoubleFree),
+            _ => Err(Fault::InvalidFree),
+        }
+    }
+
+    pub fn free(&mut self, block: BlockId) {
+        self.heap_in_use -= cost(self.slots[block.slot as usize].size);
+        self.retire(block);
+    }
+
+    pub fn heap_block_size(&self, block: BlockId) -> Option<u32> {
+        self.live(block).ok().filter(|slot| slot.role == Role::Heap).map(|slot| slot.size)
+    }
+
+    /// The live heap blocks, oldest first.
+    pub fn heap_blocks(&self) -> impl DoubleEndedIterator<Item = BlockId> {
+        self.placed.iter().map(|&(block, _)| block).filter(|&block| self.live(block).is_ok())
+    }
+
+    /// Heap blocks that no chain of pointers reaches from the statics or the stack.
+    pub fn leaked(&self) -> Vec<BlockId> {
+        let mut reached = vec![false; self.slots.len()];
+        let mut unscanned = vec![(0, self.stack_top)];
+        while let Some((start, size)) = unscanned.pop() {
+            let words = (0..size / 8).filter_map(|word| self.load(start + word * 8, Int::U64).ok());
+            for block in words.map(|bits| self.widen(bits).block) {
+                if let Ok(slot) = self.live(block)
+                    && slot.role == Role::Heap
+                    && !std::mem::replace(&mut reached[block.slot as usize], true)
+                {
+                    unscanned.push((slot.start, slot.size));
+                }
+            }
+        }
+        self.heap_blocks().filter(|block| !reached[block.slot as usize]).collect()
+    }
+
+    /// `size`, if there is room for it once `released` bytes are given back.
+    fn admit(&self, size: u64, released: u32) -> Result<u32, Fault> {
+        let size = u32::try_from(size).ok().filter(|&size| size <= MAX_BYTES).ok_or(Fault::MemoryFull)?;
+        self.ensure_room(cost(size).saturating_sub(released)).map(|()| size)
+    }
+
+    fn place(&mut self, start: u32, size: u32) -> Result<BlockId, Fault> {
+        let block = self.register(Role::Heap, start, size)?;
+        self.resize(start + cost(size));
+        self.heap_in_use += cost(size);
+        self.placed.push((block, start));
+        Ok(block)
+    }
+
+    fn tidy(&mut self) {
+        if self.bytes.len() as u32 - self.heap_start > 2 * self.heap_in_use + TOLERATED_WASTE {
+            self.pack(self.heap_start);
+        }
+    }
+
+    /// Moves the live blocks together, to start at `heap_start`.
+    pub(super) fn pack(&mut self, heap_start: u32) {
+        let mut end = self.heap_start;
+        let shift = heap_start - self.heap_start;
+        let blocks: Vec<BlockId> = self.heap_blocks().collect();
+        self.placed.clear();
+        for block in blocks {
+            let Slot { start, size, .. } = self.slots[block.slot as usize];
+            self.copy(start, end, size);
+            self.slots[block.slot as usize].start = end + shift;
+            self.placed.push((block, end + shift));
+            end += cost(size);
+        }
+        self.resize(end + shift);
+        self.copy(self.heap_start, heap_start, end - self.heap_start);
+        self.heap_start = heap_start;
+        for (&(owner, offset, _), window) in &self.windows {
+            self.slots[window.slot as usize].start = self.slots[owner as usize].start + offset;
+        }
+    }
+}

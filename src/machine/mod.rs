@@ -1,0 +1,212 @@
+//! A checked machine that runs compiled C one step at a time. Knows nothing of snakes.
+//!
+//! It is deterministic, and a clone is a snapshot.
+
+mod calls;
+mod execute;
+mod fault;
+mod inspect;
+mod library;
+mod memory;
+mod pointer;
+mod printf;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use fault::{Fault, ProblemKind};
+pub use inspect::{Object, Target, Value};
+pub use memory::MAX_BYTES;
+pub use pointer::{BlockId, Location};
+
+use crate::c::{FunctionId, Program, SiteId, Span};
+use memory::Memory;
+
+pub const DEFAULT_STEP_LIMIT: u64 = 100_000_000;
+const MAX_CALL_DEPTH: usize = 10_000;
+const MAX_OUTPUT_BYTES: usize = 1 << 20;
+/// So many bytes handled in bulk cost as much as a step, so that the step limit bounds time.
+const BYTES_PER_STEP: u64 = 256;
+
+/// Whoever drives the machine.
+pub trait Host {
+    /// Whether [`Host::effect`] is wanted. Running ahead is faster without.
+    const OBSERVES: bool = false;
+
+    /// A step has ended, `depth` calls deep. True pauses the machine.
+    fn step(&mut self, site: SiteId, depth: usize) -> bool;
+
+    /// A call to a function of the extra header.
+    fn foreign(&mut self, _name: &str, _arguments: &[i64]) -> Result<i64, Fault> {
+        Ok(0)
+    }
+
+    /// Something that the operation at `code_index` did to memory.
+    fn effect(&mut self, _effect: Effect, _code_index: usize) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Read(Location, u32),
+    Wrote(Location, u32),
+    Copied { from: Location, to: Location, size: u32 },
+    Allocated(BlockId),
+    Freed(BlockId),
+}
+
+impl Effect {
+    /// The bytes that it changed.
+    pub fn written(self) -> Option<(Location, u32)> {
+        match self {
+            Self::Wrote(at, size) | Self::Copied { to: at, size, .. } => Some((at, size)),
+            _ => None,
+        }
+    }
+}
+
+/// Why [`Machine::run`] came back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Paused(SiteId),
+    /// The outermost call is over.
+    Returned(Option<i64>),
+    Exited(i32),
+}
+
+/// What a program has done so far. Bulk work counts once for every 8 bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Writes to anything that outlives a call: globals and the heap.
+    pub writes: u64,
+    /// Reads and writes of their elements and fields, plus each `malloc` and `free`.
+    pub operations: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    function: FunctionId,
+    return_to: usize,
+    /// The address of its first byte.
+    base: u32,
+    /// Where its pointers to locals start, in the machine's list of them.
+    first_handle: usize,
+    result_is_used: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Machine {
+    program: Arc<Program>,
+    memory: Memory,
+    frames: Vec<Frame>,
+    /// A pointer to each local whose address is taken, frame by frame.
+    handles: Vec<i64>,
+    operands: Vec<i64>,
+    next: usize,
+    step_limit: u64,
+    /// Steps that this call may still take.
+    allowance: u64,
+    /// All the steps charged so far.
+    effort: u64,
+    tally: Tally,
+    output: Vec<u8>,
+    random: library::Random,
+    /// Where the fault is, if no operation is to blame.
+    blamed: Option<Span>,
+}
+
+impl Machine {
+    /// A machine with empty memory. [`Machine::boot`] comes next.
+    pub fn new(program: Arc<Program>, step_limit: u64) -> Self {
+        Self {
+            program,
+            memory: Memory::default(),
+            frames: Vec::new(),
+            handles: Vec::new(),
+            operands: Vec::new(),
+            next: 0,
+            step_limit,
+            allowance: 0,
+            effort: 0,
+            tally: Tally::default(),
+            output: Vec::new(),
+            random: library::Random::seeded(1),
+            blamed: None,
+        }
+    }
+
+    /// Lays out the static objects, and begins the call that initializes them.
+    pub fn boot(&mut self) -> Result<(), Fault> {
+        for object in &self.program.statics {
+            self.blamed = Some(object.span);
+            self.memory.add_static(object)?;
+        }
+        self.begin(self.program.startup, &[])
+    }
+
+    /// Begins an outermost call, for [`Machine::run`] to carry out.
+    pub fn begin(&mut self, function: FunctionId, arguments: &[i64]) -> Result<(), Fault> {
+        let program = Arc::clone(&self.program);
+        self.blamed = Some(program.function(function).span);
+        self.allowance = self.step_limit;
+        self.operands.extend(arguments.iter().rev());
+        self.enter(function, program.function(function), false)?;
+        self.blamed = None;
+        Ok(())
+    }
+
+    /// Begins `main`, with no command-line arguments if it asks for them.
+    pub fn begin_main(&mut self, main: FunctionId) -> Result<(), Fault> {
+        let count = self.program.function(main).frame.parameters.len();
+        let arguments = if count == 0 { Vec::new() } else { vec![1, self.memory.program_arguments()?] };
+        self.begin(main, &arguments)
+    }
+
+    /// From now on stores mark their bytes with `ink`, and copies carry the marks along.
+    pub fn set_ink(&mut self, ink: std::num::NonZeroU8) {
+        self.memory.set_ink(ink);
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Steps taken, with bulk work charged as steps: a measure of time.
+    pub fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    pub fn output(&self) -> &[u8] {
+        &self.output
+    }
+
+    /// The source of the operation that ran last.
+    pub fn span(&self) -> Span {
+        let last = self.program.spans.get(self.next.wrapping_sub(1));
+        self.blamed.or(last.copied()).unwrap_or_default()
+    }
+
+    /// About how many bytes a snapshot takes.
+    pub fn footprint(&self) -> usize {
+        size_of::<Self>()
+            + self.memory.footprint()
+            + self.output.len()
+            + size_of_val(&self.frames[..])
+            + (self.handles.len() + self.operands.len()) * size_of::<i64>()
+    }
+
+    #[inline]
+    fn charge(&mut self, steps: u64) -> Result<(), Fault> {
+        self.effort += steps;
+        self.allowance = self.allowance.checked_sub(steps).ok_or(Fault::StepLimit(self.step_limit))?;
+        Ok(())
+    }
+
+    fn charge_bytes(&mut self, bytes: u32) -> Result<(), Fault> {
+        self.charge(u64::from(bytes) / BYTES_PER_STEP)
+    }
+}

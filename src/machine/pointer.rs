@@ -1,0 +1,66 @@
+//! Pointers, as the 64 bits that a program stores.
+
+const OFFSET_BITS: u32 = 26;
+const GENERATION_BITS: u32 = 16;
+const OFFSET_MASK: i64 = (1 << OFFSET_BITS) - 1;
+/// Twice a program's memory, either way.
+const OFFSET_REACH: i64 = 1 << (OFFSET_BITS - 1);
+pub const MAX_SLOTS: usize = 1 << (64 - OFFSET_BITS - GENERATION_BITS);
+
+/// A block's identity, which is never used again. Slot 0 is what NULL points into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BlockId {
+    pub(super) slot: u32,
+    pub(super) generation: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub block: BlockId,
+    pub offset: i64,
+}
+
+impl Pointer {
+    pub fn to(block: BlockId) -> Self {
+        Self { block, offset: 0 }
+    }
+
+    #[inline]
+    pub fn from_bits(bits: i64) -> Self {
+        let identity = bits as u64 >> OFFSET_BITS;
+        let block = BlockId { slot: (identity >> GENERATION_BITS) as u32, generation: identity as u16 };
+        Self { block, offset: bits << (64 - OFFSET_BITS) >> (64 - OFFSET_BITS) }
+    }
+
+    #[inline]
+    pub fn bits(self) -> i64 {
+        let identity = u64::from(self.block.slot) << GENERATION_BITS | u64::from(self.block.generation);
+        (identity << OFFSET_BITS) as i64 | self.offset & OFFSET_MASK
+    }
+
+    /// None if that is further than a pointer can say.
+    #[inline]
+    pub fn moved(self, bytes: i64) -> Option<Self> {
+        let offset = self.offset.checked_add(bytes)?;
+        (-OFFSET_REACH..OFFSET_REACH).contains(&offset).then_some(Self { offset, ..self })
+    }
+}
+
+/// A byte of memory, named so that it stays the same from step to step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location {
+    /// A heap block, or none for globals and the stack.
+    pub block: Option<BlockId>,
+    pub offset: u32,
+}
+
+impl Location {
+    pub fn plus(self, bytes: u32) -> Self {
+        Self { offset: self.offset.saturating_add(bytes), ..self }
+    }
+
+    /// Whether `size` bytes from here meet `other_size` bytes from `other`.
+    pub fn overlaps(self, size: u32, other: Self, other_size: u32) -> bool {
+        self.block == other.block && self.offset < other.plus(other_size).offset && other.offset < self.plus(size).offset
+    }
+}

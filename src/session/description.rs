@@ -1,0 +1,195 @@
+//! What a program says about itself, as RON in a `/*snakestep ... */` comment.
+
+use std::ops::Range;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use crate::c::{self, Piece, syntax::Expr};
+use crate::lesson::{Refusal, file};
+use crate::text::Text;
+
+const OPENING: &str = "/*snakestep";
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename = "Program", default, deny_unknown_fields)]
+pub struct Description {
+    pub title: Option<Text>,
+    /// Functions that are stepped over unless asked for.
+    pub helpers: Vec<String>,
+    pub body: Option<Body>,
+    pub search: Option<Search>,
+    pub reasons: Vec<Reason>,
+    pub lines: Vec<Line>,
+}
+
+/// The structure that holds the snake.
+#[derive(Debug, Deserialize)]
+pub enum Body {
+    Array(ArrayBody),
+    List(ListBody),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArrayBody {
+    pub of: Formula,
+    pub first: Option<Formula>,
+    pub count: Formula,
+    /// Indices go round at this number.
+    pub wrap: Option<Formula>,
+    #[serde(default)]
+    pub head: End,
+    #[serde(default)]
+    pub show: Vec<Formula>,
+    #[serde(default)]
+    pub markers: Vec<Formula>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ListBody {
+    pub start: Formula,
+    pub next: String,
+    pub previous: Option<String>,
+    #[serde(default)]
+    pub head: End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum End {
+    First,
+    #[default]
+    Last,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Search {
+    pub grid: Formula,
+    pub queue: Formula,
+    pub front: Formula,
+    pub rear: Formula,
+    pub stack: Formula,
+    pub top: Formula,
+    pub at: Option<Formula>,
+    pub to: Option<Formula>,
+    pub goal: Option<Formula>,
+}
+
+/// Why a pilot is doing what it does.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reason {
+    pub when: Formula,
+    pub name: String,
+    pub title: Text,
+    pub why: Option<Text>,
+}
+
+/// About every line that reads `code`, so that an edited line is on its own again.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    pub code: String,
+    pub label: Option<String>,
+    pub ends: Option<Ends>,
+    pub say: Option<Sentence>,
+    pub yes: Option<Sentence>,
+    pub no: Option<Sentence>,
+}
+
+/// The coarser units that end on a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Ends {
+    Cell,
+    /// A cell, and a layer.
+    Layer,
+    /// A cell, and a layer if the queue's front has reached the next one.
+    Dequeue,
+}
+
+/// A C expression over the program's variables.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Formula {
+    pub text: String,
+    pub expr: Expr,
+}
+
+impl TryFrom<String> for Formula {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match c::parse_expression(&text) {
+            Ok(expr) => Ok(Self { text, expr }),
+            Err(_) => Err(text),
+        }
+    }
+}
+
+/// Text with `{placeholders}`.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "Text")]
+pub struct Sentence(pub Text);
+
+impl TryFrom<Text> for Sentence {
+    type Error = String;
+
+    fn try_from(text: Text) -> Result<Self, String> {
+        for version in text.versions() {
+            fill(version, |_| Some(String::new()))?;
+        }
+        Ok(Self(text))
+    }
+}
+
+pub struct Placeholder {
+    /// Whether it means the value before the step.
+    pub old: bool,
+    pub style: Style,
+    pub formula: Formula,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Value,
+    Name,
+    Direction,
+}
+
+/// `template` with its placeholders shown. The error is the one that cannot be.
+pub fn fill(template: &str, show: impl Fn(&Placeholder) -> Option<String>) -> Result<String, String> {
+    let mut parts = template.split('{');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (inside, after) = part.split_once('}').ok_or(part)?;
+        let (old, rest) = inside.strip_prefix("old ").map_or((false, inside), |rest| (true, rest));
+        let (style, formula) = match rest.split_once(' ') {
+            Some(("name", formula)) if starts_operand(formula) => (Style::Name, formula),
+            Some(("direction", formula)) if starts_operand(formula) => (Style::Direction, formula),
+            _ => (Style::Value, rest),
+        };
+        filled += &show(&Placeholder { old, style, formula: formula.to_owned().try_into()? }).ok_or(inside)?;
+        filled += after;
+    }
+    Ok(filled)
+}
+
+/// Tells `{direction d}` from `{direction + 1}`.
+fn starts_operand(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_alphanumeric() || "_(".contains(first))
+}
+
+impl Description {
+    /// The description in `source`, and the bytes that its comment takes.
+    pub fn find(source: &str) -> Result<(Self, Range<usize>), Refusal> {
+        let mut comments = c::pieces(source).filter(|(piece, _)| *piece == Piece::Comment);
+        let Some((_, span)) = comments.find(|(_, span)| source[span.range()].starts_with(OPENING)) else {
+            return Ok((Self::default(), source.len()..source.len()));
+        };
+        let inside = span.range().start + OPENING.len()..span.range().end - "*/".len();
+        let parse = || file::parse_ron(source, inside, Extensions::UNWRAP_VARIANT_NEWTYPES);
+        Ok((c::on_deep_stack(parse)?, span.range()))
+    }
+}

@@ -1,0 +1,165 @@
+//! What to say about a step, and how values are spelled.
+
+use super::description::{Placeholder, Style, fill};
+use super::lane::Status;
+use super::structure::cell_of;
+use super::{Activity, LaneView, Moment, Stage};
+use crate::c::{Int, Kind, Site, SiteKind, Span};
+use crate::game::{Direction, Outcome};
+use crate::machine::{Effect, Machine, Object, Target, Value};
+use crate::text::{Language, Message, msg};
+
+/// How many parts of a struct or an array are spelled out.
+const SPELLED_PARTS: usize = 4;
+
+pub fn direction_word(direction: Direction) -> Message {
+    match direction {
+        Direction::Up => msg!("direction-up"),
+        Direction::Down => msg!("direction-down"),
+        Direction::Right => msg!("direction-right"),
+        Direction::Left => msg!("direction-left"),
+    }
+}
+
+pub fn outcome_sentence(outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Finished => msg!("outcome-finished"),
+        Outcome::Won => msg!("outcome-won"),
+        Outcome::Wall => msg!("outcome-wall"),
+        Outcome::Bitten => msg!("outcome-self"),
+        Outcome::Trapped => msg!("outcome-trapped"),
+        Outcome::Stalled => msg!("outcome-stalled"),
+        Outcome::Problem => msg!("outcome-problem"),
+    }
+}
+
+impl Moment {
+    /// A value in a few characters. What is not set is `?`.
+    pub fn spell(&self, machine: &Machine, object: &Object, language: Language) -> String {
+        self.spell_nested(machine, object, language, 2)
+    }
+
+    fn spell_nested(&self, machine: &Machine, object: &Object, language: Language, depth: usize) -> String {
+        let parts: Vec<Object> = match &object.ty.kind {
+            Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
+            Kind::Int(Int::U64) => return machine.read(object).map_or("?".into(), |bits| (bits as u64).to_string()),
+            Kind::Array(..) => (0..=SPELLED_PARTS as i64).map_while(|index| machine.element(object, index)).collect(),
+            Kind::Struct(_) => {
+                let members = machine.program().types.members(&object.ty);
+                if let Some(cell) = cell_of(machine, object).filter(|_| members.len() == 2 && members[0].ty.int().is_some()) {
+                    return cell.to_string();
+                }
+                members.iter().take(SPELLED_PARTS + 1).filter_map(|member| machine.member(object, &member.name)).collect()
+            }
+            _ => return machine.read(object).map_or("?".into(), |number| number.to_string()),
+        };
+        let spell = |(index, part)| match depth {
+            1.. if index < SPELLED_PARTS => self.spell_nested(machine, part, language, depth - 1),
+            _ => "…".into(),
+        };
+        let mut spelled: Vec<String> = parts.iter().enumerate().map(spell).collect();
+        spelled.dedup_by(|one, other| one == "…" && other == "…");
+        if spelled.iter().all(|part| part == "?") { "?".into() } else { format!("{{{}}}", spelled.join(", ")) }
+    }
+
+    fn spell_pointer(&self, machine: &Machine, pointer: &Object, language: Language) -> String {
+        match machine.target(pointer) {
+            Target::Unset => "?".into(),
+            Target::Null => "NULL".into(),
+            Target::Dangling(_) => language.say("value-dangling"),
+            Target::Wild => language.say("value-wild"),
+            Target::Live(at) => {
+                let is_single = machine.elements(pointer).is_some_and(|(_, count)| count == 1);
+                let segment = machine.follow(pointer).and_then(|target| self.segment_in(machine, &target));
+                let place = || language.say(if at.block.is_some() { "value-heap" } else { "value-variable" });
+                format!("→{}", segment.filter(|_| is_single).map_or_else(place, |segment| segment.name()))
+            }
+        }
+    }
+}
+
+impl LaneView {
+    /// One sentence on what this lane's last step did.
+    pub fn sentence(&self, moment: &Moment, language: Language) -> String {
+        if let Some(problem) = &self.problem {
+            return msg!("say-problem", line = problem.line, cause = problem.message.clone()).say(language);
+        }
+        let message = match (self.site(), self.activity, moment.stage) {
+            (Some(site), ..) => match self.authored(moment, site, language) {
+                Some(sentence) => return sentence,
+                None => self.general(moment, site, language),
+            },
+            (_, _, Stage::SetUp) => msg!("say-ready", length = moment.length),
+            (_, Activity::Waiting, Stage::Choose(_)) => msg!("say-waits-for-pilot"),
+            (_, Activity::Waiting, _) => msg!("say-not-begun"),
+            (_, _, Stage::Choose(_)) => match self.now.status {
+                Status::Idle(Some(code)) if let Some(direction) = Direction::from_code(code) => {
+                    msg!("say-chose", direction = direction_word(direction))
+                }
+                _ => msg!("say-no-move"),
+            },
+            _ if moment.is_over => msg!("say-done", steps = self.steps.total, writes = self.writes.total),
+            _ => msg!("say-waits", steps = self.steps.total),
+        };
+        message.say(language)
+    }
+
+    /// The program's own sentence, if it has one and every placeholder has a value.
+    pub(super) fn authored(&self, moment: &Moment, site: &Site, language: Language) -> Option<String> {
+        let Status::Paused(id) = self.now.status else {
+            return None;
+        };
+        let line = self.now.program.line(id)?;
+        let sentence = match site.kind {
+            SiteKind::Test if self.machine().top() != 0 => &line.yes,
+            SiteKind::Test => &line.no,
+            _ => &line.say,
+        };
+        fill(sentence.as_ref()?.0.get(language), |placeholder| self.show(moment, placeholder, language)).ok()
+    }
+
+    fn show(&self, moment: &Moment, placeholder: &Placeholder, language: Language) -> Option<String> {
+        let machine = if placeholder.old { &self.before } else { self.machine() };
+        let expr = &placeholder.formula.expr;
+        Some(match (placeholder.style, machine.evaluate(expr)?) {
+            (Style::Direction, _) => direction_word(Direction::from_code(machine.number(expr)?)?).say(language),
+            (Style::Name, Value::Object(object)) => {
+                let object = machine.follow(&object).unwrap_or(object);
+                let named = moment.segment_in(machine, &object).map(|segment| segment.name());
+                named.or_else(|| Some(cell_of(machine, &object)?.to_string()))?
+            }
+            (_, Value::Object(object)) => moment.spell(machine, &object, language),
+            (_, Value::Number(number)) => number.to_string(),
+        })
+    }
+
+    /// A sentence from the record alone, so it is right for any code.
+    fn general(&self, moment: &Moment, site: &Site, language: Language) -> Message {
+        let (machine, program) = (self.machine(), &self.now.program.code);
+        let quote = |span: Span| program.source.excerpt(span).lines().next().unwrap_or_default().trim_end_matches(';').to_owned();
+        let (function, code) = (program.function(site.function), quote(site.span));
+        let name = &*function.name;
+        match site.kind {
+            SiteKind::Entry => return msg!("say-enters", name = name),
+            SiteKind::Test if machine.top() != 0 => return msg!("say-true", code = code),
+            SiteKind::Test => return msg!("say-false", code = code),
+            SiteKind::Return => {
+                return match &function.ty.kind {
+                    Kind::Function(f) if f.result.int().is_some() => msg!("say-returns-value", name = name, value = machine.top()),
+                    _ => msg!("say-returns", name = name),
+                };
+            }
+            SiteKind::Statement => {}
+        }
+        let own = |index: usize| site.span.range().contains(&program.spans[index].range().start);
+        let explain = |&(effect, index): &(Effect, usize)| match effect {
+            Effect::Freed(_) if own(index) => Some(msg!("say-freed")),
+            _ => {
+                let ty = program.assigned.get(&index).filter(|_| own(index))?.clone();
+                let value = moment.spell(machine, &Object { ty, at: effect.written()?.0 }, language);
+                Some(msg!("say-assigned", target = quote(program.spans[index]), value = value))
+            }
+        };
+        self.effects.iter().rev().find_map(explain).unwrap_or_else(|| msg!("say-ran", code = code))
+    }
+}

@@ -1,0 +1,164 @@
+//! The structures that a description names, read from a machine's memory.
+
+use std::collections::HashSet;
+
+use super::description::{ArrayBody, Body, End, Formula, ListBody, Search};
+use crate::game::Cell;
+use crate::machine::{Machine, Object};
+
+/// The `x` and `y` of a struct, or of a struct directly inside it.
+pub fn coordinates(machine: &Machine, object: &Object) -> Option<(Object, Object)> {
+    let own = |object: &Object| machine.member(object, "x").zip(machine.member(object, "y"));
+    own(object).or_else(|| {
+        let mut members = machine.program().types.members(&object.ty).iter();
+        members.find_map(|member| own(&machine.member(object, &member.name)?))
+    })
+}
+
+pub fn cell_of(machine: &Machine, object: &Object) -> Option<Cell> {
+    let (x, y) = coordinates(machine, object)?;
+    Some(Cell::new(machine.read(&x)? as i32, machine.read(&y)? as i32))
+}
+
+/// An array, and the run of it that is in use.
+#[derive(Clone, Debug)]
+pub struct Slots {
+    zeroth: Object,
+    stride: u32,
+    pub room: u32,
+    pub first: u32,
+    pub count: u32,
+    wrap: u32,
+}
+
+impl Slots {
+    /// With no slot in use.
+    pub fn of(machine: &Machine, array: &Object) -> Option<Self> {
+        let (zeroth, room) = machine.elements(array)?;
+        Some(Self { stride: machine.size_of(&zeroth.ty), zeroth, room, first: 0, count: 0, wrap: u32::MAX })
+    }
+
+    pub fn of_body(machine: &Machine, body: &ArrayBody) -> Option<Self> {
+        let index = |formula: &Formula| u32::try_from(machine.number(&formula.expr)?).ok();
+        let slots = Self::of(machine, &machine.object(&body.of.expr)?)?;
+        Some(Self {
+            first: body.first.as_ref().and_then(index).unwrap_or(0),
+            count: index(&body.count).unwrap_or(0),
+            wrap: body.wrap.as_ref().and_then(index).filter(|&wrap| wrap > 0).unwrap_or(u32::MAX),
+            ..slots
+        })
+    }
+
+    fn between(machine: &Machine, array: &Formula, first: i64, end: i64) -> Option<Self> {
+        let slots = Self::of(machine, &machine.object(&array.expr)?)?;
+        let [first, end] = [first, end].map(|index| index.clamp(0, slots.room.into()) as u32);
+        Some(Self { first, count: end.saturating_sub(first), ..slots })
+    }
+
+    pub fn slot(&self, index: u32) -> Object {
+        Object { at: self.zeroth.at.plus(index.saturating_mul(self.stride)), ty: self.zeroth.ty.clone() }
+    }
+
+    pub fn stride(&self) -> u32 {
+        self.stride
+    }
+
+    /// The index of the `nth` slot in use.
+    pub fn index(&self, nth: u32) -> u32 {
+        self.first.wrapping_add(nth) % self.wrap
+    }
+
+    pub fn in_use(&self, index: u32) -> bool {
+        let past_first = if index >= self.first { Some(index - self.first) } else { index.checked_add(self.wrap.saturating_sub(self.first)) };
+        index < self.wrap && past_first.is_some_and(|nth| nth < self.count)
+    }
+
+    /// The cells in use, in order.
+    pub fn cells(&self, machine: &Machine) -> impl Iterator<Item = Option<Cell>> {
+        let indices = (0..self.count.min(self.room + 1)).map(|nth| self.index(nth));
+        indices.map(|index| cell_of(machine, &self.slot(index)).filter(|_| index < self.room))
+    }
+}
+
+/// The nodes of a list, as far as its pointers lead.
+pub struct Chain;
+
+impl Chain {
+    /// Ends at a pointer that leads nowhere, or back to the start. It may loop for ever.
+    fn endless(machine: &Machine, list: &ListBody) -> impl Iterator<Item = Object> {
+        let first = machine.object(&list.start.expr).and_then(|start| machine.follow(&start));
+        let start = first.as_ref().map(|first| first.at);
+        std::iter::successors(first, move |node| {
+            machine.follow(&machine.member(node, &list.next)?).filter(|next| Some(next.at) != start)
+        })
+    }
+
+    /// Each node once.
+    pub fn nodes(machine: &Machine, list: &ListBody) -> Vec<Object> {
+        let mut seen = HashSet::new();
+        Self::endless(machine, list).take_while(|node| seen.insert(node.at)).collect()
+    }
+}
+
+impl Body {
+    /// The cells that it holds, head first, but no more than `most`.
+    pub fn cells(&self, machine: &Machine, most: usize) -> Vec<Option<Cell>> {
+        let (mut cells, head): (Vec<_>, _) = match self {
+            Self::Array(array) => {
+                let slots = Slots::of_body(machine, array);
+                (slots.iter().flat_map(|slots| slots.cells(machine)).take(most).collect(), array.head)
+            }
+            Self::List(list) => (Chain::endless(machine, list).take(most).map(|node| cell_of(machine, &node)).collect(), list.head),
+        };
+        if head == End::Last {
+            cells.reverse();
+        }
+        cells
+    }
+}
+
+/// A search, as it stands.
+#[derive(Debug)]
+pub struct SearchState {
+    /// Row by row.
+    grid: Vec<Slots>,
+    pub queue: Slots,
+    pub stack: Slots,
+    pub at: Option<Cell>,
+    pub to: Option<Cell>,
+    pub goal: Option<Cell>,
+}
+
+impl SearchState {
+    pub fn read(machine: &Machine, search: &Search, rows: i32) -> Option<Self> {
+        let number = |formula: &Formula| machine.number(&formula.expr);
+        let cell = |formula: &Option<Formula>| cell_of(machine, &machine.object(&formula.as_ref()?.expr)?);
+        let grid = machine.object(&search.grid.expr)?;
+        Some(Self {
+            grid: (0..rows).map_while(|y| Slots::of(machine, &machine.element(&grid, y.into())?)).collect(),
+            queue: Slots::between(machine, &search.queue, number(&search.front)?, number(&search.rear)?)?,
+            stack: Slots::between(machine, &search.stack, 0, number(&search.top)?)?,
+            at: cell(&search.at),
+            to: cell(&search.to),
+            goal: cell(&search.goal),
+        })
+    }
+
+    /// The grid's entry for a cell of the board.
+    pub fn entry(&self, cell: Cell) -> Option<Object> {
+        let row = self.grid.get(cell.y as usize)?;
+        ((cell.x as u32) < row.room).then(|| row.slot(cell.x as u32))
+    }
+
+    /// 0 where nothing is set.
+    pub fn code(&self, machine: &Machine, cell: Cell) -> i64 {
+        self.entry(cell).and_then(|entry| machine.read(&entry)).unwrap_or(0)
+    }
+
+    /// From the next step to the goal.
+    pub fn path(&self, machine: &Machine) -> Vec<Cell> {
+        let mut path: Vec<Cell> = self.stack.cells(machine).flatten().collect();
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,113 @@
+//! The game so far: all that a lane needs in order to be replayed.
+
+use std::num::NonZeroU8;
+
+use crate::game::{Cell, CellSet, Game, Move};
+use crate::lesson::Lesson;
+
+/// What the lanes are doing in one round. Moves are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    SetUp,
+    Choose(usize),
+    Move(usize),
+}
+
+impl Stage {
+    pub fn move_number(self) -> usize {
+        match self {
+            Self::SetUp => 0,
+            Self::Choose(number) | Self::Move(number) => number,
+        }
+    }
+}
+
+/// A piece of the snake, from when it is the head until it leaves as the tail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// In order of birth, from the starting snake's tail.
+    pub number: usize,
+    pub cell: Cell,
+    /// What its coordinates are written in. A new head's always differs from the tail's, whose
+    /// cell it may take.
+    pub ink: NonZeroU8,
+}
+
+impl Segment {
+    /// A to Z, then A2 to Z2, and so on.
+    pub fn name(&self) -> String {
+        let letter = char::from(b'A' + (self.number % 26) as u8);
+        match self.number / 26 {
+            0 => letter.into(),
+            lap => format!("{letter}{}", lap + 1),
+        }
+    }
+}
+
+/// The game between two moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    pub food: Option<Cell>,
+    /// The number of the tail's segment.
+    pub tail: usize,
+}
+
+#[derive(Debug)]
+pub struct Tape {
+    /// The cells that are on the board and are no wall.
+    pub open: CellSet,
+    pub piloted: bool,
+    pub segments: Vec<Segment>,
+    pub moves: Vec<Move>,
+    /// At the start, and after each move.
+    pub standings: Vec<Standing>,
+}
+
+impl Tape {
+    pub fn new(lesson: &Lesson, game: &Game, piloted: bool) -> Self {
+        let mut open = lesson.board.set_of(&lesson.board.cells().collect::<Vec<_>>());
+        for &wall in &lesson.board.walls {
+            open.put(wall, false);
+        }
+        let standings = vec![Standing { food: game.food(), tail: 0 }];
+        let mut tape = Self { open, piloted, segments: Vec::new(), moves: Vec::new(), standings };
+        lesson.snake.iter().rev().for_each(|&cell| tape.add_segment(cell, 0));
+        tape
+    }
+
+    pub fn record(&mut self, made: Move, food: Option<Cell>) {
+        let tail = self.standings[self.moves.len()].tail;
+        self.add_segment(made.head, tail);
+        self.moves.push(made);
+        self.standings.push(Standing { food, tail: tail + usize::from(!made.grows) });
+    }
+
+    fn add_segment(&mut self, cell: Cell, tail: usize) {
+        let after = |ink: NonZeroU8| ink.checked_add(1).unwrap_or(NonZeroU8::MIN);
+        let mut ink = self.segments.last().map_or(NonZeroU8::MIN, |last| after(last.ink));
+        if self.segments.get(tail).is_some_and(|tail| tail.ink == ink) {
+            ink = after(ink);
+        }
+        self.segments.push(Segment { number: self.segments.len(), cell, ink });
+    }
+
+    /// The snake after so many moves, tail first.
+    pub fn snake(&self, moves: usize) -> &[Segment] {
+        &self.segments[self.standings[moves].tail..self.segments.len() - self.moves.len() + moves]
+    }
+
+    /// Round 0 is the set-up. With a pilot, each move then takes two rounds.
+    pub fn stage(&self, round: usize) -> Stage {
+        match round {
+            0 => Stage::SetUp,
+            _ if !self.piloted => Stage::Move(round),
+            _ if round % 2 == 1 => Stage::Choose(round.div_ceil(2)),
+            _ => Stage::Move(round / 2),
+        }
+    }
+
+    /// The round with which a move ends.
+    pub fn last_round(&self, move_number: usize) -> usize {
+        move_number.saturating_mul(if self.piloted { 2 } else { 1 })
+    }
+}

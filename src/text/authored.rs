@@ -1,0 +1,71 @@
+//! Text that an author writes into a lesson or a program.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Language;
+
+/// A plain string, or one string per language code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    Plain(String),
+    Translated(BTreeMap<String, String>),
+}
+
+impl Text {
+    /// The text in `language`, or else in English, or else in whatever it has.
+    pub fn get(&self, language: Language) -> &str {
+        match self {
+            Self::Plain(text) => text,
+            Self::Translated(texts) => texts
+                .get(language.code())
+                .or_else(|| texts.get(Language::English.code()))
+                .or_else(|| texts.values().next())
+                .map_or("", String::as_str),
+        }
+    }
+
+    pub fn versions(&self) -> Vec<&str> {
+        match self {
+            Self::Plain(text) => vec![text],
+            Self::Translated(texts) => texts.values().map(String::as_str).collect(),
+        }
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Plain(text) => text.serialize(serializer),
+            Self::Translated(texts) => texts.serialize(serializer),
+        }
+    }
+}
+
+// By hand, because an untagged enum would lose the place of an error.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TextVisitor)
+    }
+}
+
+struct TextVisitor;
+
+impl<'de> Visitor<'de> for TextVisitor {
+    type Value = Text;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(r#""..." or {"en": "...", "zh": "..."}"#)
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Text, E> {
+        Ok(Text::Plain(text.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
+        Deserialize::deserialize(MapAccessDeserializer::new(map)).map(Text::Translated)
+    }
+}

@@ -1,0 +1,1 @@
+pub fn open_window(_: Option<std::path::PathBuf>) -> Result<(), crate::text::Message> { Ok(()) }
