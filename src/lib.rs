@@ -4,6 +4,7 @@
 
 mod c;
 mod cli;
+mod diagram;
 mod game;
 mod lab;
 mod lesson;

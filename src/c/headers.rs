@@ -66,8 +66,16 @@ macro_rules! headers {
 }
 
 const STANDARD: [(&str, &str); 10] = headers![
-    "stdio.h", "stdlib.h", "string.h", "stddef.h", "stdbool.h", "stdint.h", "limits.h",
-    "assert.h", "time.h", "malloc.h"
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+    "stddef.h",
+    "stdbool.h",
+    "stdint.h",
+    "limits.h",
+    "assert.h",
+    "time.h",
+    "malloc.h"
 ];
 
 pub fn standard(name: &str) -> Option<&'static str> {

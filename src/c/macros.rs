@@ -94,7 +94,12 @@ impl Macros {
         self.scan(tokens, &mut Active::new(), budget)
     }
 
-    fn scan(&self, tokens: Vec<Token>, active: &mut Active, budget: &mut Budget) -> Result<Vec<Token>> {
+    fn scan(
+        &self,
+        tokens: Vec<Token>,
+        active: &mut Active,
+        budget: &mut Budget,
+    ) -> Result<Vec<Token>> {
         let mut pending: Vec<_> = tokens.into_iter().rev().map(Pending::Token).collect();
         let mut output = Vec::new();
         while let Some(mut token) = next(&mut pending, active) {
@@ -158,7 +163,11 @@ impl Macros {
                     budget.spend(tokens, usage.span)?;
                     self.scan(tokens.clone(), active, budget)?
                 }
-                _ => vec![Token { span: usage.span, from_header: usage.from_header, ..token.clone() }],
+                _ => vec![Token {
+                    span: usage.span,
+                    from_header: usage.from_header,
+                    ..token.clone()
+                }],
             };
             let joins = std::mem::take(&mut pasting) && !left_is_empty;
             left_is_empty = part.is_empty() && !joins;

@@ -87,7 +87,11 @@ impl Preprocessor<'_> {
         match &*name.text {
             "if" | "ifdef" | "ifndef" => {
                 let holds = keeping && self.holds(name, rest)?;
-                open.push(Conditional { span: name.span, keeping: holds, settled: holds || !keeping });
+                open.push(Conditional {
+                    span: name.span,
+                    keeping: holds,
+                    settled: holds || !keeping,
+                });
             }
             "elif" | "else" => {
                 let last = open.last_mut().ok_or_else(unmatched)?;
@@ -198,7 +202,9 @@ fn stray(token: &Token) -> CompileError {
     };
     token.span.error(match (first, plain) {
         ('"' | '\'', _) => msg!("c-missing", token = first.to_string()),
-        (_, Some(plain)) => msg!("c-full-width", found = first.to_string(), plain = plain.to_string()),
+        (_, Some(plain)) => {
+            msg!("c-full-width", found = first.to_string(), plain = plain.to_string())
+        }
         _ if first.is_whitespace() => msg!("c-odd-space"),
         _ => msg!("c-stray", found = first.escape_debug().to_string()),
     })

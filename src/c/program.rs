@@ -35,7 +35,9 @@ impl Program {
     /// Where the code first calls, or takes the address of, a function with this kind of body.
     pub fn first_use(&self, body: Body) -> Option<(&Function, Span)> {
         self.code.iter().zip(&self.spans).find_map(|(op, span)| match *op {
-            Op::Call(id, _) | Op::FunctionAddress(id) if self.function(id).body == body => Some((self.function(id), *span)),
+            Op::Call(id, _) | Op::FunctionAddress(id) if self.function(id).body == body => {
+                Some((self.function(id), *span))
+            }
             _ => None,
         })
     }
@@ -182,7 +184,11 @@ pub enum Op {
     /// Confines a pointer to so many bytes: an array inside a struct.
     Narrow(u32),
     /// Adds an index to an array's address, which it must not exceed.
-    Index { length: u32, stride: u32, may_reach_end: bool },
+    Index {
+        length: u32,
+        stride: u32,
+        may_reach_end: bool,
+    },
     /// Adds a count of elements of this size to a pointer.
     Advance(i32),
     /// Subtracts two pointers to elements of this size.
@@ -198,7 +204,9 @@ pub enum Op {
     Call(FunctionId, Call),
     /// Calls the function that is popped, which must have this assigned type.
     CallPointer(Call),
-    Return { value: bool },
+    Return {
+        value: bool,
+    },
     Step(SiteId),
     /// Charges for a very long step, so that the step limit also bounds time.
     Toil(u32),

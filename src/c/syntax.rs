@@ -25,7 +25,11 @@ pub enum ExprKind {
     Name(Arc<str>),
     Unary(UnaryOp, Box<Expr>),
     /// `++` and `--`.
-    Bump { op: BinaryOp, postfix: bool, target: Box<Expr> },
+    Bump {
+        op: BinaryOp,
+        postfix: bool,
+        target: Box<Expr>,
+    },
     /// Operators applied from left to right.
     Chain(Box<Expr>, Vec<(Infix, Expr)>),
     Assign(Box<Expr>, Option<BinaryOp>, Box<Expr>),
@@ -146,7 +150,13 @@ pub enum StmtKind {
     Block(Vec<Stmt>),
     If(Vec<(Expr, Stmt)>, Option<Box<Stmt>>),
     /// `for`, and `while` as a `for` with only a test.
-    Loop { header: Span, setup: Option<Box<Stmt>>, test: Option<Expr>, advance: Option<Expr>, body: Box<Stmt> },
+    Loop {
+        header: Span,
+        setup: Option<Box<Stmt>>,
+        test: Option<Expr>,
+        advance: Option<Expr>,
+        body: Box<Stmt>,
+    },
     DoWhile(Box<Stmt>, Expr),
     Switch(Expr, Box<Stmt>),
     /// `case` with its value, or `default`.

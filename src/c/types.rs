@@ -126,7 +126,9 @@ impl Types {
             Kind::Int(int) => int.name().into(),
             Kind::Pointer(target) => format!("{} *", self.name(target)).replace("* *", "**"),
             Kind::Array(element, _) => format!("{}[]", self.name(element)),
-            Kind::Struct(id) => format!("struct {}", self.0[id.0].tag.as_deref().unwrap_or("{...}")),
+            Kind::Struct(id) => {
+                format!("struct {}", self.0[id.0].tag.as_deref().unwrap_or("{...}"))
+            }
             Kind::Function(signature) => format!("{}()", self.name(&signature.result)),
         }
     }

@@ -16,7 +16,9 @@ pub fn cost(arguments: &CostArguments, language: Language) -> Status {
     let bar = ProgressBar::new(plan.len() as u64);
     for (structure, length) in bar.wrap_iter(plan.into_iter()) {
         // A log gets a line for each length, since it cannot show the bar.
-        if !std::io::stderr().is_terminal() && report.points.last().is_none_or(|last| last.length != length) {
+        if !std::io::stderr().is_terminal()
+            && report.points.last().is_none_or(|last| last.length != length)
+        {
             complain(&msg!("cost-measuring", length = grouped(length as f64)).say(language));
         }
         report.points.extend(lab::measure(structure, length, &Cancel::default()));
@@ -27,7 +29,9 @@ pub fn cost(arguments: &CostArguments, language: Language) -> Status {
     } else if arguments.csv {
         print(&report.to_csv());
     } else {
-        for (measure, title) in [(Measure::Operations, msg!("cost-operations")), (Measure::Time, msg!("cost-time"))] {
+        for (measure, title) in
+            [(Measure::Operations, msg!("cost-operations")), (Measure::Time, msg!("cost-time"))]
+        {
             say(&title, language);
             print(table(&report, measure, longest, language).as_bytes());
         }
@@ -42,9 +46,14 @@ fn table(report: &Report, measure: Measure, longest: usize, language: Language) 
         let cells: String = cells.iter().map(|cell| format!("{cell:>11}")).collect();
         format!("{name:<14}{cells}  {remark}").trim_end().to_owned() + "\n"
     };
-    let mut table = row("n", lab::lengths(longest).map(|length| grouped(length as f64)).collect(), String::new());
+    let mut table = row(
+        "n",
+        lab::lengths(longest).map(|length| grouped(length as f64)).collect(),
+        String::new(),
+    );
     for structure in lab::structures() {
-        let cells = report.series(structure).map(|point| measure.spell(measure.of(point))).collect();
+        let cells =
+            report.series(structure).map(|point| measure.spell(measure.of(point))).collect();
         table += &row(structure.program(), cells, report.growth(structure, measure).say(language));
     }
     table + "\n"

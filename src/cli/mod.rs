@@ -77,16 +77,14 @@ enum Status {
 pub fn main() -> ExitCode {
     let (arguments, language) = (Arguments::parse(), Language::of_system());
     let status = match arguments.command {
-        Some(Command::Check { files }) => files.iter().map(|path| check(path, language)).max().unwrap_or(Status::Done),
-        Some(Command::Run(arguments)) => run::run(&arguments, language).unwrap_or_else(|refused| refused.report(language)),
+        Some(Command::Check { files }) => {
+            files.iter().map(|path| check(path, language)).max().unwrap_or(Status::Done)
+        }
+        Some(Command::Run(arguments)) => {
+            run::run(&arguments, language).unwrap_or_else(|refused| refused.report(language))
+        }
         Some(Command::Cost(arguments)) => cost::cost(&arguments, language),
-        None => match ui::open_window(arguments.lesson) {
-            Ok(()) => Status::Done,
-            Err(message) => {
-                complain(&message.say(language));
-                Status::Refused
-            }
-        },
+        None => window(arguments.lesson, language),
     };
     ExitCode::from(status as u8)
 }
@@ -102,6 +100,20 @@ impl Refused {
         complain(&self.1.headline(&self.0.display().to_string(), language));
         self.1.quotation().inspect(|quotation| complain(quotation));
         Status::Refused
+    }
+}
+
+fn window(lesson: Option<PathBuf>, language: Language) -> Status {
+    // The window says this too, but it may not open.
+    let refused =
+        lesson.as_ref().and_then(|path| Lesson::load(path).map_err(Refused::at(path)).err());
+    let status = refused.map_or(Status::Done, |refused| refused.report(language));
+    match ui::open_window(lesson) {
+        Ok(()) => status,
+        Err(message) => {
+            complain(&message.say(language));
+            Status::Refused
+        }
     }
 }
 

@@ -45,7 +45,10 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
     } else {
         let (moves, length) = (run.tape.moves.len(), run.game.snake().len());
         let outcome = outcome_sentence(outcome);
-        say(&msg!("cli-summary", outcome = outcome, moves = moves, score = score, length = length), language);
+        say(
+            &msg!("cli-summary", outcome = outcome, moves = moves, score = score, length = length),
+            language,
+        );
         lanes.for_each(|lane| say(&lane.summary(), language));
     }
     Ok(if outcome == Outcome::Problem { Status::Problem } else { Status::Done })
@@ -59,7 +62,9 @@ fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compile
     lesson.programs = programs.iter().map(|path| stem(path)).collect();
     let compile = |path: &PathBuf| {
         let source = file::read_source(path);
-        source.and_then(|source| LaneProgram::compile(&stem(path), &source, &lesson.board)).map_err(Refused::at(path))
+        source
+            .and_then(|source| LaneProgram::compile(&stem(path), &source, &lesson.board))
+            .map_err(Refused::at(path))
     };
     let programs = programs.iter().map(compile).collect::<Result<_, _>>()?;
     Compiled::with_programs(lesson, programs).map_err(Refused::at(file))
@@ -67,11 +72,14 @@ fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compile
 
 fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal> {
     let path = &arguments.file;
-    let program = PlainProgram::compile(&file::read_source(path)?)?.filter(|_| arguments.programs.is_empty());
-    let run = program.ok_or_else(|| Refusal::of_file(msg!("cli-needs-lesson")))?.run(arguments.max_steps);
+    let program =
+        PlainProgram::compile(&file::read_source(path)?)?.filter(|_| arguments.programs.is_empty());
+    let run =
+        program.ok_or_else(|| Refusal::of_file(msg!("cli-needs-lesson")))?.run(arguments.max_steps);
     let problem = run.ending.as_ref().err();
     if arguments.json {
-        let lane = LaneReport { program: &stem(path), steps: run.steps, machine: &run.machine, problem };
+        let lane =
+            LaneReport { program: &stem(path), steps: run.steps, machine: &run.machine, problem };
         print_json(&json!({
             "outcome": if problem.is_some() { Outcome::Problem } else { Outcome::Finished },
             "lanes": [lane.json()],
@@ -112,9 +120,20 @@ impl LaneReport<'_> {
         let program = self.program;
         match self.problem.cloned() {
             Some(Problem { line, move_number, message, .. }) => {
-                msg!("cli-lane-problem", program = program, line = line, number = move_number, cause = message)
+                msg!(
+                    "cli-lane-problem",
+                    program = program,
+                    line = line,
+                    number = move_number,
+                    cause = message
+                )
             }
-            None => msg!("cli-lane", program = program, steps = self.steps, leaked = self.machine.leaked_blocks().len()),
+            None => msg!(
+                "cli-lane",
+                program = program,
+                steps = self.steps,
+                leaked = self.machine.leaked_blocks().len()
+            ),
         }
     }
 }

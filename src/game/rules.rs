@@ -21,6 +21,12 @@ pub enum Outcome {
     Problem,
 }
 
+impl Outcome {
+    pub fn is_mishap(self) -> bool {
+        !matches!(self, Self::Finished | Self::Won)
+    }
+}
+
 /// A legal move, as it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

@@ -29,14 +29,19 @@ impl Host for NoBoard {
 }
 
 /// None if the snake does not fit in the machine's memory.
-pub fn on_machine(structure: Structure, length: usize, cancel: &Cancel) -> Result<Option<(u64, Footprint)>, Cancelled> {
+pub fn on_machine(
+    structure: Structure,
+    length: usize,
+    cancel: &Cancel,
+) -> Result<Option<(u64, Footprint)>, Cancelled> {
     let in_use = length as u64 * CELL_BYTES;
     if in_use > MAX_BYTES.into() {
         return Ok(None);
     }
     let name = structure.program();
-    let program = LaneProgram::compile(name, course::program(name).unwrap_or_default(), &Board::CLASSIC)
-        .expect("built-in programs compile");
+    let program =
+        LaneProgram::compile(name, course::program(name).unwrap_or_default(), &Board::CLASSIC)
+            .expect("built-in programs compile");
     let mut machine = Machine::new(program.code.clone(), DEFAULT_STEP_LIMIT);
     let mut run = || -> Result<u64, Fault> {
         machine.boot()?;
@@ -51,8 +56,13 @@ pub fn on_machine(structure: Structure, length: usize, cancel: &Cancel) -> Resul
     };
     let operations = run().ok();
     cancel.check()?;
-    let heap: u64 = machine.heap_blocks().filter_map(|block| machine.block_size(block)).map(u64::from).sum();
+    let heap: u64 =
+        machine.heap_blocks().filter_map(|block| machine.block_size(block)).map(u64::from).sum();
     let extra = heap.saturating_sub(in_use);
-    let (spare, pointers) = if matches!(program.description.body, Some(Body::List(_))) { (0, extra) } else { (extra, 0) };
+    let (spare, pointers) = if matches!(program.description.body, Some(Body::List(_))) {
+        (0, extra)
+    } else {
+        (extra, 0)
+    };
     Ok(operations.map(|operations| (operations, Footprint { in_use, spare, pointers })))
 }

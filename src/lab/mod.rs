@@ -54,12 +54,15 @@ pub fn structures() -> impl Iterator<Item = Structure> {
 
 /// The powers of ten from 10 to `longest`.
 pub fn lengths(longest: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(10), |length| Some(length * 10)).take_while(move |&length| length <= longest)
+    std::iter::successors(Some(10), |length| Some(length * 10))
+        .take_while(move |&length| length <= longest)
 }
 
 /// What to measure, shortest first, so that a chart fills in from the left.
 pub fn plan(longest: usize) -> Vec<(Structure, usize)> {
-    lengths(longest).flat_map(|length| structures().map(move |structure| (structure, length))).collect()
+    lengths(longest)
+        .flat_map(|length| structures().map(move |structure| (structure, length)))
+        .collect()
 }
 
 /// A straight snake, tail first.

@@ -74,7 +74,8 @@ impl Report {
     /// The least-squares slope on log-log axes: the `k` in `n^k`.
     pub fn slope(&self, structure: Structure, measure: Measure) -> Option<f64> {
         let fitted = self.series(structure).filter(|point| point.length >= LEAST_FITTED);
-        let logs: Vec<_> = fitted.map(|point| ((point.length as f64).ln(), measure.of(point).ln())).collect();
+        let logs: Vec<_> =
+            fitted.map(|point| ((point.length as f64).ln(), measure.of(point).ln())).collect();
         let mean = logs.iter().map(|(x, _)| x).sum::<f64>() / logs.len() as f64;
         let spread: f64 = logs.iter().map(|(x, _)| (x - mean).powi(2)).sum();
         (logs.len() > 1).then(|| logs.iter().map(|(x, y)| (x - mean) * y).sum::<f64>() / spread)
@@ -84,35 +85,44 @@ impl Report {
         let Some(slope) = self.slope(structure, measure) else {
             return msg!("cost-growth-unknown");
         };
-        // Adding 0 turns -0 into 0.
-        let spelled = format!("{:.1}", (slope * 10.0).round() / 10.0 + 0.0);
         match slope {
-            ..0.3 => msg!("cost-growth-constant", slope = spelled),
-            0.7..1.4 => msg!("cost-growth-linear", slope = spelled),
-            _ => msg!("cost-growth-power", slope = spelled),
+            ..0.3 => msg!("cost-growth-constant"),
+            0.7..1.4 => msg!("cost-growth-linear"),
+            _ => msg!("cost-growth-power", slope = format!("{slope:.1}")),
         }
     }
 
     /// The length at which one move of the array takes a 60 Hz frame, scaled from the nearest
     /// measured point, and whether that lies beyond them all.
     pub fn frame_length(&self) -> Option<(f64, bool)> {
-        let over = self.series(Structure::Array).find(|point| point.timing.median >= FRAME_NANOSECONDS);
-        let nearest = over.or(self.series(Structure::Array).next_back()).filter(|point| point.length >= CLAIMED_LIMIT)?;
+        let over =
+            self.series(Structure::Array).find(|point| point.timing.median >= FRAME_NANOSECONDS);
+        let nearest = over
+            .or(self.series(Structure::Array).next_back())
+            .filter(|point| point.length >= CLAIMED_LIMIT)?;
         Some((nearest.length as f64 * FRAME_NANOSECONDS / nearest.timing.median, over.is_none()))
     }
 
     /// The usual claim, held against the points.
     pub fn summary(&self) -> Vec<Message> {
         let compare = |length: usize| {
-            let time = |structure| Some(Measure::Time.spell(self.point(structure, length)?.timing.median));
+            let time =
+                |structure| Some(Measure::Time.spell(self.point(structure, length)?.timing.median));
             let (array, list) = (time(Structure::Array)?, time(Structure::Circular)?);
             Some(msg!("cost-compare", length = grouped(length as f64), array = array, list = list))
         };
-        let longest = self.series(Structure::Circular).map(|point| point.length).rfind(|&length| length > CLAIMED_LIMIT);
+        let longest = self
+            .series(Structure::Circular)
+            .map(|point| point.length)
+            .rfind(|&length| length > CLAIMED_LIMIT);
         let frame = self.frame_length().map(|(length, is_beyond)| {
             let unit = 10f64.powf(length.log10().floor() - 1.0);
             let length = grouped((length / unit).round() * unit);
-            if is_beyond { msg!("cost-frame-beyond", length = length) } else { msg!("cost-frame", length = length) }
+            if is_beyond {
+                msg!("cost-frame-beyond", length = length)
+            } else {
+                msg!("cost-frame", length = length)
+            }
         });
         [compare(CLAIMED_LIMIT), longest.and_then(compare), frame].into_iter().flatten().collect()
     }

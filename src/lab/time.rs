@@ -37,5 +37,9 @@ pub fn moves(body: &mut dyn Body, cancel: &Cancel) -> Result<Timing, Cancelled> 
     let samples = (0..BATCHES).map(|_| Ok(batch(count)?.as_nanos() as f64 / f64::from(count)));
     let mut samples: Vec<f64> = samples.collect::<Result<_, _>>()?;
     samples.sort_by(f64::total_cmp);
-    Ok(Timing { low: samples[BATCHES / 4], median: samples[BATCHES / 2], high: samples[BATCHES * 3 / 4] })
+    Ok(Timing {
+        low: samples[BATCHES / 4],
+        median: samples[BATCHES / 2],
+        high: samples[BATCHES * 3 / 4],
+    })
 }

@@ -8,14 +8,25 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// In the order in which they are offered.
 pub const PROGRAMS: [&str; 9] = [
-    "array", "static-array", "ring", "singly", "circular", "circular-head", "circular-both", "doubly", "bfs",
+    "array",
+    "static-array",
+    "ring",
+    "singly",
+    "circular",
+    "circular-head",
+    "circular-both",
+    "doubly",
+    "bfs",
 ];
 
 /// The lesson that the window opens on.
 const OPENING: &str = "02-array-against-circular.ron";
 
 pub fn program(name: &str) -> Option<&'static str> {
-    FILES.get_file(format!("programs/{name}.c")).filter(|_| PROGRAMS.contains(&name))?.contents_utf8()
+    FILES
+        .get_file(format!("programs/{name}.c"))
+        .filter(|_| PROGRAMS.contains(&name))?
+        .contents_utf8()
 }
 
 /// In the order of their file names.

@@ -23,6 +23,9 @@ pub fn is_c(path: &Path) -> bool {
 }
 
 pub fn read_lesson_text(path: &Path) -> Result<String, Refusal> {
+    if is_c(path) {
+        return Err(Refusal::of_file(msg!("file-is-c")));
+    }
     let bytes = read(path, MAX_LESSON_BYTES, too_large())?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
@@ -43,7 +46,9 @@ fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusa
         return Err(Refusal::of_file(msg!("file-not-a-file")));
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(io_refusal)?;
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(io_refusal)?;
     if bytes.len() > limit { Err(Refusal::of_file(too_large)) } else { Ok(bytes) }
 }
 
@@ -51,8 +56,12 @@ fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusa
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), Refusal> {
     // The replacement is a rename, which would take no notice of what is there.
     match path.metadata() {
-        Ok(existing) if !existing.is_file() => return Err(Refusal::of_file(msg!("file-not-a-file"))),
-        Ok(existing) if existing.permissions().readonly() => return Err(Refusal::of_file(msg!("file-denied"))),
+        Ok(existing) if !existing.is_file() => {
+            return Err(Refusal::of_file(msg!("file-not-a-file")));
+        }
+        Ok(existing) if existing.permissions().readonly() => {
+            return Err(Refusal::of_file(msg!("file-denied")));
+        }
         _ => {}
     }
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
@@ -77,18 +86,26 @@ fn ron_options() -> ron::Options {
 }
 
 /// Parses the RON in the bytes `part` of `text`.
-pub fn parse_ron<T: DeserializeOwned>(text: &str, part: Range<usize>, extensions: Extensions) -> Result<T, Refusal> {
+pub fn parse_ron<T: DeserializeOwned>(
+    text: &str,
+    part: Range<usize>,
+    extensions: Extensions,
+) -> Result<T, Refusal> {
     let ron = &text[part.clone()];
-    ron_options().with_default_extension(extensions).from_str(ron).map_err(|SpannedError { code, span }| {
-        let (start, end) = (part.start + offset(ron, span.start), part.start + offset(ron, span.end));
-        // ron's span can start in the gap before the culprit.
-        let start = end - text[start.min(end)..end].trim_start().len();
-        Refusal::in_text(text, start..end, explain(code))
-    })
+    ron_options().with_default_extension(extensions).from_str(ron).map_err(
+        |SpannedError { code, span }| {
+            let (start, end) =
+                (part.start + offset(ron, span.start), part.start + offset(ron, span.end));
+            // ron's span can start in the gap before the culprit.
+            let start = end - text[start.min(end)..end].trim_start().len();
+            Refusal::in_text(text, start..end, explain(code))
+        },
+    )
 }
 
 fn offset(text: &str, position: Position) -> usize {
-    let line_start = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
+    let line_start =
+        text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
     let column = text[line_start..].char_indices().nth(position.col.saturating_sub(1));
     column.map_or(text.len(), |(within, _)| line_start + within)
 }
@@ -126,18 +143,23 @@ impl Lesson {
         struct Versioned {
             version: u32,
         }
-        let lesson: Self = parse_ron(text, 0..text.len(), Extensions::empty()).map_err(|refusal| {
-            // What is unknown here may just be from a newer version.
-            let versioned = ron_options().from_str::<Versioned>(text).ok();
-            versioned.and_then(|found| validate::version(found.version).err()).unwrap_or(refusal)
-        })?;
+        let lesson: Self =
+            parse_ron(text, 0..text.len(), Extensions::empty()).map_err(|refusal| {
+                // What is unknown here may just be from a newer version.
+                let versioned = ron_options().from_str::<Versioned>(text).ok();
+                versioned
+                    .and_then(|found| validate::version(found.version).err())
+                    .unwrap_or(refusal)
+            })?;
         lesson.validate().map(|()| lesson)
     }
 
     /// The text of a file that opens as this lesson.
     pub fn to_ron(&self) -> Result<String, Refusal> {
-        let style = |depth| PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth);
-        let written = |text: ron::Result<String>| text.map_err(|error| Refusal::of_file(explain(error)));
+        let style =
+            |depth| PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth);
+        let written =
+            |text: ron::Result<String>| text.map_err(|error| Refusal::of_file(explain(error)));
         let tidy = style(2).compact_arrays(true);
         let mut text = format!("Lesson{}\n", written(ron_options().to_string_pretty(self, tidy))?);
         if text.len() > MAX_LESSON_BYTES {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use refusal::{Place, Refusal};
+pub use refusal::Refusal;
 
 use crate::game::{Board, Cell, Direction, Game};
 use crate::text::Text;
@@ -58,6 +58,9 @@ pub struct Start {
     /// The first step of that move on a line with this label.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<String>,
+    /// So many presses of Step after `at`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub then: u16,
     /// How many steps each lane has taken in that move, helpers' steps included.
     #[serde(skip_serializing_if = "is_default")]
     pub steps: Vec<u64>,
@@ -103,7 +106,10 @@ impl Lesson {
     /// Every program that a lane could run.
     pub fn available_programs(&self) -> Vec<&str> {
         let own = self.sources.keys().map(String::as_str);
-        course::PROGRAMS.into_iter().chain(own.filter(|name| !course::PROGRAMS.contains(name))).collect()
+        course::PROGRAMS
+            .into_iter()
+            .chain(own.filter(|name| !course::PROGRAMS.contains(name)))
+            .collect()
     }
 
     pub fn new_game(&self) -> Game {

@@ -17,7 +17,13 @@ pub enum Place {
     File,
     Field(String),
     /// A spot in the file, or in the text of one of its fields.
-    Text { field: Option<String>, line: usize, column: usize, excerpt: String, marked: Range<usize> },
+    Text {
+        field: Option<String>,
+        line: usize,
+        column: usize,
+        excerpt: String,
+        marked: Range<usize>,
+    },
 }
 
 /// How many characters of a line are quoted on each side of the spot.
@@ -63,7 +69,14 @@ impl Refusal {
                 msg!("refusal-file", file = format!("{file}:{line}:{column}"), cause = cause)
             }
             Place::Text { field: Some(field), line, column, .. } => {
-                msg!("refusal-source", file = file, field = field, line = *line, column = *column, cause = cause)
+                msg!(
+                    "refusal-source",
+                    file = file,
+                    field = field,
+                    line = *line,
+                    column = *column,
+                    cause = cause
+                )
             }
         }
         .say(language)

@@ -15,12 +15,16 @@ fn require(holds: bool, field: &str, cause: impl FnOnce() -> Message) -> Result<
 }
 
 pub fn version(version: u32) -> Result<(), Refusal> {
-    require(version <= VERSION, "version", || msg!("lesson-newer", found = version, known = VERSION))?;
+    require(version <= VERSION, "version", || {
+        msg!("lesson-newer", found = version, known = VERSION)
+    })?;
     require(version > 0, "version", || msg!("lesson-version-zero"))
 }
 
 pub fn lanes(count: usize) -> Result<(), Refusal> {
-    require((1..=MAX_LANES).contains(&count), "programs", || msg!("lesson-lanes", found = count, limit = MAX_LANES))
+    require((1..=MAX_LANES).contains(&count), "programs", || {
+        msg!("lesson-lanes", found = count, limit = MAX_LANES)
+    })
 }
 
 impl Lesson {
@@ -28,7 +32,9 @@ impl Lesson {
         version(self.version)?;
         for (field, side) in [("board.rows", self.board.rows), ("board.cols", self.board.cols)] {
             let (least, most) = SIDES.into_inner();
-            require(SIDES.contains(&side), field, || msg!("lesson-side", found = side, least = least, most = most))?;
+            require(SIDES.contains(&side), field, || {
+                msg!("lesson-side", found = side, least = least, most = most)
+            })?;
         }
         let walls = self.board.set_of(&self.board.walls);
         self.validate_cells("board.walls", &self.board.walls, &CellSet::default())?;
@@ -40,15 +46,20 @@ impl Lesson {
             Play::Pilot { moves } => *moves,
             Play::Keys => 0,
         };
-        require(moves <= MAX_MOVES, "play", || msg!("lesson-moves", found = moves, limit = MAX_MOVES))
+        require(moves <= MAX_MOVES, "play", || {
+            msg!("lesson-moves", found = moves, limit = MAX_MOVES)
+        })
     }
 
     fn validate_cells(&self, field: &str, cells: &[Cell], walls: &CellSet) -> Result<(), Refusal> {
         let (rows, cols) = (self.board.rows, self.board.cols);
         cells.iter().try_for_each(|&cell| {
-            let off_board = || msg!("lesson-off-board", cell = cell.to_string(), rows = rows, cols = cols);
+            let off_board =
+                || msg!("lesson-off-board", cell = cell.to_string(), rows = rows, cols = cols);
             require(self.board.contains(cell), field, off_board)?;
-            require(!walls.contains(cell), field, || msg!("lesson-on-wall", cell = cell.to_string()))
+            require(!walls.contains(cell), field, || {
+                msg!("lesson-on-wall", cell = cell.to_string())
+            })
         })
     }
 
@@ -57,12 +68,17 @@ impl Lesson {
         self.validate_cells("snake", &self.snake, walls)?;
         let mut covered = self.board.set_of(&self.snake[..1]);
         for &[one, next] in self.snake.array_windows() {
-            require(!covered.contains(next), "snake", || msg!("lesson-snake-overlaps", cell = next.to_string()))?;
-            let broken = || msg!("lesson-snake-broken", one = one.to_string(), next = next.to_string());
+            require(!covered.contains(next), "snake", || {
+                msg!("lesson-snake-overlaps", cell = next.to_string())
+            })?;
+            let broken =
+                || msg!("lesson-snake-broken", one = one.to_string(), next = next.to_string());
             require(one.direction_to(next).is_some(), "snake", broken)?;
             covered.put(next, true);
         }
-        require(self.snake.len() + walls.count() < self.board.area(), "snake", || msg!("lesson-snake-fills"))
+        require(self.snake.len() + walls.count() < self.board.area(), "snake", || {
+            msg!("lesson-snake-fills")
+        })
     }
 
     fn validate_programs(&self) -> Result<(), Refusal> {
@@ -73,7 +89,9 @@ impl Lesson {
         }
         self.programs.iter().try_for_each(|name| {
             let known = || self.available_programs().join(", ");
-            require(self.source(name).is_some(), "programs", || msg!("lesson-unknown-program", name = name, known = known()))
+            require(self.source(name).is_some(), "programs", || {
+                msg!("lesson-unknown-program", name = name, known = known())
+            })
         })
     }
 }

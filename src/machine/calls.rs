@@ -6,21 +6,39 @@ use crate::c::{Body, Call, Function, FunctionId, Int, Kind, Library, Op, Program
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
-    pub(super) fn transfer<H: Host>(&mut self, op: Op, program: &Program, host: &mut H) -> Result<Option<Stop>, Fault> {
+    pub(super) fn transfer<H: Host>(
+        &mut self,
+        op: Op,
+        program: &Program,
+        host: &mut H,
+    ) -> Result<Option<Stop>, Fault> {
         match op {
             Op::Call(id, call) => self.call(id, program.function(id), call, host),
             Op::CallPointer(call) => {
-                let index = self.pop().checked_sub(1).filter(|&index| index != -1).ok_or(Fault::Null)?;
+                let index =
+                    self.pop().checked_sub(1).filter(|&index| index != -1).ok_or(Fault::Null)?;
                 let expected = program.assigned.get(&(self.next - 1));
-                let function = usize::try_from(index).ok().and_then(|index| program.functions.get(index));
+                let function =
+                    usize::try_from(index).ok().and_then(|index| program.functions.get(index));
                 let function = function.filter(|f| expected.is_some_and(|ty| passes_as(&f.ty, ty)));
-                self.call(FunctionId(index as u32), function.ok_or(Fault::WrongFunction)?, call, host)
+                self.call(
+                    FunctionId(index as u32),
+                    function.ok_or(Fault::WrongFunction)?,
+                    call,
+                    host,
+                )
             }
             _ => self.leave(op == Op::Return { value: true }),
         }
     }
 
-    fn call<H: Host>(&mut self, id: FunctionId, function: &Function, call: Call, host: &mut H) -> Result<Option<Stop>, Fault> {
+    fn call<H: Host>(
+        &mut self,
+        id: FunctionId,
+        function: &Function,
+        call: Call,
+        host: &mut H,
+    ) -> Result<Option<Stop>, Fault> {
         let count = usize::from(call.arguments);
         let first = self.operands.len() - count;
         let result = match function.body {
@@ -41,7 +59,12 @@ impl Machine {
     }
 
     /// Makes a frame from the arguments among the operands.
-    pub(super) fn enter(&mut self, id: FunctionId, function: &Function, result_is_used: bool) -> Result<(), Fault> {
+    pub(super) fn enter(
+        &mut self,
+        id: FunctionId,
+        function: &Function,
+        result_is_used: bool,
+    ) -> Result<(), Fault> {
         let (Body::Code(start), layout) = (function.body, &function.frame) else {
             return Err(Fault::WrongFunction);
         };
@@ -62,7 +85,13 @@ impl Machine {
         for extent in &layout.addressed {
             self.handles.push(self.memory.expose(base + extent.offset, extent.size)?);
         }
-        self.frames.push(Frame { function: id, return_to: self.next, base, first_handle, result_is_used });
+        self.frames.push(Frame {
+            function: id,
+            return_to: self.next,
+            base,
+            first_handle,
+            result_is_used,
+        });
         self.next = start;
         Ok(())
     }

@@ -56,7 +56,9 @@ impl Machine {
                     let first = self.frames.last().map_or(0, |frame| frame.first_handle);
                     self.operands.push(self.handles[first + index as usize]);
                 }
-                Op::StaticAddress(index) => self.operands.push(Memory::static_pointer(index).bits()),
+                Op::StaticAddress(index) => {
+                    self.operands.push(Memory::static_pointer(index).bits())
+                }
                 Op::FunctionAddress(function) => self.operands.push(i64::from(function.0) + 1),
                 Op::Offset(bytes) => self.move_pointer(1, bytes.into())?,
                 Op::Narrow(size) => {
@@ -81,7 +83,11 @@ impl Machine {
                 Op::ComparePointers(op) => {
                     let equality = matches!(op, BinaryOp::Equal | BinaryOp::NotEqual);
                     let apart = self.pop_distance().or(equality.then_some(1));
-                    self.operands.push(op.apply(Int::I64, apart.ok_or(Fault::UnrelatedPointers)?, 0)?);
+                    self.operands.push(op.apply(
+                        Int::I64,
+                        apart.ok_or(Fault::UnrelatedPointers)?,
+                        0,
+                    )?);
                 }
                 Op::Binary(op, int) => {
                     let (right, left) = (self.pop(), self.pop());
@@ -154,7 +160,13 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn reading<H: Host>(&mut self, place: Place, base: u32, size: u32, host: &mut H) -> Result<u32, Fault> {
+    fn reading<H: Host>(
+        &mut self,
+        place: Place,
+        base: u32,
+        size: u32,
+        host: &mut H,
+    ) -> Result<u32, Fault> {
         let address = match place {
             Place::Local(offset) => base + offset,
             Place::Global(offset) => offset,
@@ -184,7 +196,13 @@ impl Machine {
 
     /// Checks and counts an access through a pointer.
     #[inline(always)]
-    pub(super) fn reach(&mut self, pointer: i64, past: u32, size: u32, writing: bool) -> Result<u32, Fault> {
+    pub(super) fn reach(
+        &mut self,
+        pointer: i64,
+        past: u32,
+        size: u32,
+        writing: bool,
+    ) -> Result<u32, Fault> {
         let address = self.memory.resolve(pointer, past, size, writing)?;
         if self.memory.outlives_calls(address) {
             let words = u64::from(size.div_ceil(8));
@@ -201,14 +219,30 @@ impl Machine {
         }
     }
 
-    pub(super) fn copy<H: Host>(&mut self, from: u32, to: u32, size: u32, host: &mut H) -> Result<(), Fault> {
+    pub(super) fn copy<H: Host>(
+        &mut self,
+        from: u32,
+        to: u32,
+        size: u32,
+        host: &mut H,
+    ) -> Result<(), Fault> {
         self.charge_bytes(size)?;
         self.memory.copy(from, to, size);
-        self.report(host, |memory| Effect::Copied { from: memory.location(from), to: memory.location(to), size });
+        self.report(host, |memory| Effect::Copied {
+            from: memory.location(from),
+            to: memory.location(to),
+            size,
+        });
         Ok(())
     }
 
-    pub(super) fn fill<H: Host>(&mut self, address: u32, size: u32, byte: u8, host: &mut H) -> Result<(), Fault> {
+    pub(super) fn fill<H: Host>(
+        &mut self,
+        address: u32,
+        size: u32,
+        byte: u8,
+        host: &mut H,
+    ) -> Result<(), Fault> {
         self.charge_bytes(size)?;
         self.memory.fill(address, size, byte);
         self.report(host, |memory| Effect::Wrote(memory.location(address), size));

@@ -67,9 +67,10 @@ impl Fault {
                 let message = msg!("fault-index", code = code, index = index, last = length - 1);
                 (Kind::OutOfBounds, message)
             }
-            Self::OutsideBlock { offset, size } => {
-                (Kind::OutOfBounds, msg!("fault-outside", code = code, offset = offset, size = size))
-            }
+            Self::OutsideBlock { offset, size } => (
+                Kind::OutOfBounds,
+                msg!("fault-outside", code = code, offset = offset, size = size),
+            ),
             Self::Wild => (Kind::OutOfBounds, msg!("fault-wild", code = code)),
             Self::ReadOnly => (Kind::OutOfBounds, msg!("fault-read-only", code = code)),
             Self::UnrelatedPointers => (Kind::OutOfBounds, msg!("fault-unrelated", code = code)),
@@ -81,11 +82,17 @@ impl Fault {
             Self::Arithmetic(ArithmeticError::DivisionByZero) => {
                 (Kind::DivisionByZero, msg!("fault-division", code = code))
             }
-            Self::Arithmetic(ArithmeticError::Overflow) => (Kind::Overflow, msg!("fault-overflow", code = code)),
-            Self::Arithmetic(ArithmeticError::Shift) => (Kind::Overflow, msg!("fault-shift", code = code)),
+            Self::Arithmetic(ArithmeticError::Overflow) => {
+                (Kind::Overflow, msg!("fault-overflow", code = code))
+            }
+            Self::Arithmetic(ArithmeticError::Shift) => {
+                (Kind::Overflow, msg!("fault-shift", code = code))
+            }
             Self::TooDeep => (Kind::StackOverflow, msg!("fault-too-deep", limit = MAX_CALL_DEPTH)),
             Self::MemoryFull => (Kind::OutOfMemory, msg!("fault-memory", limit = MAX_BYTES >> 20)),
-            Self::OutputFull => (Kind::OutOfMemory, msg!("fault-output", limit = MAX_OUTPUT_BYTES >> 20)),
+            Self::OutputFull => {
+                (Kind::OutOfMemory, msg!("fault-output", limit = MAX_OUTPUT_BYTES >> 20))
+            }
             Self::StepLimit(limit) => (Kind::StepLimit, msg!("fault-steps", limit = limit)),
             Self::Assertion => (Kind::Assertion, msg!("fault-assertion", code = code)),
         }

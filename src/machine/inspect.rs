@@ -38,7 +38,8 @@ impl Machine {
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = (&Function, Vec<(&str, Object)>)> {
         (0..self.frames.len()).map(|depth| {
             let frame = &self.frames[depth];
-            let variables = self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
+            let variables =
+                self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
             (self.program.function(frame.function), variables.collect())
         })
     }
@@ -53,7 +54,9 @@ impl Machine {
             None => self.span(),
         };
         let variables = &self.program.function(self.frames[depth].function).frame.variables;
-        variables.iter().filter(move |local| local.scope.start < here.end && here.start < local.scope.end)
+        variables
+            .iter()
+            .filter(move |local| local.scope.start < here.end && here.start < local.scope.end)
     }
 
     /// The variable of that name in the innermost call that has one, or else the global.
@@ -62,7 +65,9 @@ impl Machine {
             let found = self.locals(depth).rfind(|local| &*local.name == name)?;
             Some(object(found, self.frames.get(depth)))
         });
-        local.or_else(|| self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None)))
+        local.or_else(|| {
+            self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None))
+        })
     }
 
     pub fn size_of(&self, ty: &Type) -> u32 {
@@ -109,7 +114,8 @@ impl Machine {
             return Some((Object { ty: Type::clone(element), at: array.at }, (*length)?));
         }
         let first = self.follow(array)?;
-        let count = self.memory.room_after(self.read(array)?).checked_div(self.size_of(&first.ty))?;
+        let count =
+            self.memory.room_after(self.read(array)?).checked_div(self.size_of(&first.ty))?;
         Some((first, count))
     }
 
@@ -138,15 +144,26 @@ impl Machine {
         let object = |object: Option<Object>| object.map(Value::Object);
         match &expr.kind {
             ExprKind::Number(value, _) => number(Some(*value)),
-            ExprKind::Name(name) => object(self.variable(name)).or_else(|| number(self.program.constants.get(name).copied())),
+            ExprKind::Name(name) => object(self.variable(name))
+                .or_else(|| number(self.program.constants.get(name).copied())),
             ExprKind::Member(whole, name) => object(self.member(&self.object(whole)?, &name.text)),
-            ExprKind::Index(array, index) => object(self.element(&self.object(array)?, self.number(index)?)),
-            ExprKind::Unary(UnaryOp::Dereference, pointer) => object(self.follow(&self.object(pointer)?)),
+            ExprKind::Index(array, index) => {
+                object(self.element(&self.object(array)?, self.number(index)?))
+            }
+            ExprKind::Unary(UnaryOp::Dereference, pointer) => {
+                object(self.follow(&self.object(pointer)?))
+            }
             ExprKind::Unary(UnaryOp::Minus, operand) => number(self.number(operand)?.checked_neg()),
-            ExprKind::Unary(UnaryOp::Not, operand) => number(Some((self.number(operand)? == 0).into())),
-            ExprKind::Conditional(parts) => self.evaluate(&parts[if self.number(&parts[0])? != 0 { 1 } else { 2 }]),
+            ExprKind::Unary(UnaryOp::Not, operand) => {
+                number(Some((self.number(operand)? == 0).into()))
+            }
+            ExprKind::Conditional(parts) => {
+                self.evaluate(&parts[if self.number(&parts[0])? != 0 { 1 } else { 2 }])
+            }
             ExprKind::Chain(first, rest) => {
-                number(rest.iter().try_fold(self.number(first)?, |left, (op, right)| self.combine(left, *op, right)))
+                number(rest.iter().try_fold(self.number(first)?, |left, (op, right)| {
+                    self.combine(left, *op, right)
+                }))
             }
             _ => None,
         }
@@ -157,7 +174,9 @@ impl Machine {
             Infix::Binary(op) => op.apply(Int::I64, left, self.number(right)?).ok(),
             Infix::And if left == 0 => Some(0),
             Infix::Or if left != 0 => Some(1),
-            Infix::And | Infix::Or => BinaryOp::NotEqual.apply(Int::I64, self.number(right)?, 0).ok(),
+            Infix::And | Infix::Or => {
+                BinaryOp::NotEqual.apply(Int::I64, self.number(right)?, 0).ok()
+            }
             Infix::Comma => None,
         }
     }

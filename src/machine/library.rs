@@ -41,7 +41,12 @@ impl Random {
 
 impl Machine {
     /// Runs `function` on the top `count` operands, which it leaves in place.
-    pub(super) fn library<H: Host>(&mut self, function: Library, count: usize, host: &mut H) -> Result<i64, Fault> {
+    pub(super) fn library<H: Host>(
+        &mut self,
+        function: Library,
+        count: usize,
+        host: &mut H,
+    ) -> Result<i64, Fault> {
         let mut arguments = self.operands.iter().rev().take(count).copied();
         if function == Library::Printf {
             let arguments: Vec<i64> = arguments.collect();
@@ -51,7 +56,9 @@ impl Machine {
         let size = u32::try_from(third).unwrap_or(u32::MAX);
         Ok(match function {
             Library::Malloc => self.allocate(first as u64, false, host)?,
-            Library::Calloc => self.allocate((first as u64).saturating_mul(second as u64), true, host)?,
+            Library::Calloc => {
+                self.allocate((first as u64).saturating_mul(second as u64), true, host)?
+            }
             Library::Realloc if first == 0 => self.allocate(second as u64, false, host)?,
             Library::Realloc if second != 0 => self.reallocate(first, second as u64, host)?,
             Library::Free | Library::Realloc => self.free(first, host).map(|()| 0)?,
@@ -62,10 +69,13 @@ impl Machine {
                 let address = self.reach(first, 0, size, true)?;
                 self.fill(address, size, second as u8, host).map(|()| first)?
             }
-            Library::Memcmp => difference(&self.scan(first, size, None)?, &self.scan(second, size, None)?),
+            Library::Memcmp => {
+                difference(&self.scan(first, size, None)?, &self.scan(second, size, None)?)
+            }
             Library::Memchr => {
                 let before = self.scan(first, size, Some(second as u8))?.len() as i64;
-                let found = Pointer::from_bits(first).moved(before).filter(|_| before < size.into());
+                let found =
+                    Pointer::from_bits(first).moved(before).filter(|_| before < size.into());
                 found.map_or(0, Pointer::bits)
             }
             Library::Strlen => self.string(first)?.len() as i64,
@@ -116,7 +126,9 @@ impl Machine {
         self.tally.writes += words;
         self.tally.operations += 2 * words + 2;
         let [from, to] = [old, new].map(|block| Location { block: Some(block), offset: 0 });
-        for effect in [Effect::Allocated(new), Effect::Copied { from, to, size: kept }, Effect::Freed(old)] {
+        for effect in
+            [Effect::Allocated(new), Effect::Copied { from, to, size: kept }, Effect::Freed(old)]
+        {
             self.report(host, |_| effect);
         }
         self.charge_bytes(moved)?;
@@ -133,7 +145,14 @@ impl Machine {
         Ok(())
     }
 
-    fn move_bytes<H: Host>(&mut self, to: i64, from: i64, size: u32, may_overlap: bool, host: &mut H) -> Result<i64, Fault> {
+    fn move_bytes<H: Host>(
+        &mut self,
+        to: i64,
+        from: i64,
+        size: u32,
+        may_overlap: bool,
+        host: &mut H,
+    ) -> Result<i64, Fault> {
         let (source, target) = (self.reach(from, 0, size, false)?, self.reach(to, 0, size, true)?);
         if !may_overlap && source != target && source.abs_diff(target) < size {
             return Err(Fault::Overlap);
@@ -146,7 +165,12 @@ impl Machine {
     }
 
     /// The bytes at `pointer` before `end`, or the first `most`.
-    pub(super) fn scan(&mut self, pointer: i64, most: u32, end: Option<u8>) -> Result<Vec<u8>, Fault> {
+    pub(super) fn scan(
+        &mut self,
+        pointer: i64,
+        most: u32,
+        end: Option<u8>,
+    ) -> Result<Vec<u8>, Fault> {
         let address = self.memory.resolve(pointer, 0, 0, false)?;
         let available = self.memory.set_bytes(address, self.memory.room_after(pointer).min(most));
         let bytes: Vec<u8> = available.take_while(|&byte| Some(byte) != end).collect();
@@ -171,5 +195,8 @@ impl Machine {
 /// As glibc compares: the difference of the first bytes that differ.
 fn difference(left: &[u8], right: &[u8]) -> i64 {
     let pairs = left.iter().chain(&[0]).zip(right.iter().chain(&[0]));
-    pairs.map(|(&one, &other)| i64::from(one) - i64::from(other)).find(|&apart| apart != 0).unwrap_or(0)
+    pairs
+        .map(|(&one, &other)| i64::from(one) - i64::from(other))
+        .find(|&apart| apart != 0)
+        .unwrap_or(0)
 }

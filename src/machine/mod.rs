@@ -158,7 +158,8 @@ impl Machine {
     /// Begins `main`, with no command-line arguments if it asks for them.
     pub fn begin_main(&mut self, main: FunctionId) -> Result<(), Fault> {
         let count = self.program.function(main).frame.parameters.len();
-        let arguments = if count == 0 { Vec::new() } else { vec![1, self.memory.program_arguments()?] };
+        let arguments =
+            if count == 0 { Vec::new() } else { vec![1, self.memory.program_arguments()?] };
         self.begin(main, &arguments)
     }
 
@@ -202,7 +203,8 @@ impl Machine {
     #[inline]
     fn charge(&mut self, steps: u64) -> Result<(), Fault> {
         self.effort += steps;
-        self.allowance = self.allowance.checked_sub(steps).ok_or(Fault::StepLimit(self.step_limit))?;
+        self.allowance =
+            self.allowance.checked_sub(steps).ok_or(Fault::StepLimit(self.step_limit))?;
         Ok(())
     }
 

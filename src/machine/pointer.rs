@@ -28,13 +28,15 @@ impl Pointer {
     #[inline]
     pub fn from_bits(bits: i64) -> Self {
         let identity = bits as u64 >> OFFSET_BITS;
-        let block = BlockId { slot: (identity >> GENERATION_BITS) as u32, generation: identity as u16 };
+        let block =
+            BlockId { slot: (identity >> GENERATION_BITS) as u32, generation: identity as u16 };
         Self { block, offset: bits << (64 - OFFSET_BITS) >> (64 - OFFSET_BITS) }
     }
 
     #[inline]
     pub fn bits(self) -> i64 {
-        let identity = u64::from(self.block.slot) << GENERATION_BITS | u64::from(self.block.generation);
+        let identity =
+            u64::from(self.block.slot) << GENERATION_BITS | u64::from(self.block.generation);
         (identity << OFFSET_BITS) as i64 | self.offset & OFFSET_MASK
     }
 
@@ -61,6 +63,8 @@ impl Location {
 
     /// Whether `size` bytes from here meet `other_size` bytes from `other`.
     pub fn overlaps(self, size: u32, other: Self, other_size: u32) -> bool {
-        self.block == other.block && self.offset < other.plus(other_size).offset && other.offset < self.plus(size).offset
+        self.block == other.block
+            && self.offset < other.plus(other_size).offset
+            && other.offset < self.plus(size).offset
     }
 }

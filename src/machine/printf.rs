@@ -19,18 +19,27 @@ impl Machine {
         Ok((self.output.len() - printed_before) as i64)
     }
 
-    fn convert(&mut self, conversion: &Conversion, next: &mut impl FnMut() -> Result<i64, Fault>) -> Result<(), Fault> {
+    fn convert(
+        &mut self,
+        conversion: &Conversion,
+        next: &mut impl FnMut() -> Result<i64, Fault>,
+    ) -> Result<(), Fault> {
         let longest = MAX_OUTPUT_BYTES as i64 + 1;
         let mut count = |count| match count {
             Count::Given(given) => Ok(given.min(longest as usize) as i64),
-            Count::FromArgument => next().map(|given| Int::I32.convert(given).clamp(-longest, longest)),
+            Count::FromArgument => {
+                next().map(|given| Int::I32.convert(given).clamp(-longest, longest))
+            }
         };
         let width = conversion.width.map_or(Ok(0), &mut count)?;
-        let precision = conversion.precision.map(count).transpose()?.and_then(|p| usize::try_from(p).ok());
+        let precision =
+            conversion.precision.map(count).transpose()?.and_then(|p| usize::try_from(p).ok());
         let value = next()?;
         let (prefix, body) = match conversion.letter {
             b'c' => ("", vec![value as u8]),
-            b's' => ("", self.scan(value, precision.map_or(u32::MAX, |most| most as u32), Some(0))?),
+            b's' => {
+                ("", self.scan(value, precision.map_or(u32::MAX, |most| most as u32), Some(0))?)
+            }
             b'p' if value == 0 => ("", b"(nil)".to_vec()),
             b'p' => ("0x", format!("{:x}", self.memory.widen(value).bits()).into_bytes()),
             _ => digits(conversion, value, precision),
@@ -49,9 +58,14 @@ impl Machine {
 }
 
 /// A number's sign or base, and its digits.
-fn digits(conversion: &Conversion, value: i64, precision: Option<usize>) -> (&'static str, Vec<u8>) {
+fn digits(
+    conversion: &Conversion,
+    value: i64,
+    precision: Option<usize>,
+) -> (&'static str, Vec<u8>) {
     let flag = |flag: u8| conversion.flags.contains(&flag);
-    let (signed, unsigned) = (conversion.ints.0.convert(value), conversion.ints.1.convert(value) as u64);
+    let (signed, unsigned) =
+        (conversion.ints.0.convert(value), conversion.ints.1.convert(value) as u64);
     let marked = flag(b'#') && unsigned != 0;
     let (prefix, text) = match conversion.letter {
         b'u' => ("", unsigned.to_string()),

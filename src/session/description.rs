@@ -94,6 +94,8 @@ pub struct Line {
     pub code: String,
     pub label: Option<String>,
     pub ends: Option<Ends>,
+    /// Why a search turns its neighbour down, when this line's test holds.
+    pub rejects: Option<Text>,
     pub say: Option<Sentence>,
     pub yes: Option<Sentence>,
     pub no: Option<Sentence>,
@@ -159,7 +161,10 @@ pub enum Style {
 }
 
 /// `template` with its placeholders shown. The error is the one that cannot be.
-pub fn fill(template: &str, show: impl Fn(&Placeholder) -> Option<String>) -> Result<String, String> {
+pub fn fill(
+    template: &str,
+    show: impl Fn(&Placeholder) -> Option<String>,
+) -> Result<String, String> {
     let mut parts = template.split('{');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
@@ -170,7 +175,8 @@ pub fn fill(template: &str, show: impl Fn(&Placeholder) -> Option<String>) -> Re
             Some(("direction", formula)) if starts_operand(formula) => (Style::Direction, formula),
             _ => (Style::Value, rest),
         };
-        filled += &show(&Placeholder { old, style, formula: formula.to_owned().try_into()? }).ok_or(inside)?;
+        filled += &show(&Placeholder { old, style, formula: formula.to_owned().try_into()? })
+            .ok_or(inside)?;
         filled += after;
     }
     Ok(filled)
@@ -181,11 +187,17 @@ fn starts_operand(text: &str) -> bool {
     text.starts_with(|first: char| first.is_alphanumeric() || "_(".contains(first))
 }
 
+/// The title that a program gives itself, without compiling it.
+pub fn program_title(source: &str) -> Option<Text> {
+    Description::find(source).ok()?.0.title
+}
+
 impl Description {
     /// The description in `source`, and the bytes that its comment takes.
     pub fn find(source: &str) -> Result<(Self, Range<usize>), Refusal> {
         let mut comments = c::pieces(source).filter(|(piece, _)| *piece == Piece::Comment);
-        let Some((_, span)) = comments.find(|(_, span)| source[span.range()].starts_with(OPENING)) else {
+        let Some((_, span)) = comments.find(|(_, span)| source[span.range()].starts_with(OPENING))
+        else {
             return Ok((Self::default(), source.len()..source.len()));
         };
         let inside = span.range().start + OPENING.len()..span.range().end - "*/".len();

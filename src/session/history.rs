@@ -33,7 +33,13 @@ fn footprint(lane: &Lane) -> usize {
 impl History {
     /// Keeps at most `budget` bytes of snapshots, besides the first.
     pub fn new(lane: &Lane, budget: usize) -> Self {
-        let mut history = Self { ends: Vec::new(), snapshots: vec![lane.clone()], spacing: LEAST_SPACING, bytes: 0, budget };
+        let mut history = Self {
+            ends: Vec::new(),
+            snapshots: vec![lane.clone()],
+            spacing: LEAST_SPACING,
+            bytes: 0,
+            budget,
+        };
         history.end_round(lane);
         history
     }
@@ -60,10 +66,17 @@ impl History {
     }
 
     /// The lane when `clock` first had `reading`. `near` is a state that may be a shortcut.
-    pub fn seek(&self, near: &Lane, (clock, reading): (Clock, u64), tape: &Tape, cancel: &Cancel) -> Result<Lane, Cancelled> {
+    pub fn seek(
+        &self,
+        near: &Lane,
+        (clock, reading): (Clock, u64),
+        tape: &Tape,
+        cancel: &Cancel,
+    ) -> Result<Lane, Cancelled> {
         let not_past = |lane: &Lane| lane.progress.previous(clock) < reading || lane.step() == 0;
         let snapshot = &self.snapshots[self.snapshots.partition_point(not_past) - 1];
-        let mut lane = if not_past(near) && near.step() > snapshot.step() { near } else { snapshot }.clone();
+        let mut lane =
+            if not_past(near) && near.step() > snapshot.step() { near } else { snapshot }.clone();
         replay(&mut lane, (clock, reading), tape, &mut (), cancel).map(|()| lane)
     }
 
@@ -74,7 +87,13 @@ impl History {
 }
 
 /// Runs on to a reading that the lane is known to reach.
-pub fn replay(lane: &mut Lane, until: (Clock, u64), tape: &Tape, observer: &mut impl Observer, cancel: &Cancel) -> Result<(), Cancelled> {
+pub fn replay(
+    lane: &mut Lane,
+    until: (Clock, u64),
+    tape: &Tape,
+    observer: &mut impl Observer,
+    cancel: &Cancel,
+) -> Result<(), Cancelled> {
     while lane.progress.clocks[until.0] < until.1 && !lane.is_stopped() {
         lane.proceed(tape, until, observer, cancel)?;
     }

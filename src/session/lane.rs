@@ -80,7 +80,8 @@ impl Progress {
 
     /// The reading of `clock` at its last tick before the present step.
     pub fn previous(&self, clock: Clock) -> u64 {
-        self.clocks[clock].saturating_sub((self.ticked_at[clock] == self.clocks[Clock::Step]).into())
+        self.clocks[clock]
+            .saturating_sub((self.ticked_at[clock] == self.clocks[Clock::Step]).into())
     }
 }
 
@@ -109,7 +110,14 @@ impl Observer for () {
 
 impl Lane {
     /// A lane with its snake placed, or stopped by whatever went wrong on the way.
-    pub fn set_up(program: Arc<LaneProgram>, steers: bool, tape: &Tape, painted: CellSet, step_limit: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn set_up(
+        program: Arc<LaneProgram>,
+        steers: bool,
+        tape: &Tape,
+        painted: CellSet,
+        step_limit: u64,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let (clocks, ticked_at, labelled) = Default::default();
         let fresh = Progress { clocks, ticked_at, folded_at: None, layer_end: 0, labelled };
         let mut lane = Self {
@@ -128,7 +136,9 @@ impl Lane {
                 break;
             }
             lane.machine.set_ink(segment.ink);
-            let begun = lane.machine.begin(lane.program.place, &[segment.cell.x.into(), segment.cell.y.into()]);
+            let begun = lane
+                .machine
+                .begin(lane.program.place, &[segment.cell.x.into(), segment.cell.y.into()]);
             lane.run(begun, tape, (Clock::Step, u64::MAX), &mut (), cancel)?;
         }
         lane.progress = fresh;
@@ -159,8 +169,15 @@ impl Lane {
     }
 
     /// Runs until a clock has a reading, or the round is over. An idle lane starts its next.
-    pub fn proceed<O: Observer>(&mut self, tape: &Tape, until: (Clock, u64), observer: &mut O, cancel: &Cancel) -> Result<(), Cancelled> {
-        let begun = if matches!(self.status, Status::Idle(_)) { self.begin_round(tape) } else { Ok(()) };
+    pub fn proceed<O: Observer>(
+        &mut self,
+        tape: &Tape,
+        until: (Clock, u64),
+        observer: &mut O,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let begun =
+            if matches!(self.status, Status::Idle(_)) { self.begin_round(tape) } else { Ok(()) };
         self.run(begun, tape, until, observer, cancel)
     }
 
@@ -175,18 +192,38 @@ impl Lane {
         match (stage, self.program.choose) {
             (Stage::Choose(_), Some(choose)) => self.machine.begin(choose, &[]),
             _ => {
-                let (made, snake) = (tape.moves[stage.move_number() - 1], tape.snake(stage.move_number()));
+                let (made, snake) =
+                    (tape.moves[stage.move_number() - 1], tape.snake(stage.move_number()));
                 self.machine.set_ink(snake[snake.len() - 1].ink);
-                self.machine.begin(self.program.make_move, &[made.direction.code(), made.grows.into()])
+                self.machine
+                    .begin(self.program.make_move, &[made.direction.code(), made.grows.into()])
             }
         }
     }
 
-    fn run<O: Observer>(&mut self, begun: Result<(), Fault>, tape: &Tape, until: (Clock, u64), observer: &mut O, cancel: &Cancel) -> Result<(), Cancelled> {
-        let food = tape.standings[tape.stage(self.round).move_number().saturating_sub(1)].food.unwrap_or_default();
+    fn run<O: Observer>(
+        &mut self,
+        begun: Result<(), Fault>,
+        tape: &Tape,
+        until: (Clock, u64),
+        observer: &mut O,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let food = tape.standings[tape.stage(self.round).move_number().saturating_sub(1)]
+            .food
+            .unwrap_or_default();
         loop {
             let Self { program, painting, progress, machine, .. } = self;
-            let mut driver = Driver { program, painting, progress, open: &tape.open, food, until, observer, cancel };
+            let mut driver = Driver {
+                program,
+                painting,
+                progress,
+                open: &tape.open,
+                food,
+                until,
+                observer,
+                cancel,
+            };
             self.status = match begun.and_then(|()| machine.run(&mut driver)) {
                 Ok(Stop::Paused(site)) => Status::Paused(site),
                 Ok(Stop::Returned(answer)) => Status::Idle(answer),
@@ -195,7 +232,14 @@ impl Lane {
             };
             let Status::Paused(site) = self.status else {
                 self.progress.folded_at = None;
-                for clock in [Clock::Step, Clock::Line, Clock::AnyCall, Clock::Call, Clock::Cell, Clock::Layer] {
+                for clock in [
+                    Clock::Step,
+                    Clock::Line,
+                    Clock::AnyCall,
+                    Clock::Call,
+                    Clock::Cell,
+                    Clock::Layer,
+                ] {
                     self.progress.tick(clock, true);
                 }
                 return Ok(());
@@ -253,7 +297,9 @@ impl<O: Observer> Host for Driver<'_, O> {
         if let Some(line) = marks.labelled.filter(|line| !progress.labelled.contains(line)) {
             progress.labelled.push(line);
         }
-        progress.clocks[self.until.0] >= self.until.1 || marks.ends == Some(Ends::Dequeue) || self.cancel.check().is_err()
+        progress.clocks[self.until.0] >= self.until.1
+            || marks.ends == Some(Ends::Dequeue)
+            || self.cancel.check().is_err()
     }
 
     fn foreign(&mut self, name: &str, arguments: &[i64]) -> Result<i64, Fault> {
@@ -264,7 +310,11 @@ impl<O: Observer> Host for Driver<'_, O> {
             "food_y" => self.food.y.into(),
             "is_wall" => (!self.open.contains(cell)).into(),
             _ => {
-                self.painting.paint(cell, name == "draw_cell", self.progress.clocks[Clock::Step] + 1);
+                self.painting.paint(
+                    cell,
+                    name == "draw_cell",
+                    self.progress.clocks[Clock::Step] + 1,
+                );
                 0
             }
         })

@@ -19,15 +19,15 @@ mod worker;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use description::{ArrayBody, Body, End, ListBody, Reason};
-pub use moment::{Activity, LaneView, Moment, Phase};
+pub use description::{ArrayBody, Body, End, Formula, ListBody, Reason, program_title};
+pub use moment::{Activity, LaneView, Moment, Phase, Timeline};
+pub use narration::{direction_word, outcome_sentence};
 pub use navigate::Session;
 pub use plain::PlainProgram;
 pub use problem::Problem;
 pub use program::LaneProgram;
-pub use narration::{direction_word, outcome_sentence};
-pub use run::{Compiled, Decision, Run};
-pub use structure::{Chain, SearchState, Slots, cell_of};
+pub use run::{Compiled, Run};
+pub use structure::{SearchState, Slots, cell_of, coordinates};
 pub use tape::{Segment, Stage};
 pub use worker::{Event, Worker};
 

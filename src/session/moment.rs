@@ -12,6 +12,7 @@ use crate::c::{Site, SiteKind};
 use crate::game::{Cell, Direction, Outcome};
 use crate::lesson::{Lesson, Note, Start, Unit};
 use crate::machine::{Effect, Location, Machine, Object};
+use crate::text::Text;
 
 /// A step that does more than this is shown in part.
 const MAX_EFFECTS: usize = 20_000;
@@ -143,9 +144,14 @@ impl Session {
             food: tape.standings[settled].food,
             length: tape.snake(settled).len(),
             score: tape.snake(settled).len() - run.lesson.snake.len(),
-            heading: made.or(tape.moves[..found].last().copied()).map(|made| made.direction).or_else(facing),
+            heading: made
+                .or(tape.moves[..found].last().copied())
+                .map(|made| made.direction)
+                .or_else(facing),
             outcome: run.outcome.filter(|_| is_over && self.round == run.rounds),
-            lanes: (0..self.lanes.len()).map(|lane| self.view(lane, &charted)).collect::<Result<_, _>>()?,
+            lanes: (0..self.lanes.len())
+                .map(|lane| self.view(lane, &charted))
+                .collect::<Result<_, _>>()?,
             timeline: self.timeline(moves),
             charted,
             note: self.note(),
@@ -155,7 +161,9 @@ impl Session {
     fn timeline(&self, moves: usize) -> Timeline {
         let (number, clock) = (self.move_number(), self.clock(Unit::Line));
         let (before, last) = self.bounds(number);
-        let foremost = |round| (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0);
+        let foremost = |round| {
+            (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0)
+        };
         let step: u64 = (before + 1..=last).map(foremost).sum();
         let total: u64 = (before + 1..=last).map(|round| self.longest(round, clock)).sum();
         let position = number.saturating_sub(1) as f64 + step as f64 / total.max(1) as f64;
@@ -167,39 +175,55 @@ impl Session {
         let (notes, number) = (&self.run.lesson.notes, self.move_number());
         let reached = |note: &Note| {
             note.move_number < number
-                || note.move_number == number && note.at.as_ref().is_none_or(|label| self.has_passed(label))
+                || note.move_number == number
+                    && note.at.as_ref().is_none_or(|label| self.has_passed(label))
         };
         let reached = notes.iter().enumerate().filter(|(_, note)| reached(note));
-        reached.max_by_key(|(_, note)| note.move_number).map(|(index, _)| index).or((!notes.is_empty()).then_some(0))
+        reached
+            .max_by_key(|(_, note)| note.move_number)
+            .map(|(index, _)| index)
+            .or((!notes.is_empty()).then_some(0))
     }
 
     fn view(&self, index: usize, charted: &RangeInclusive<usize>) -> Result<LaneView, Cancelled> {
-        let (now, track, tape, cancel) = (&self.lanes[index], &self.run.tracks[index], &self.run.tape, &self.cancel);
+        let (now, track, tape, cancel) =
+            (&self.lanes[index], &self.run.tracks[index], &self.run.tape, &self.cancel);
         let (line, step) = (self.clock(Unit::Line), now.step());
-        let (start, end) = (self.end(index, self.round.saturating_sub(1)), self.end(index, self.round));
+        let (start, end) =
+            (self.end(index, self.round.saturating_sub(1)), self.end(index, self.round));
         let activity = match step {
             _ if step == start.clocks[Clock::Step] => Activity::Waiting,
             _ if step == end.clocks[Clock::Step] => Activity::Done,
             _ => Activity::Working,
         };
-        let outset = track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
+        let outset =
+            track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
         let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
         if activity != Activity::Waiting {
             if self.unit != Unit::Move {
                 let unit = self.clock(self.unit);
-                before = track.history.seek(&outset, (unit, now.progress.previous(unit)), tape, cancel)?;
+                before = track.history.seek(
+                    &outset,
+                    (unit, now.progress.previous(unit)),
+                    tape,
+                    cancel,
+                )?;
             }
             replay(&mut before, (line, now.progress.previous(line)), tape, &mut written, cancel)?;
             replay(&mut before.clone(), (Clock::Step, step), tape, &mut effects, cancel)?;
-            written.extend(effects.iter().filter_map(|(effect, _): &(Effect, usize)| effect.written()));
+            written.extend(
+                effects.iter().filter_map(|(effect, _): &(Effect, usize)| effect.written()),
+            );
         }
         let ends = |number| {
             let (before, last) = self.bounds(number);
             (self.end(index, before), self.end(index, last))
         };
         let (first, last) = ends(self.move_number());
-        let count = |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
-        let is_moving = activity == Activity::Working && matches!(tape.stage(self.round), Stage::Move(_));
+        let count =
+            |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
+        let is_moving =
+            activity == Activity::Working && matches!(tape.stage(self.round), Stage::Move(_));
         // A helper that paints is one step of its caller, so the line before it decides.
         let phase = if before.step() < end.last_paint { Phase::Picture } else { Phase::Data };
         Ok(LaneView {
@@ -207,8 +231,15 @@ impl Session {
             phase: is_moving.then_some(phase),
             steps: count(first.clocks[line], now.progress.clocks[line], last.clocks[line]),
             writes: count(first.writes, now.machine.tally().writes, last.writes),
-            writes_per_move: charted.clone().map(ends).map(|(first, last)| last.writes - first.writes).collect(),
-            problem: track.problem.clone().filter(|_| step == track.lane.step() && self.round == self.run.rounds),
+            writes_per_move: charted
+                .clone()
+                .map(ends)
+                .map(|(first, last)| last.writes - first.writes)
+                .collect(),
+            problem: track
+                .problem
+                .clone()
+                .filter(|_| step == track.lane.step() && self.round == self.run.rounds),
             now: now.clone(),
             before: before.machine,
             outset: outset.machine,
@@ -253,7 +284,36 @@ impl LaneView {
     /// The line to highlight.
     pub fn line(&self) -> Option<u32> {
         let source = &self.now.program.code.source;
-        self.problem.as_ref().map(|problem| problem.line).or(self.site().map(|site| source.line_of(site.span)))
+        self.problem
+            .as_ref()
+            .map(|problem| problem.line)
+            .or(self.site().map(|site| source.line_of(site.span)))
+    }
+
+    /// Why the search has just turned a neighbour down.
+    pub fn rejection(&self) -> Option<&Text> {
+        let Status::Paused(site) = self.now.status else {
+            return None;
+        };
+        let holds = self.site()?.kind == SiteKind::Test && self.machine().top() != 0;
+        self.now.program.line(site)?.rejects.as_ref().filter(|_| holds)
+    }
+
+    /// Where the last line copied `object` from.
+    pub fn source_of(&self, object: &Object) -> Option<Location> {
+        self.effects.iter().rev().find_map(|(effect, _)| match *effect {
+            Effect::Copied { from, to, size } if to.overlaps(size, object.at, 1) => {
+                Some(from.plus(object.at.offset - to.offset))
+            }
+            _ => None,
+        })
+    }
+
+    /// The locations that the last line read or wrote, writes first.
+    pub fn touched(&self) -> impl Iterator<Item = Location> {
+        let effects = || self.effects.iter().rev().map(|(effect, _)| *effect);
+        let read = |effect| if let Effect::Read(at, _) = effect { Some(at) } else { None };
+        effects().filter_map(Effect::written).map(|(at, _)| at).chain(effects().filter_map(read))
     }
 
     pub fn wrote(&self, object: &Object) -> bool {
@@ -277,7 +337,9 @@ impl LaneView {
 
     /// Whether what the pilot's memory holds is about the present move.
     pub fn is_deciding(&self, moment: &Moment) -> bool {
-        let just_called = self.site().is_some_and(|site| site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose);
+        let just_called = self.site().is_some_and(|site| {
+            site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose
+        });
         self.now.steers && moment.stage != Stage::SetUp && !just_called
     }
 }

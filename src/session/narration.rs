@@ -39,17 +39,33 @@ impl Moment {
         self.spell_nested(machine, object, language, 2)
     }
 
-    fn spell_nested(&self, machine: &Machine, object: &Object, language: Language, depth: usize) -> String {
+    fn spell_nested(
+        &self,
+        machine: &Machine,
+        object: &Object,
+        language: Language,
+        depth: usize,
+    ) -> String {
         let parts: Vec<Object> = match &object.ty.kind {
             Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
-            Kind::Int(Int::U64) => return machine.read(object).map_or("?".into(), |bits| (bits as u64).to_string()),
-            Kind::Array(..) => (0..=SPELLED_PARTS as i64).map_while(|index| machine.element(object, index)).collect(),
+            Kind::Int(Int::U64) => {
+                return machine.read(object).map_or("?".into(), |bits| (bits as u64).to_string());
+            }
+            Kind::Array(..) => (0..=SPELLED_PARTS as i64)
+                .map_while(|index| machine.element(object, index))
+                .collect(),
             Kind::Struct(_) => {
                 let members = machine.program().types.members(&object.ty);
-                if let Some(cell) = cell_of(machine, object).filter(|_| members.len() == 2 && members[0].ty.int().is_some()) {
+                if let Some(cell) = cell_of(machine, object)
+                    .filter(|_| members.len() == 2 && members[0].ty.int().is_some())
+                {
                     return cell.to_string();
                 }
-                members.iter().take(SPELLED_PARTS + 1).filter_map(|member| machine.member(object, &member.name)).collect()
+                members
+                    .iter()
+                    .take(SPELLED_PARTS + 1)
+                    .filter_map(|member| machine.member(object, &member.name))
+                    .collect()
             }
             _ => return machine.read(object).map_or("?".into(), |number| number.to_string()),
         };
@@ -59,7 +75,11 @@ impl Moment {
         };
         let mut spelled: Vec<String> = parts.iter().enumerate().map(spell).collect();
         spelled.dedup_by(|one, other| one == "…" && other == "…");
-        if spelled.iter().all(|part| part == "?") { "?".into() } else { format!("{{{}}}", spelled.join(", ")) }
+        if spelled.iter().all(|part| part == "?") {
+            "?".into()
+        } else {
+            format!("{{{}}}", spelled.join(", "))
+        }
     }
 
     fn spell_pointer(&self, machine: &Machine, pointer: &Object, language: Language) -> String {
@@ -70,9 +90,15 @@ impl Moment {
             Target::Wild => language.say("value-wild"),
             Target::Live(at) => {
                 let is_single = machine.elements(pointer).is_some_and(|(_, count)| count == 1);
-                let segment = machine.follow(pointer).and_then(|target| self.segment_in(machine, &target));
-                let place = || language.say(if at.block.is_some() { "value-heap" } else { "value-variable" });
-                format!("→{}", segment.filter(|_| is_single).map_or_else(place, |segment| segment.name()))
+                let segment =
+                    machine.follow(pointer).and_then(|target| self.segment_in(machine, &target));
+                let place = || {
+                    language.say(if at.block.is_some() { "value-heap" } else { "value-variable" })
+                };
+                format!(
+                    "→{}",
+                    segment.filter(|_| is_single).map_or_else(place, |segment| segment.name())
+                )
             }
         }
     }
@@ -82,7 +108,8 @@ impl LaneView {
     /// One sentence on what this lane's last step did.
     pub fn sentence(&self, moment: &Moment, language: Language) -> String {
         if let Some(problem) = &self.problem {
-            return msg!("say-problem", line = problem.line, cause = problem.message.clone()).say(language);
+            return msg!("say-problem", line = problem.line, cause = problem.message.clone())
+                .say(language);
         }
         let message = match (self.site(), self.activity, moment.stage) {
             (Some(site), ..) => match self.authored(moment, site, language) {
@@ -98,14 +125,21 @@ impl LaneView {
                 }
                 _ => msg!("say-no-move"),
             },
-            _ if moment.is_over => msg!("say-done", steps = self.steps.total, writes = self.writes.total),
+            _ if moment.is_over => {
+                msg!("say-done", steps = self.steps.total, writes = self.writes.total)
+            }
             _ => msg!("say-waits", steps = self.steps.total),
         };
         message.say(language)
     }
 
     /// The program's own sentence, if it has one and every placeholder has a value.
-    pub(super) fn authored(&self, moment: &Moment, site: &Site, language: Language) -> Option<String> {
+    pub(super) fn authored(
+        &self,
+        moment: &Moment,
+        site: &Site,
+        language: Language,
+    ) -> Option<String> {
         let Status::Paused(id) = self.now.status else {
             return None;
         };
@@ -115,14 +149,24 @@ impl LaneView {
             SiteKind::Test => &line.no,
             _ => &line.say,
         };
-        fill(sentence.as_ref()?.0.get(language), |placeholder| self.show(moment, placeholder, language)).ok()
+        fill(sentence.as_ref()?.0.get(language), |placeholder| {
+            self.show(moment, placeholder, language)
+        })
+        .ok()
     }
 
-    fn show(&self, moment: &Moment, placeholder: &Placeholder, language: Language) -> Option<String> {
+    fn show(
+        &self,
+        moment: &Moment,
+        placeholder: &Placeholder,
+        language: Language,
+    ) -> Option<String> {
         let machine = if placeholder.old { &self.before } else { self.machine() };
         let expr = &placeholder.formula.expr;
         Some(match (placeholder.style, machine.evaluate(expr)?) {
-            (Style::Direction, _) => direction_word(Direction::from_code(machine.number(expr)?)?).say(language),
+            (Style::Direction, _) => {
+                direction_word(Direction::from_code(machine.number(expr)?)?).say(language)
+            }
             (Style::Name, Value::Object(object)) => {
                 let object = machine.follow(&object).unwrap_or(object);
                 let named = moment.segment_in(machine, &object).map(|segment| segment.name());
@@ -136,7 +180,16 @@ impl LaneView {
     /// A sentence from the record alone, so it is right for any code.
     fn general(&self, moment: &Moment, site: &Site, language: Language) -> Message {
         let (machine, program) = (self.machine(), &self.now.program.code);
-        let quote = |span: Span| program.source.excerpt(span).lines().next().unwrap_or_default().trim_end_matches(';').to_owned();
+        let quote = |span: Span| {
+            program
+                .source
+                .excerpt(span)
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches(';')
+                .to_owned()
+        };
         let (function, code) = (program.function(site.function), quote(site.span));
         let name = &*function.name;
         match site.kind {
@@ -145,7 +198,9 @@ impl LaneView {
             SiteKind::Test => return msg!("say-false", code = code),
             SiteKind::Return => {
                 return match &function.ty.kind {
-                    Kind::Function(f) if f.result.int().is_some() => msg!("say-returns-value", name = name, value = machine.top()),
+                    Kind::Function(f) if f.result.int().is_some() => {
+                        msg!("say-returns-value", name = name, value = machine.top())
+                    }
                     _ => msg!("say-returns", name = name),
                 };
             }
@@ -156,7 +211,8 @@ impl LaneView {
             Effect::Freed(_) if own(index) => Some(msg!("say-freed")),
             _ => {
                 let ty = program.assigned.get(&index).filter(|_| own(index))?.clone();
-                let value = moment.spell(machine, &Object { ty, at: effect.written()?.0 }, language);
+                let value =
+                    moment.spell(machine, &Object { ty, at: effect.written()?.0 }, language);
                 Some(msg!("say-assigned", target = quote(program.spans[index]), value = value))
             }
         };

@@ -45,9 +45,11 @@ impl Session {
         let start = lesson.start.clone();
         let run = Run::start(Compiled::new(lesson)?, DEFAULT_STEP_LIMIT, &cancel)?;
         let lanes = run.tracks.iter().map(|track| track.lane.clone()).collect();
-        let mut session = Self { run, lanes, round: 0, unit: Unit::Line, helpers: start.helpers, cancel };
+        let mut session =
+            Self { run, lanes, round: 0, unit: Unit::Line, helpers: start.helpers, cancel };
         session.go_to_start(&start)?;
         session.set_unit(start.by);
+        (0..start.then).try_for_each(|_| session.apply(Command::Step(Way::Forward)))?;
         Ok(session)
     }
 
@@ -73,9 +75,12 @@ impl Session {
     }
 
     pub(super) fn units(&self) -> Vec<Unit> {
-        let searches = self.lanes.iter().any(|lane| lane.steers && lane.program.description.search.is_some());
+        let searches =
+            self.lanes.iter().any(|lane| lane.steers && lane.program.description.search.is_some());
         let all = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move];
-        all.into_iter().filter(|unit| searches || !matches!(unit, Unit::Cell | Unit::Layer)).collect()
+        all.into_iter()
+            .filter(|unit| searches || !matches!(unit, Unit::Cell | Unit::Layer))
+            .collect()
     }
 
     fn set_unit(&mut self, unit: Unit) {
@@ -127,15 +132,20 @@ impl Session {
     fn go(&mut self, round: usize, goal: impl Fn(&Self, usize) -> Goal) -> Result<(), Cancelled> {
         let seek = |(index, lane): (usize, &Lane)| {
             let history = &self.run.tracks[index].history;
-            goal(self, index).map(|goal| history.seek(lane, goal, &self.run.tape, &self.cancel)).transpose()
+            goal(self, index)
+                .map(|goal| history.seek(lane, goal, &self.run.tape, &self.cancel))
+                .transpose()
         };
-        let sought: Vec<Option<Lane>> = self.lanes.iter().enumerate().map(seek).collect::<Result<_, _>>()?;
+        let sought: Vec<Option<Lane>> =
+            self.lanes.iter().enumerate().map(seek).collect::<Result<_, _>>()?;
         for (lane, sought) in self.lanes.iter_mut().zip(sought) {
             if let Some(sought) = sought {
                 *lane = sought;
             }
         }
-        let begun = |lane: usize| round > 0 && self.lanes[lane].step() > self.end(lane, round - 1).clocks[Clock::Step];
+        let begun = |lane: usize| {
+            round > 0 && self.lanes[lane].step() > self.end(lane, round - 1).clocks[Clock::Step]
+        };
         self.round = if (0..self.lanes.len()).any(begun) { round } else { round.saturating_sub(1) };
         Ok(())
     }
@@ -163,15 +173,18 @@ impl Session {
             self.reach_move(self.run.tape.stage(wanted).move_number())?;
             let round = wanted.min(self.run.rounds);
             return self.go(round, |this, lane| {
-                (takes_part(lane) && !this.is_done(lane, round)).then(|| (clock, this.lanes[lane].progress.clocks[clock] + 1))
+                (takes_part(lane) && !this.is_done(lane, round))
+                    .then(|| (clock, this.lanes[lane].progress.clocks[clock] + 1))
             });
         }
         // A lane that finished early waits, on the way back too, until the others are level.
-        let ticks: Vec<u64> = (0..self.lanes.len()).map(|lane| self.ticks(lane, self.round, clock)).collect();
+        let ticks: Vec<u64> =
+            (0..self.lanes.len()).map(|lane| self.ticks(lane, self.round, clock)).collect();
         let most = ticks.iter().copied().max().unwrap_or(0);
         self.go(self.round, |this, lane| {
             let waits = only.is_none() && this.is_done(lane, this.round) && ticks[lane] < most;
-            (takes_part(lane) && ticks[lane] > 0 && !waits).then(|| (clock, this.lanes[lane].progress.previous(clock)))
+            (takes_part(lane) && ticks[lane] > 0 && !waits)
+                .then(|| (clock, this.lanes[lane].progress.previous(clock)))
         })
     }
 
@@ -182,7 +195,8 @@ impl Session {
         if current.step() <= start[Clock::Step] {
             return 0;
         }
-        (current.progress.previous(clock) + 1).min(self.end(lane, round).clocks[clock]) - start[clock]
+        (current.progress.previous(clock) + 1).min(self.end(lane, round).clocks[clock])
+            - start[clock]
     }
 
     /// How many ticks of `clock` a lane takes over `round`.
@@ -203,7 +217,12 @@ impl Session {
     }
 
     /// To where so many steps from the start of a move would lead.
-    fn go_to_tick(&mut self, move_number: usize, mut ticks: u64, clock: Clock) -> Result<(), Cancelled> {
+    fn go_to_tick(
+        &mut self,
+        move_number: usize,
+        mut ticks: u64,
+        clock: Clock,
+    ) -> Result<(), Cancelled> {
         let (before, last) = self.bounds(move_number);
         let mut round = (before + 1).min(last);
         while round < last && ticks > self.longest(round, clock) {
@@ -239,7 +258,10 @@ impl Session {
         };
         // While the pilot is still choosing, nobody has moved.
         let round = (before + 1..last)
-            .find(|&round| (0..self.lanes.len()).any(|lane| step(self, lane, last) < self.end(lane, round).clocks[Clock::Step]))
+            .find(|&round| {
+                (0..self.lanes.len())
+                    .any(|lane| step(self, lane, last) < self.end(lane, round).clocks[Clock::Step])
+            })
             .unwrap_or(last);
         self.go(round, |this, lane| Some((Clock::Step, step(this, lane, round))))
     }
@@ -249,35 +271,61 @@ impl Session {
         let (before, _) = self.bounds(self.move_number());
         self.lanes.iter().enumerate().any(|(index, lane)| {
             lane.step() > self.end(index, before).clocks[Clock::Step]
-                && lane.progress.labelled.iter().any(|&line| lane.program.label_of(line) == Some(label))
+                && lane
+                    .progress
+                    .labelled
+                    .iter()
+                    .any(|&line| lane.program.label_of(line) == Some(label))
         })
     }
 
     /// The start position that reopens here.
     pub(super) fn place(&self) -> Start {
         let (before, _) = self.bounds(self.move_number());
-        let taken = |(index, lane): (usize, &Lane)| lane.step() - self.end(index, before).clocks[Clock::Step];
+        let taken = |(index, lane): (usize, &Lane)| {
+            lane.step() - self.end(index, before).clocks[Clock::Step]
+        };
         let steps = self.lanes.iter().enumerate().map(taken).collect();
-        Start { move_number: self.move_number(), at: None, steps, by: self.unit, helpers: self.helpers }
+        Start {
+            move_number: self.move_number(),
+            at: None,
+            then: 0,
+            steps,
+            by: self.unit,
+            helpers: self.helpers,
+        }
     }
 
     /// Lanes that stay keep their steps, and new ones join level with the foremost.
     fn with_lanes(&self, programs: Vec<String>) -> Result<Self, Failure> {
         let mut start = self.place();
         let old = &self.run.lesson.programs;
-        let stays = |(index, name)| if old.get(index) == Some(name) { Some(index) } else { old.iter().position(|old| old == name) };
+        let stays = |(index, name)| {
+            if old.get(index) == Some(name) {
+                Some(index)
+            } else {
+                old.iter().position(|old| old == name)
+            }
+        };
         let kept: Vec<Option<usize>> = programs.iter().enumerate().map(stays).collect();
         let (round, clock, is_over) = (self.round, self.clock(Unit::Line), self.is_round_over());
-        let ticks = (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0);
+        let ticks =
+            (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0);
         start.steps = kept.iter().map(|old| old.map_or(0, |old| start.steps[old])).collect();
 
-        let mut new = Self::open(Lesson { programs, start, ..Lesson::clone(&self.run.lesson) }, self.cancel.clone())?;
+        let mut new = Self::open(
+            Lesson { programs, start, ..Lesson::clone(&self.run.lesson) },
+            self.cancel.clone(),
+        )?;
         if round <= new.run.rounds {
             new.go(round, |new, lane| {
-                let left = if is_over { 0 } else { new.length(lane, round, clock).saturating_sub(ticks) };
+                let left =
+                    if is_over { 0 } else { new.length(lane, round, clock).saturating_sub(ticks) };
                 let step = new.lanes[lane].step();
-                let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]..=new.end(lane, round).clocks[Clock::Step];
-                (kept[lane].is_none() || !within.contains(&step)).then(|| (clock, new.end(lane, round).clocks[clock] - left))
+                let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]
+                    ..=new.end(lane, round).clocks[Clock::Step];
+                (kept[lane].is_none() || !within.contains(&step))
+                    .then(|| (clock, new.end(lane, round).clocks[clock] - left))
             })?;
         }
         Ok(new)

@@ -49,13 +49,17 @@ impl PlainProgram {
             _ => false,
         });
         if !usual {
-            return refuse(code.function(main).span, msg!("program-shape", prototype = "int main(void)"));
+            return refuse(
+                code.function(main).span,
+                msg!("program-shape", prototype = "int main(void)"),
+            );
         }
         Ok(Some(Self { code: code.into(), main }))
     }
 
     pub fn run(&self, step_limit: u64) -> PlainRun {
-        let (mut machine, mut counter) = (Machine::new(self.code.clone(), step_limit), StepCounter(0));
+        let (mut machine, mut counter) =
+            (Machine::new(self.code.clone(), step_limit), StepCounter(0));
         let mut run = || -> Result<Stop, Fault> {
             machine.boot()?;
             machine.run(&mut counter)?;

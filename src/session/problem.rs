@@ -22,7 +22,8 @@ pub struct Problem {
 impl Problem {
     pub fn of_fault(fault: Fault, machine: &Machine, move_number: usize) -> Self {
         let (source, span) = (&machine.program().source, machine.span());
-        let code: String = source.excerpt(span).lines().next().unwrap_or_default().chars().take(QUOTED).collect();
+        let code: String =
+            source.excerpt(span).lines().next().unwrap_or_default().chars().take(QUOTED).collect();
         let (kind, message) = fault.explain(&code);
         Self { kind, line: source.line_of(span), move_number, message }
     }
@@ -31,19 +32,27 @@ impl Problem {
     pub fn of_lane(lane: &Lane, stage: Stage, board: &Board, game: &Game) -> Option<Self> {
         let (code, move_number) = (&lane.program.code, stage.move_number());
         let diverged = |span: Span, message| {
-            Some(Self { kind: ProblemKind::Diverged, line: code.source.line_of(span), move_number, message })
+            Some(Self {
+                kind: ProblemKind::Diverged,
+                line: code.source.line_of(span),
+                move_number,
+                message,
+            })
         };
         let header = |function: FunctionId| code.function(function).span;
         match (lane.status, stage) {
             (Status::Faulted(fault), _) => Some(Self::of_fault(fault, &lane.machine, move_number)),
             (Status::Exited, _) => diverged(lane.machine.span(), msg!("diverged-exit")),
-            (Status::Idle(None), Stage::Choose(_)) => Some(Self::of_fault(Fault::NoResult, &lane.machine, move_number)),
+            (Status::Idle(None), Stage::Choose(_)) => {
+                Some(Self::of_fault(Fault::NoResult, &lane.machine, move_number))
+            }
             (Status::Idle(Some(answer @ (..0 | 5..))), Stage::Choose(_)) => {
                 diverged(lane.machine.span(), msg!("diverged-answer", answer = answer))
             }
-            (_, Stage::Move(_)) => {
-                diverged(header(lane.program.make_move), misprint(lane, board, game).or_else(|| misheld(lane, game))?)
-            }
+            (_, Stage::Move(_)) => diverged(
+                header(lane.program.make_move),
+                misprint(lane, board, game).or_else(|| misheld(lane, game))?,
+            ),
             _ => None,
         }
     }
@@ -65,11 +74,17 @@ fn misheld(lane: &Lane, game: &Game) -> Option<Message> {
     let held = lane.program.description.body.as_ref()?.cells(&lane.machine, snake.len() + 1);
     if held.len() != snake.len() {
         return Some(match held.len() {
-            found if found < snake.len() => msg!("diverged-short", found = found, wanted = snake.len()),
+            found if found < snake.len() => {
+                msg!("diverged-short", found = found, wanted = snake.len())
+            }
             _ => msg!("diverged-long", wanted = snake.len()),
         });
     }
-    let (index, (found, wanted)) = held.iter().zip(snake).enumerate().find(|(_, (found, wanted))| **found != Some(**wanted))?;
+    let (index, (found, wanted)) = held
+        .iter()
+        .zip(snake)
+        .enumerate()
+        .find(|(_, (found, wanted))| **found != Some(**wanted))?;
     let found = found.as_ref().map_or("?".into(), Cell::to_string);
     Some(msg!("diverged-cell", nth = index + 1, found = found, wanted = wanted.to_string()))
 }

@@ -36,13 +36,23 @@ pub struct SiteMarks {
 }
 
 pub fn compile(source: &str, board: &Board) -> Result<Program, Refusal> {
-    let text = format!("#define ROWS {}\n#define COLS {}\n{}", board.rows, board.cols, include_str!("snake.h"));
+    let text = format!(
+        "#define ROWS {}\n#define COLS {}\n{}",
+        board.rows,
+        board.cols,
+        include_str!("snake.h")
+    );
     c::compile(source, Some(&Header { name: "snake.h", text }))
         .map_err(|error| Refusal::in_text(source, error.span.range(), error.message))
 }
 
 /// The function `name`, if it is defined. It must have the shape of `prototype`.
-fn entry(code: &Program, name: &str, parameters: usize, prototype: &str) -> Result<Option<FunctionId>, Refusal> {
+fn entry(
+    code: &Program,
+    name: &str,
+    parameters: usize,
+    prototype: &str,
+) -> Result<Option<FunctionId>, Refusal> {
     let Some(id) = code.function_named(name) else {
         return Ok(None);
     };
@@ -52,7 +62,13 @@ fn entry(code: &Program, name: &str, parameters: usize, prototype: &str) -> Resu
         if signature.parameters.len() == parameters
             && signature.parameters.iter().all(is_int)
             && (prototype.starts_with("void") || is_int(&signature.result)));
-    let misfit = || Refusal::in_text(code.source.text(), function.span.range(), msg!("program-shape", prototype = prototype));
+    let misfit = || {
+        Refusal::in_text(
+            code.source.text(),
+            function.span.range(),
+            msg!("program-shape", prototype = prototype),
+        )
+    };
     if fits { Ok(Some(id)) } else { Err(misfit()) }
 }
 
@@ -99,7 +115,10 @@ fn bare_lines(text: &str) -> Vec<String> {
     let mut lines = vec![String::new()];
     for (piece, span) in c::pieces(text) {
         let text = &text[span.range()];
-        if let Some(line) = lines.last_mut().filter(|_| !matches!(piece, Piece::Space | Piece::Comment | Piece::Newline)) {
+        if let Some(line) = lines
+            .last_mut()
+            .filter(|_| !matches!(piece, Piece::Space | Piece::Comment | Piece::Newline))
+        {
             line.push_str(text);
         }
         lines.extend(text.matches('\n').map(|_| String::new()));
@@ -108,11 +127,21 @@ fn bare_lines(text: &str) -> Vec<String> {
 }
 
 fn mark_sites(code: &Program, description: &Description) -> Vec<SiteMarks> {
-    let described: HashMap<String, usize> =
-        description.lines.iter().enumerate().map(|(index, line)| (bare_lines(&line.code).concat(), index)).collect();
-    let lines: Vec<_> = bare_lines(code.source.text()).iter().map(|line| described.get(line).copied()).collect();
-    let is_helper: Vec<bool> = code.functions.iter().map(|f| description.helpers.iter().any(|name| **name == *f.name)).collect();
-    let line_number = |index: usize| code.sites.get(index).map(|site| code.source.line_of(site.span));
+    let described: HashMap<String, usize> = description
+        .lines
+        .iter()
+        .enumerate()
+        .map(|(index, line)| (bare_lines(&line.code).concat(), index))
+        .collect();
+    let lines: Vec<_> =
+        bare_lines(code.source.text()).iter().map(|line| described.get(line).copied()).collect();
+    let is_helper: Vec<bool> = code
+        .functions
+        .iter()
+        .map(|f| description.helpers.iter().any(|name| **name == *f.name))
+        .collect();
+    let line_number =
+        |index: usize| code.sites.get(index).map(|site| code.source.line_of(site.span));
     let marks = code.sites.iter().enumerate().map(|(index, site)| {
         let line = lines.get(code.source.line_of(site.span) as usize - 1).copied().flatten();
         // In `if (found) return 1;` it is the `return` that matters.

@@ -46,10 +46,16 @@ impl Compiled {
         validate::lanes(programs.len())?;
         let steers = programs.iter().position(|program| program.choose.is_some());
         let pilot = match lesson.play {
-            Play::Pilot { .. } => Some(steers.ok_or_else(|| Refusal::of_field("play", msg!("lesson-no-pilot")))?),
+            Play::Pilot { .. } => {
+                Some(steers.ok_or_else(|| Refusal::of_field("play", msg!("lesson-no-pilot")))?)
+            }
             _ => None,
         };
-        Ok(Self { lesson: lesson.into(), programs: programs.into_iter().map(Arc::new).collect(), pilot })
+        Ok(Self {
+            lesson: lesson.into(),
+            programs: programs.into_iter().map(Arc::new).collect(),
+            pilot,
+        })
     }
 }
 
@@ -66,10 +72,12 @@ pub struct Decision {
 
 impl Decision {
     fn read(lane: &Lane, board: &Board) -> Self {
-        let mut decision = Self { reason: lane.reason().map(|reason| reason.name.clone()), ..Self::default() };
+        let mut decision =
+            Self { reason: lane.reason().map(|reason| reason.name.clone()), ..Self::default() };
         if let Some(search) = lane.search(board).filter(|search| search.stack.count > 0) {
             let digit = |x, y| search.code(&lane.machine, Cell::new(x, y)).to_string();
-            decision.chess = (0..board.rows).map(|y| (0..board.cols).map(|x| digit(x, y)).collect()).collect();
+            decision.chess =
+                (0..board.rows).map(|y| (0..board.cols).map(|x| digit(x, y)).collect()).collect();
             decision.path = search.path(&lane.machine);
         }
         decision
@@ -78,7 +86,9 @@ impl Decision {
 
 impl Lane {
     pub fn reason(&self) -> Option<&Reason> {
-        let holds = |reason: &&Reason| self.machine.number(&reason.when.expr).is_some_and(|value| value != 0);
+        let holds = |reason: &&Reason| {
+            self.machine.number(&reason.when.expr).is_some_and(|value| value != 0)
+        };
         self.program.description.reasons.iter().find(holds)
     }
 
@@ -116,11 +126,19 @@ impl Run {
         let tape = Tape::new(&lesson, &game, pilot.is_some());
         let budget = SNAPSHOT_BYTES / programs.len();
         let track = |(index, program)| {
-            let lane = Lane::set_up(program, pilot == Some(index), &tape, game.covered().clone(), step_limit, cancel)?;
+            let lane = Lane::set_up(
+                program,
+                pilot == Some(index),
+                &tape,
+                game.covered().clone(),
+                step_limit,
+                cancel,
+            )?;
             Ok(Track { history: History::new(&lane, budget), problem: None, lane })
         };
         let tracks = programs.into_iter().enumerate().map(track).collect::<Result<_, _>>()?;
-        let mut run = Self { lesson, game, tape, tracks, outcome: None, decisions: None, rounds: 0, pilot };
+        let mut run =
+            Self { lesson, game, tape, tracks, outcome: None, decisions: None, rounds: 0, pilot };
         run.outcome = run.conclude_round().err();
         Ok(run)
     }
@@ -131,7 +149,9 @@ impl Run {
             return Ok(());
         }
         let (round, tape) = (self.rounds + 1, &self.tape);
-        if let Some(Track { lane, history, .. }) = self.tracks.iter_mut().find(|t| t.lane.is_due(round, tape)) {
+        if let Some(Track { lane, history, .. }) =
+            self.tracks.iter_mut().find(|t| t.lane.is_due(round, tape))
+        {
             lane.proceed(tape, (Clock::Step, lane.step() + SLICE), &mut (), cancel)?;
             history.consider(lane);
             return Ok(());
@@ -156,7 +176,8 @@ impl Run {
         let stage = self.tape.stage(self.rounds);
         for track in &mut self.tracks {
             if track.lane.steers || !matches!(stage, Stage::Choose(_)) {
-                track.problem = Problem::of_lane(&track.lane, stage, &self.lesson.board, &self.game);
+                track.problem =
+                    Problem::of_lane(&track.lane, stage, &self.lesson.board, &self.game);
             }
         }
         if self.tracks.iter().any(|track| track.problem.is_some()) {
@@ -179,7 +200,9 @@ impl Run {
             return Err(Outcome::Trapped);
         };
         self.make(Direction::from_code(answer).ok_or(Outcome::Trapped)?)?;
-        if let Some(decisions) = self.decisions.as_mut().filter(|decisions| decisions.len() < MAX_DECISIONS) {
+        if let Some(decisions) =
+            self.decisions.as_mut().filter(|decisions| decisions.len() < MAX_DECISIONS)
+        {
             decisions.push(Decision::read(&self.tracks[pilot].lane, &self.lesson.board));
         }
         Ok(())
@@ -193,7 +216,8 @@ impl Run {
 
     /// Every food that has been placed.
     pub fn foods(&self) -> Vec<Cell> {
-        let mut foods: Vec<Cell> = self.tape.standings.iter().filter_map(|standing| standing.food).collect();
+        let mut foods: Vec<Cell> =
+            self.tape.standings.iter().filter_map(|standing| standing.food).collect();
         foods.dedup();
         foods
     }

@@ -35,7 +35,14 @@ impl Slots {
     /// With no slot in use.
     pub fn of(machine: &Machine, array: &Object) -> Option<Self> {
         let (zeroth, room) = machine.elements(array)?;
-        Some(Self { stride: machine.size_of(&zeroth.ty), zeroth, room, first: 0, count: 0, wrap: u32::MAX })
+        Some(Self {
+            stride: machine.size_of(&zeroth.ty),
+            zeroth,
+            room,
+            first: 0,
+            count: 0,
+            wrap: u32::MAX,
+        })
     }
 
     pub fn of_body(machine: &Machine, body: &ArrayBody) -> Option<Self> {
@@ -56,7 +63,10 @@ impl Slots {
     }
 
     pub fn slot(&self, index: u32) -> Object {
-        Object { at: self.zeroth.at.plus(index.saturating_mul(self.stride)), ty: self.zeroth.ty.clone() }
+        Object {
+            at: self.zeroth.at.plus(index.saturating_mul(self.stride)),
+            ty: self.zeroth.ty.clone(),
+        }
     }
 
     pub fn stride(&self) -> u32 {
@@ -69,7 +79,11 @@ impl Slots {
     }
 
     pub fn in_use(&self, index: u32) -> bool {
-        let past_first = if index >= self.first { Some(index - self.first) } else { index.checked_add(self.wrap.saturating_sub(self.first)) };
+        let past_first = if index >= self.first {
+            Some(index - self.first)
+        } else {
+            index.checked_add(self.wrap.saturating_sub(self.first))
+        };
         index < self.wrap && past_first.is_some_and(|nth| nth < self.count)
     }
 
@@ -80,23 +94,20 @@ impl Slots {
     }
 }
 
-/// The nodes of a list, as far as its pointers lead.
-pub struct Chain;
-
-impl Chain {
+impl ListBody {
     /// Ends at a pointer that leads nowhere, or back to the start. It may loop for ever.
-    fn endless(machine: &Machine, list: &ListBody) -> impl Iterator<Item = Object> {
-        let first = machine.object(&list.start.expr).and_then(|start| machine.follow(&start));
+    fn endless(&self, machine: &Machine) -> impl Iterator<Item = Object> {
+        let first = machine.object(&self.start.expr).and_then(|start| machine.follow(&start));
         let start = first.as_ref().map(|first| first.at);
         std::iter::successors(first, move |node| {
-            machine.follow(&machine.member(node, &list.next)?).filter(|next| Some(next.at) != start)
+            machine.follow(&machine.member(node, &self.next)?).filter(|next| Some(next.at) != start)
         })
     }
 
-    /// Each node once.
-    pub fn nodes(machine: &Machine, list: &ListBody) -> Vec<Object> {
+    /// Each node once, as far as the pointers lead.
+    pub fn nodes(&self, machine: &Machine) -> Vec<Object> {
         let mut seen = HashSet::new();
-        Self::endless(machine, list).take_while(|node| seen.insert(node.at)).collect()
+        self.endless(machine).take_while(|node| seen.insert(node.at)).collect()
     }
 }
 
@@ -106,9 +117,15 @@ impl Body {
         let (mut cells, head): (Vec<_>, _) = match self {
             Self::Array(array) => {
                 let slots = Slots::of_body(machine, array);
-                (slots.iter().flat_map(|slots| slots.cells(machine)).take(most).collect(), array.head)
+                (
+                    slots.iter().flat_map(|slots| slots.cells(machine)).take(most).collect(),
+                    array.head,
+                )
             }
-            Self::List(list) => (Chain::endless(machine, list).take(most).map(|node| cell_of(machine, &node)).collect(), list.head),
+            Self::List(list) => (
+                list.endless(machine).take(most).map(|node| cell_of(machine, &node)).collect(),
+                list.head,
+            ),
         };
         if head == End::Last {
             cells.reverse();
@@ -132,11 +149,19 @@ pub struct SearchState {
 impl SearchState {
     pub fn read(machine: &Machine, search: &Search, rows: i32) -> Option<Self> {
         let number = |formula: &Formula| machine.number(&formula.expr);
-        let cell = |formula: &Option<Formula>| cell_of(machine, &machine.object(&formula.as_ref()?.expr)?);
+        let cell =
+            |formula: &Option<Formula>| cell_of(machine, &machine.object(&formula.as_ref()?.expr)?);
         let grid = machine.object(&search.grid.expr)?;
         Some(Self {
-            grid: (0..rows).map_while(|y| Slots::of(machine, &machine.element(&grid, y.into())?)).collect(),
-            queue: Slots::between(machine, &search.queue, number(&search.front)?, number(&search.rear)?)?,
+            grid: (0..rows)
+                .map_while(|y| Slots::of(machine, &machine.element(&grid, y.into())?))
+                .collect(),
+            queue: Slots::between(
+                machine,
+                &search.queue,
+                number(&search.front)?,
+                number(&search.rear)?,
+            )?,
             stack: Slots::between(machine, &search.stack, 0, number(&search.top)?)?,
             at: cell(&search.at),
             to: cell(&search.to),

@@ -38,7 +38,8 @@ pub struct Worker {
 impl Worker {
     /// `wake` is called whenever there is an event to poll for.
     pub fn spawn(wake: impl Fn() + Send + 'static) -> Self {
-        let ((requests, inbox), (outbox, events), cancel) = (channel(), channel(), Cancel::default());
+        let ((requests, inbox), (outbox, events), cancel) =
+            (channel(), channel(), Cancel::default());
         let shared = cancel.clone();
         let report = move |event| {
             if outbox.send(event).is_ok() {
@@ -99,7 +100,11 @@ fn serve(inbox: &Receiver<Request>, cancel: &Cancel, report: impl Fn(Event)) {
 }
 
 /// Runs ahead while nothing is asked.
-fn next_request(inbox: &Receiver<Request>, session: Option<&mut Session>, report: &impl Fn(Event)) -> Option<Request> {
+fn next_request(
+    inbox: &Receiver<Request>,
+    session: Option<&mut Session>,
+    report: &impl Fn(Event),
+) -> Option<Request> {
     if let Some(session) = session {
         let mut reported = Instant::now();
         while session.run.outcome.is_none() {
@@ -108,7 +113,10 @@ fn next_request(inbox: &Receiver<Request>, session: Option<&mut Session>, report
                 received => return received.ok(),
             }
             if !session.look_ahead() || reported.elapsed() > REPORT_EVERY {
-                session.moment().into_iter().for_each(|moment| report(Event::LookedAhead(moment.into())));
+                session
+                    .moment()
+                    .into_iter()
+                    .for_each(|moment| report(Event::LookedAhead(moment.into())));
                 reported = Instant::now();
             }
         }
@@ -116,7 +124,11 @@ fn next_request(inbox: &Receiver<Request>, session: Option<&mut Session>, report
     inbox.recv().ok()
 }
 
-fn answer(request: Request, session: &mut Option<Session>, cancel: &Cancel) -> Result<Event, Failure> {
+fn answer(
+    request: Request,
+    session: &mut Option<Session>,
+    cancel: &Cancel,
+) -> Result<Event, Failure> {
     cancel.check()?;
     match (request, session) {
         (Request::Open(lesson), session) => {

@@ -29,6 +29,13 @@ impl Language {
         }
     }
 
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Chinese,
+            Self::Chinese => Self::English,
+        }
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -42,10 +49,15 @@ impl Language {
     }
 
     fn catalogue(self) -> &'static str {
-        match self {
-            Self::English => include_str!("en.ftl"),
-            Self::Chinese => include_str!("zh.ftl"),
+        macro_rules! parts {
+            ($($part:literal),+) => {
+                match self {
+                    Self::English => concat!($(include_str!(concat!("en/", $part, ".ftl"))),+),
+                    Self::Chinese => concat!($(include_str!(concat!("zh/", $part, ".ftl"))),+),
+                }
+            };
         }
+        parts!("c", "cli", "files", "lab", "session", "window")
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -6,7 +6,13 @@ use crate::c::format::{self, Part};
 use crate::c::syntax::ExprKind;
 
 impl Compiler {
-    pub(super) fn call(&mut self, callee: &Expr, arguments: &[Expr], used: bool, span: Span) -> Result<Value> {
+    pub(super) fn call(
+        &mut self,
+        callee: &Expr,
+        arguments: &[Expr],
+        used: bool,
+        span: Span,
+    ) -> Result<Value> {
         self.refuse_at_startup(span)?;
         let function = self.rvalue(callee)?;
         let name = self.program.source.excerpt(callee.span).to_owned();
@@ -14,10 +20,13 @@ impl Compiler {
             return Err(callee.span.error(msg!("c-not-function", name = name)));
         };
         let (wanted, given) = (signature.parameters.len(), arguments.len());
-        let count = u16::try_from(given).ok().filter(|_| given == wanted || given > wanted && signature.variadic);
+        let count = u16::try_from(given)
+            .ok()
+            .filter(|_| given == wanted || given > wanted && signature.variadic);
         let wrong_count = msg!("c-argument-count", name = name, wanted = wanted, given = given);
         let used = used && signature.result.kind != Kind::Void;
-        let call = Call { arguments: count.ok_or_else(|| span.error(wrong_count))?, result_is_used: used };
+        let call =
+            Call { arguments: count.ok_or_else(|| span.error(wrong_count))?, result_is_used: used };
 
         let mut code = Code::default();
         for (index, argument) in arguments.iter().enumerate().rev() {
@@ -35,7 +44,11 @@ impl Compiler {
             code.push_typed(Op::CallPointer(call), span, ty);
         }
         let ty = if used { signature.result.clone() } else { Kind::Void.into() };
-        if ty.is_aggregate() { self.captured(code, ty, span) } else { Ok(Value { ty, code, home: None, span }) }
+        if ty.is_aggregate() {
+            self.captured(code, ty, span)
+        } else {
+            Ok(Value { ty, code, home: None, span })
+        }
     }
 
     fn argument(&mut self, expr: &Expr, parameter: Option<&Type>) -> Result<Code> {

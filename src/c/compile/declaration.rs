@@ -14,14 +14,19 @@ impl Compiler {
             let initializer = initializer.as_ref();
             match (declaration.specifiers.class, &ty.kind) {
                 (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
-                (_, Kind::Function(_)) => drop(self.prototype(name, ty, declaration.from_header)?),
+                (_, Kind::Function(_)) => {
+                    drop(self.prototype(name, ty, declaration.from_header)?)
+                }
                 (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
                     let global = self.scopes[0].names.get(&name.text).cloned();
                     self.declare(name, global.ok_or_else(|| unknown_name(&name.text, name.span))?)?;
                 }
-                (None, _) if !self.at_file_scope() => code.append(self.variable(name, ty, initializer)?),
+                (None, _) if !self.at_file_scope() => {
+                    code.append(self.variable(name, ty, initializer)?)
+                }
                 _ => {
-                    let startup = self.at_time(Time::Startup, |this| this.variable(name, ty, initializer))?;
+                    let startup =
+                        self.at_time(Time::Startup, |this| this.variable(name, ty, initializer))?;
                     self.startup.append(startup);
                 }
             }
@@ -29,7 +34,12 @@ impl Compiler {
         Ok(code)
     }
 
-    fn variable(&mut self, name: &Name, ty: Type, initializer: Option<&Initializer>) -> Result<Code> {
+    fn variable(
+        &mut self,
+        name: &Name,
+        ty: Type,
+        initializer: Option<&Initializer>,
+    ) -> Result<Code> {
         let Some(initializer) = initializer else {
             let mut code = Code::default();
             if let Object::Local(extent) = self.introduce(name, &ty)? {
@@ -56,7 +66,8 @@ impl Compiler {
         let object = self.allocate(ty, name.span)?;
         self.declare(name, Symbol::Variable(ty.clone(), object))?;
         let scope = Span { start: name.span.start, end: self.scope().end };
-        let variable = Variable { name: name.text.clone(), ty: ty.clone(), place: object.place(), scope };
+        let variable =
+            Variable { name: name.text.clone(), ty: ty.clone(), place: object.place(), scope };
         if self.at_file_scope() {
             self.program.globals.push(variable);
         } else {
@@ -65,14 +76,20 @@ impl Compiler {
         Ok(object)
     }
 
-    pub(super) fn prototype(&mut self, name: &Name, ty: Type, from_header: bool) -> Result<FunctionId> {
+    pub(super) fn prototype(
+        &mut self,
+        name: &Name,
+        ty: Type,
+        from_header: bool,
+    ) -> Result<FunctionId> {
         let id = match self.scopes[0].names.get(&name.text) {
             Some(Symbol::Function(id)) => *id,
             Some(_) => return Err(redefined(name)),
             None => self.add_function(name.text.clone(), ty.clone(), name.span),
         };
         let function = &mut self.program.functions[id.0 as usize];
-        let lists_none = |ty: &Type| matches!(&ty.kind, Kind::Function(f) if f.parameters.is_empty());
+        let lists_none =
+            |ty: &Type| matches!(&ty.kind, Kind::Function(f) if f.parameters.is_empty());
         if function.ty != ty && !lists_none(&ty) {
             // An earlier `f()` says nothing about the parameters.
             if !lists_none(&function.ty) || function.body != Body::Undefined {
@@ -88,7 +105,8 @@ impl Compiler {
     }
 
     pub(super) fn add_function(&mut self, name: Arc<str>, ty: Type, span: Span) -> FunctionId {
-        let function = Function { name, ty, span, body: Body::Undefined, frame: FrameLayout::default() };
+        let function =
+            Function { name, ty, span, body: Body::Undefined, frame: FrameLayout::default() };
         self.program.functions.push(function);
         FunctionId(self.program.functions.len() as u32 - 1)
     }

@@ -100,7 +100,11 @@ impl Compiler {
             }
             Symbol::Constant(value) => Value::new(Int::I32, Op::Const(*value), span),
             Symbol::Function(id) => {
-                let address = Value::new(self.program.function(*id).ty.clone(), Op::FunctionAddress(*id), span);
+                let address = Value::new(
+                    self.program.function(*id).ty.clone(),
+                    Op::FunctionAddress(*id),
+                    span,
+                );
                 Value { home: Some(Home::of(None)), ..address }
             }
             Symbol::Type(_) => return Err(span.error(msg!("c-unexpected", token = name))),
@@ -109,13 +113,23 @@ impl Compiler {
 
     fn dereference(&self, pointer: Value) -> Result<Value> {
         match pointer.ty.pointee() {
-            Some(ty) if ty.kind != Kind::Void => Ok(Value { ty: ty.clone(), home: Some(Home::of(None)), ..pointer }),
-            _ => Err(pointer.span.error(msg!("c-not-pointer", ty = self.program.types.name(&pointer.ty)))),
+            Some(ty) if ty.kind != Kind::Void => {
+                Ok(Value { ty: ty.clone(), home: Some(Home::of(None)), ..pointer })
+            }
+            _ => Err(pointer
+                .span
+                .error(msg!("c-not-pointer", ty = self.program.types.name(&pointer.ty)))),
         }
     }
 
     /// `array[index]`. Only its address may be one past the end.
-    fn index(&mut self, array: &Expr, index: &Expr, for_address: bool, span: Span) -> Result<Value> {
+    fn index(
+        &mut self,
+        array: &Expr,
+        index: &Expr,
+        for_address: bool,
+        span: Span,
+    ) -> Result<Value> {
         let array = self.value(array)?;
         let Kind::Array(element, Some(length)) = array.ty.kind.clone() else {
             let (array, index) = (self.loaded(array)?, self.rvalue(index)?);
@@ -124,7 +138,8 @@ impl Compiler {
         };
         let element = Type::clone(&element).qualified(array.ty.constant);
         let stride = self.size_of(&element, span)?;
-        let mut pointer = if for_address { self.confined_address(array)? } else { self.address(array)? };
+        let mut pointer =
+            if for_address { self.confined_address(array)? } else { self.address(array)? };
         pointer.code.append(self.integer(index)?.0.code);
         pointer.code.push(Op::Index { length, stride, may_reach_end: for_address }, span);
         self.dereference(pointer.typed(element.pointer()))
@@ -163,7 +178,13 @@ impl Compiler {
     }
 
     /// `target = source`, or `target op= source`.
-    fn assign(&mut self, target: &Expr, op: Option<BinaryOp>, source: &Expr, keep: Keep) -> Result<Value> {
+    fn assign(
+        &mut self,
+        target: &Expr,
+        op: Option<BinaryOp>,
+        source: &Expr,
+        keep: Keep,
+    ) -> Result<Value> {
         self.refuse_at_startup(target.span)?;
         let Value { ty, mut code, home, span } = self.value(target)?;
         let home = match (home, &ty.kind) {
@@ -178,7 +199,12 @@ impl Compiler {
             code.push(Op::Duplicate, span);
         }
         if let Some(op) = op {
-            let old = self.loaded(Value { ty: ty.clone(), code: Code::default(), home: Some(home), span })?;
+            let old = self.loaded(Value {
+                ty: ty.clone(),
+                code: Code::default(),
+                home: Some(home),
+                span,
+            })?;
             source = self.binary(op, old, source)?;
         }
         let source = self.converted(source, &ty)?;

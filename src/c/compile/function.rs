@@ -51,7 +51,9 @@ impl Builder {
     }
 
     pub fn aim(&mut self, jump: i32, target: i32) {
-        if let Op::Jump(by) | Op::JumpIf(by) | Op::JumpUnless(by) | Op::Case(_, by) = &mut self.code.0[jump as usize].op {
+        if let Op::Jump(by) | Op::JumpIf(by) | Op::JumpUnless(by) | Op::Case(_, by) =
+            &mut self.code.0[jump as usize].op
+        {
             *by = target - jump - 1;
         }
     }
@@ -92,7 +94,8 @@ impl Compiler {
                 body.iter().try_for_each(|statement| this.statement(statement))
             })
         })?;
-        let (mut code, frame) = (std::mem::take(&mut self.body.code), std::mem::take(&mut self.body.frame));
+        let (mut code, frame) =
+            (std::mem::take(&mut self.body.code), std::mem::take(&mut self.body.frame));
         code.push(Op::Return { value: false }, Span { start: span.end.saturating_sub(1), ..span });
         self.install(id, code, frame);
         Ok(())

@@ -29,8 +29,12 @@ impl Compiler {
         let mut fills = Vec::new();
         let length = self.fill(ty, 0, initializer, &mut fills)?;
         let ty = match &ty.kind {
-            Kind::Array(_, None) if length == 0 => return Err(initializer.span().error(msg!("c-array-length"))),
-            Kind::Array(element, None) => self.array_of(Type::clone(element), Some(length), initializer.span())?,
+            Kind::Array(_, None) if length == 0 => {
+                return Err(initializer.span().error(msg!("c-array-length")));
+            }
+            Kind::Array(element, None) => {
+                self.array_of(Type::clone(element), Some(length), initializer.span())?
+            }
             _ => ty.clone(),
         };
         if matches!(initializer, Initializer::List(..)) || matches!(ty.kind, Kind::Array(..)) {
@@ -54,12 +58,19 @@ impl Compiler {
         }
         // The statement as a whole assigns the variable, not its last part.
         if plan.ty.is_aggregate() {
-            code.0.iter_mut().filter(|part| part.span == span).for_each(|part| part.assigned = None);
+            code.0
+                .iter_mut()
+                .filter(|part| part.span == span)
+                .for_each(|part| part.assigned = None);
         }
         Ok(code)
     }
 
-    pub(super) fn compound_literal(&mut self, name: &TypeName, initializer: &Initializer) -> Result<Value> {
+    pub(super) fn compound_literal(
+        &mut self,
+        name: &TypeName,
+        initializer: &Initializer,
+    ) -> Result<Value> {
         let (ty, span) = (self.type_named(name)?, initializer.span());
         let plan = self.plan(&ty, initializer)?;
         let (ty, object) = (plan.ty.clone(), self.allocate(&plan.ty, span)?);
@@ -67,7 +78,13 @@ impl Compiler {
     }
 
     /// Returns how many elements or members were reached.
-    fn fill(&mut self, ty: &Type, offset: u32, initializer: &Initializer, fills: &mut Vec<(u32, Fill)>) -> Result<u32> {
+    fn fill(
+        &mut self,
+        ty: &Type,
+        offset: u32,
+        initializer: &Initializer,
+        fills: &mut Vec<(u32, Fill)>,
+    ) -> Result<u32> {
         let (items, span) = match initializer {
             Initializer::List(items, span) => (items, *span),
             Initializer::Single(expr) => {
@@ -99,7 +116,8 @@ impl Compiler {
                 }
                 Initializer::Single(expr) => {
                     let value = self.value(expr)?;
-                    let takes = |ty: &Type| matches!(ty.kind, Kind::Struct(_)) && ty.kind == value.ty.kind;
+                    let takes =
+                        |ty: &Type| matches!(ty.kind, Kind::Struct(_)) && ty.kind == value.ty.kind;
                     while ty.is_aggregate() && !takes(&ty) && spells(expr, &ty).is_none() {
                         path.push(Cursor { ty, offset, index: 0 });
                         if path.len() > MAX_NESTING {
@@ -115,7 +133,14 @@ impl Compiler {
         Ok(reached)
     }
 
-    fn fill_whole(&mut self, ty: &Type, offset: u32, expr: &Expr, value: Value, fills: &mut Vec<(u32, Fill)>) -> Result<u32> {
+    fn fill_whole(
+        &mut self,
+        ty: &Type,
+        offset: u32,
+        expr: &Expr,
+        value: Value,
+        fills: &mut Vec<(u32, Fill)>,
+    ) -> Result<u32> {
         let (Some(bytes), Kind::Array(element, room)) = (spells(expr, ty), &ty.kind) else {
             fills.push((offset, Fill::Value(self.converted(value, ty)?)));
             return Ok(1);
@@ -135,7 +160,9 @@ impl Compiler {
         let (cursor, types) = (path.last()?, &self.program.types);
         let (ty, within) = match &cursor.ty.kind {
             Kind::Array(_, Some(length)) if cursor.index >= *length => return None,
-            Kind::Array(element, _) => (&**element, types.size(element)?.checked_mul(cursor.index)?),
+            Kind::Array(element, _) => {
+                (&**element, types.size(element)?.checked_mul(cursor.index)?)
+            }
             _ => types.members(&cursor.ty).get(cursor.index as usize).map(|m| (&m.ty, m.offset))?,
         };
         Some((ty.clone(), cursor.offset.checked_add(within).filter(|&offset| offset <= MAX_SIZE)?))
@@ -153,7 +180,8 @@ impl Compiler {
 
     fn designate(&mut self, path: &mut Vec<Cursor>, designators: &[Designator]) -> Result<()> {
         for (depth, designator) in designators.iter().enumerate() {
-            let (Designator::Member(Name { span, .. }) | Designator::Index(Expr { span, .. })) = designator;
+            let (Designator::Member(Name { span, .. }) | Designator::Index(Expr { span, .. })) =
+                designator;
             path.truncate(depth.max(1));
             if depth > 0 {
                 let (ty, offset) = self.part(path).ok_or_else(|| excess(*span))?;
@@ -161,12 +189,17 @@ impl Compiler {
             }
             let cursor = &mut path[depth];
             cursor.index = match designator {
-                Designator::Index(_) if !matches!(cursor.ty.kind, Kind::Array(..)) => return Err(excess(*span)),
-                Designator::Index(expr) => u32::try_from(self.constant(expr)?).map_err(|_| excess(*span))?,
+                Designator::Index(_) if !matches!(cursor.ty.kind, Kind::Array(..)) => {
+                    return Err(excess(*span));
+                }
+                Designator::Index(expr) => {
+                    u32::try_from(self.constant(expr)?).map_err(|_| excess(*span))?
+                }
                 Designator::Member(name) => {
                     let types = &self.program.types;
                     let index = types.members(&cursor.ty).iter().position(|m| m.name == name.text);
-                    let missing = msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
+                    let missing =
+                        msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
                     index.ok_or_else(|| span.error(missing))? as u32
                 }
             };
@@ -178,7 +211,11 @@ impl Compiler {
 /// The string's bytes, if `expr` is a string and `ty` an array of characters.
 fn spells<'a>(expr: &'a Expr, ty: &Type) -> Option<&'a [u8]> {
     match (&expr.kind, &ty.kind) {
-        (ExprKind::String(bytes), Kind::Array(element, _)) if matches!(element.int(), Some(Int::I8 | Int::U8)) => Some(bytes),
+        (ExprKind::String(bytes), Kind::Array(element, _))
+            if matches!(element.int(), Some(Int::I8 | Int::U8)) =>
+        {
+            Some(bytes)
+        }
         _ => None,
     }
 }

@@ -18,7 +18,11 @@ use super::types::MAX_SIZE;
 use super::*;
 use value::{Code, Object};
 
-pub fn compile(source: Source, items: &[Item], constants: HashMap<Arc<str>, i64>) -> Result<Program> {
+pub fn compile(
+    source: Source,
+    items: &[Item],
+    constants: HashMap<Arc<str>, i64>,
+) -> Result<Program> {
     let mut compiler = Compiler::new(source, constants);
     for item in items {
         match item {
@@ -99,7 +103,8 @@ impl Compiler {
             startup: Code::default(),
             body: function::Builder::new(FunctionId(0), Kind::Void.into()),
         };
-        compiler.program.startup = compiler.add_function("".into(), Kind::Void.into(), Span::default());
+        compiler.program.startup =
+            compiler.add_function("".into(), Kind::Void.into(), Span::default());
         compiler
     }
 
@@ -128,7 +133,11 @@ impl Compiler {
         compiled
     }
 
-    fn at_time<T>(&mut self, time: Time, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    fn at_time<T>(
+        &mut self,
+        time: Time,
+        compile: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let outer = std::mem::replace(&mut self.time, time);
         let compiled = compile(self);
         self.time = outer;
@@ -166,7 +175,12 @@ impl Compiler {
         }
     }
 
-    fn allocate_static(&mut self, size: u32, literal: Option<Vec<u8>>, span: Span) -> Result<Object> {
+    fn allocate_static(
+        &mut self,
+        size: u32,
+        literal: Option<Vec<u8>>,
+        span: Span,
+    ) -> Result<Object> {
         let extent = claim(&mut self.static_size, size, span)?;
         self.program.statics.push(Static { extent, span, literal });
         Ok(Object::Static(self.program.statics.len() as u32 - 1, extent))

@@ -17,9 +17,12 @@ impl Compiler {
 
     pub(super) fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Result<Value> {
         let mut left = match rest.first() {
-            Some((Infix::Comma, _)) => {
-                Value { ty: Kind::Void.into(), code: self.effect(first)?, home: None, span: first.span }
-            }
+            Some((Infix::Comma, _)) => Value {
+                ty: Kind::Void.into(),
+                code: self.effect(first)?,
+                home: None,
+                span: first.span,
+            },
             _ => self.rvalue(first)?,
         };
         for (op, right) in rest {
@@ -87,7 +90,8 @@ impl Compiler {
                 let stride = self.stride(&left)?;
                 Ok(joined(left, right, Op::Distance(stride)).typed(Int::I64))
             }
-            (Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_), _) | (Kind::Int(_), Kind::Pointer(_), _)
+            (Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_), _)
+            | (Kind::Int(_), Kind::Pointer(_), _)
                 if op.is_comparison() =>
             {
                 if [&left, &right].iter().any(|side| side.constant() == Some(0)) {

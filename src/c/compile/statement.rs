@@ -29,7 +29,9 @@ impl Compiler {
             }
             StmtKind::Declaration(declaration) => self.local_declaration(declaration)?,
             StmtKind::Block(statements) => {
-                self.scoped(span, |this| statements.iter().try_for_each(|inner| this.statement(inner)))?;
+                self.scoped(span, |this| {
+                    statements.iter().try_for_each(|inner| this.statement(inner))
+                })?;
             }
             StmtKind::If(branches, otherwise) => self.branches(branches, otherwise.as_deref())?,
             StmtKind::Loop { header, setup, test, advance, body } => self.scoped(span, |this| {
@@ -87,7 +89,14 @@ impl Compiler {
     }
 
     /// The set-up and the advance each belong to the step of the test that follows them.
-    fn looping(&mut self, header: Span, setup: Option<&Stmt>, test: Option<&Expr>, advance: Option<&Expr>, body: &Stmt) -> Result<()> {
+    fn looping(
+        &mut self,
+        header: Span,
+        setup: Option<&Stmt>,
+        test: Option<&Expr>,
+        advance: Option<&Expr>,
+        body: &Stmt,
+    ) -> Result<()> {
         let code = match setup.map(|setup| &setup.kind) {
             Some(StmtKind::Declaration(declaration)) => self.declaration(declaration)?,
             Some(StmtKind::Expr(expr)) => self.effect(expr)?,

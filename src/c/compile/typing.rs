@@ -20,7 +20,9 @@ impl Compiler {
                 Some(Symbol::Type(ty)) => ty.clone(),
                 _ => return Err(unknown_name(&name.text, name.span)),
             },
-            Base::Struct(tag, members) => self.structure(tag.as_ref(), members.as_deref(), specifiers.span)?,
+            Base::Struct(tag, members) => {
+                self.structure(tag.as_ref(), members.as_deref(), specifiers.span)?
+            }
             Base::Enum(tag, Some(values)) => self.enumeration(tag.as_ref(), values)?,
             Base::Enum(tag, None) => {
                 let name = tag.as_ref().map_or("", |tag| &tag.text);
@@ -36,16 +38,22 @@ impl Compiler {
             ty = match derivation {
                 Derivation::Pointer { constant } => ty.pointer().qualified(*constant),
                 Derivation::Array(length) => {
-                    let length = length.as_ref().map(|length| self.array_length(length)).transpose()?;
+                    let length =
+                        length.as_ref().map(|length| self.array_length(length)).transpose()?;
                     self.array_of(ty, length, span)?
                 }
-                Derivation::Function { .. } if matches!(ty.kind, Kind::Array(..) | Kind::Function(_)) => {
-                    return Err(span.error(msg!("c-bad-type", text = self.program.source.excerpt(span))));
+                Derivation::Function { .. }
+                    if matches!(ty.kind, Kind::Array(..) | Kind::Function(_)) =>
+                {
+                    return Err(
+                        span.error(msg!("c-bad-type", text = self.program.source.excerpt(span)))
+                    );
                 }
                 Derivation::Function { parameters, variadic } => {
                     let unqualified = |name| Ok(self.parameter_type(name)?.kind.into());
                     let parameters = parameters.iter().map(unqualified).collect::<Result<_>>()?;
-                    Kind::Function(Signature { result: ty, parameters, variadic: *variadic }.into()).into()
+                    Kind::Function(Signature { result: ty, parameters, variadic: *variadic }.into())
+                        .into()
                 }
             };
             let mut budget = MAX_NESTING;
@@ -87,12 +95,18 @@ impl Compiler {
         self.scopes.iter().rev().find_map(|scope| scope.tags.get(tag)).cloned()
     }
 
-    fn structure(&mut self, tag: Option<&Name>, members: Option<&[Declaration]>, span: Span) -> Result<Type> {
+    fn structure(
+        &mut self,
+        tag: Option<&Name>,
+        members: Option<&[Declaration]>,
+        span: Span,
+    ) -> Result<Type> {
         let known = tag.and_then(|tag| match members {
             Some(_) => self.scope().tags.get(&tag.text).cloned(),
             None => self.tagged(&tag.text),
         });
-        let ty = known.unwrap_or_else(|| self.program.types.declare(tag.map(|tag| tag.text.clone())));
+        let ty =
+            known.unwrap_or_else(|| self.program.types.declare(tag.map(|tag| tag.text.clone())));
         if let Some(tag) = tag {
             if members.is_some() || self.tagged(&tag.text).is_none() {
                 self.scope().tags.insert(tag.text.clone(), ty.clone());

@@ -146,7 +146,8 @@ impl Compiler {
         match home.object {
             Some(Object::Local(extent)) => {
                 self.refuse_at_startup(pointer.span)?;
-                let index = if self.time == Time::Running { self.body.address_of(extent) } else { 0 };
+                let index =
+                    if self.time == Time::Running { self.body.address_of(extent) } else { 0 };
                 pointer = pointer.then(Op::LocalAddress(index));
             }
             Some(Object::Static(index, _)) => pointer = pointer.then(Op::StaticAddress(index)),
@@ -173,7 +174,9 @@ impl Compiler {
             (Kind::Int(_), Kind::Int(int)) | (Kind::Pointer(_), Kind::Int(int @ Int::Bool)) => {
                 Ok(value.cast_to(*int))
             }
-            (Kind::Int(_) | Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_)) if value.constant() == Some(0) => {
+            (Kind::Int(_) | Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_))
+                if value.constant() == Some(0) =>
+            {
                 Ok(value.typed(to.clone()))
             }
             (Kind::Pointer(_), Kind::Pointer(_)) => Ok(value.typed(to.clone())),

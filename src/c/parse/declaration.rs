@@ -5,7 +5,8 @@ use crate::c::syntax::*;
 use crate::c::{Int, Result, Span, compile::unknown_name, unsupported};
 use crate::text::msg;
 
-const BASIC_WORDS: [&str; 8] = ["void", "_Bool", "char", "short", "int", "long", "signed", "unsigned"];
+const BASIC_WORDS: [&str; 8] =
+    ["void", "_Bool", "char", "short", "int", "long", "signed", "unsigned"];
 /// Words that change nothing on this machine.
 const IDLE_WORDS: [&str; 5] = ["volatile", "register", "auto", "inline", "restrict"];
 const OTHER_WORDS: [&str; 9] =
@@ -21,7 +22,12 @@ impl Parser {
     pub(super) fn item(&mut self) -> Result<Item> {
         // Old textbooks leave out the `int` of `main()`.
         let specifiers = if self.text(0) == "main" {
-            Specifiers { class: None, constant: false, base: Base::Int(Int::I32), span: self.here() }
+            Specifiers {
+                class: None,
+                constant: false,
+                base: Base::Int(Int::I32),
+                span: self.here(),
+            }
         } else {
             self.specifiers()?
         };
@@ -65,7 +71,11 @@ impl Parser {
         Ok(declarator)
     }
 
-    fn rest_of_declaration(&mut self, specifiers: Specifiers, mut next: Option<Declarator>) -> Result<Declaration> {
+    fn rest_of_declaration(
+        &mut self,
+        specifiers: Specifiers,
+        mut next: Option<Declarator>,
+    ) -> Result<Declaration> {
         let from_header = self.peek().is_some_and(|token| token.from_header);
         let mut items = Vec::new();
         while let Some(declarator) = next {
@@ -95,8 +105,12 @@ impl Parser {
                 "extern" if untyped => class = Some(StorageClass::Extern),
                 "float" | "double" | "union" => return Err(self.unexpected()),
                 text if IDLE_WORDS.contains(&text) => {}
-                text if base.is_none() && BASIC_WORDS.contains(&text) => words.push(text.to_owned()),
-                text if untyped && (matches!(text, "struct" | "enum") || self.is_type_name(text)) => {
+                text if base.is_none() && BASIC_WORDS.contains(&text) => {
+                    words.push(text.to_owned())
+                }
+                text if untyped
+                    && (matches!(text, "struct" | "enum") || self.is_type_name(text)) =>
+                {
                     base = Some(self.named_base()?);
                     continue;
                 }
@@ -172,7 +186,8 @@ impl Parser {
 
     fn suffix(&mut self) -> Result<Option<Derivation>> {
         if self.eat("[") {
-            let length = (self.text(0) != "]").then(|| self.nested(Self::assignment)).transpose()?;
+            let length =
+                (self.text(0) != "]").then(|| self.nested(Self::assignment)).transpose()?;
             self.expect("]")?;
             return Ok(Some(Derivation::Array(length)));
         }
@@ -182,10 +197,14 @@ impl Parser {
         if self.text(0) == "void" && self.text(1) == ")" {
             self.at += 1;
         }
-        let parameter = |parser: &mut Self| (!parser.eat("...")).then(|| parser.type_name()).transpose();
+        let parameter =
+            |parser: &mut Self| (!parser.eat("...")).then(|| parser.type_name()).transpose();
         let listed = self.list(")", parameter)?;
         let variadic = listed.iter().any(Option::is_none);
-        Ok(Some(Derivation::Function { parameters: listed.into_iter().flatten().collect(), variadic }))
+        Ok(Some(Derivation::Function {
+            parameters: listed.into_iter().flatten().collect(),
+            variadic,
+        }))
     }
 
     pub(super) fn initializer(&mut self) -> Result<Initializer> {
@@ -215,7 +234,8 @@ impl Parser {
 }
 
 fn basic_type(words: &[String], span: Span) -> Result<Base> {
-    let mut sized: Vec<&str> = words.iter().map(String::as_str).filter(|w| !w.ends_with("signed")).collect();
+    let mut sized: Vec<&str> =
+        words.iter().map(String::as_str).filter(|w| !w.ends_with("signed")).collect();
     sized.sort_unstable();
     let (signed, unsigned) = match (&sized[..], words.len() - sized.len()) {
         (["void"], 0) => return Ok(Base::Void),
@@ -223,7 +243,9 @@ fn basic_type(words: &[String], span: Span) -> Result<Base> {
         (["char"], 0 | 1) => (Int::I8, Int::U8),
         (["short"] | ["int", "short"], 0 | 1) => (Int::I16, Int::U16),
         ([] | ["int"], 0 | 1) => (Int::I32, Int::U32),
-        (["long"] | ["long", "long"] | ["int", "long"] | ["int", "long", "long"], 0 | 1) => (Int::I64, Int::U64),
+        (["long"] | ["long", "long"] | ["int", "long"] | ["int", "long", "long"], 0 | 1) => {
+            (Int::I64, Int::U64)
+        }
         _ => return Err(span.error(msg!("c-bad-type", text = words.join(" ")))),
     };
     Ok(Base::Int(if words.iter().any(|word| word == "unsigned") { unsigned } else { signed }))

@@ -45,7 +45,11 @@ impl Parser {
     }
 
     fn chain(&self, first: Expr, rest: Vec<(Infix, Expr)>) -> Expr {
-        if rest.is_empty() { first } else { self.finish(first.span, ExprKind::Chain(first.into(), rest)) }
+        if rest.is_empty() {
+            first
+        } else {
+            self.finish(first.span, ExprKind::Chain(first.into(), rest))
+        }
     }
 
     pub(super) fn expression(&mut self) -> Result<Expr> {
@@ -181,7 +185,9 @@ impl Parser {
         }
         let token = self.peek().ok_or_else(|| self.unexpected())?;
         let kind = match token.piece {
-            Piece::Number => literal::number(token).map(|(value, int)| ExprKind::Number(value, int))?,
+            Piece::Number => {
+                literal::number(token).map(|(value, int)| ExprKind::Number(value, int))?
+            }
             Piece::Character => ExprKind::Number(literal::character(token)?, Int::I32),
             Piece::Name => ExprKind::Name(token.text.clone()),
             Piece::String => return self.strings(),

@@ -78,7 +78,11 @@ impl Parser {
 
     /// Blames the token before, since that is the line that lacks something.
     fn expect(&mut self, text: &str) -> Result<()> {
-        if self.eat(text) { Ok(()) } else { Err(self.previous().error(msg!("c-missing", token = text))) }
+        if self.eat(text) {
+            Ok(())
+        } else {
+            Err(self.previous().error(msg!("c-missing", token = text)))
+        }
     }
 
     fn optional_name(&mut self) -> Option<Name> {
@@ -122,7 +126,11 @@ impl Parser {
     }
 
     /// Items between commas, up to and including `close`.
-    fn list<T>(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    fn list<T>(
+        &mut self,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut items = Vec::new();
         // Only braces allow a comma after the last item.
         while self.text(0) != close || close != "}" && !items.is_empty() {

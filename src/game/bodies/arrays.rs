@@ -17,7 +17,9 @@ pub struct Shifting {
 impl Shifting {
     pub fn new(tail: Cell, rest: impl Iterator<Item = Cell>, room: Option<usize>) -> Self {
         let mut cells: Vec<Cell> = std::iter::once(tail).chain(rest).collect();
-        let capacity = room.filter(|&room| room >= cells.len()).unwrap_or(cells.len().next_multiple_of(INCREMENT));
+        let capacity = room
+            .filter(|&room| room >= cells.len())
+            .unwrap_or(cells.len().next_multiple_of(INCREMENT));
         cells.reserve_exact(capacity - cells.len());
         Self { cells, capacity }
     }

@@ -65,7 +65,11 @@ impl Circular {
     /// The first and the last node, and the operations that the walk to the last took.
     fn ends(&self) -> (Rc<Node>, Rc<Node>, u64) {
         if self.kept != Kept::First {
-            return (self.first.clone().unwrap_or_else(|| self.anchor.next()), self.anchor.clone(), 0);
+            return (
+                self.first.clone().unwrap_or_else(|| self.anchor.next()),
+                self.anchor.clone(),
+                0,
+            );
         }
         let (mut last, mut operations) = (self.anchor.clone(), 1);
         loop {
@@ -100,7 +104,9 @@ impl Body for Circular {
     #[cfg(test)]
     fn cells(&self) -> Vec<Cell> {
         let (first, last, _) = self.ends();
-        let nodes = std::iter::successors(Some(first), |node| (!Rc::ptr_eq(node, &last)).then(|| node.next()));
+        let nodes = std::iter::successors(Some(first), |node| {
+            (!Rc::ptr_eq(node, &last)).then(|| node.next())
+        });
         let mut cells: Vec<Cell> = nodes.map(|node| node.cell).collect();
         cells.reverse();
         cells

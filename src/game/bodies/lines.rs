@@ -80,7 +80,8 @@ pub struct Doubly {
 
 impl Doubly {
     pub fn new(tail: Cell, rest: impl Iterator<Item = Cell>) -> Self {
-        let tail = Rc::new(Double { cell: tail, previous: RefCell::default(), next: RefCell::default() });
+        let tail =
+            Rc::new(Double { cell: tail, previous: RefCell::default(), next: RefCell::default() });
         let mut list = Self { head: tail.clone(), tail };
         rest.for_each(|cell| list.push(cell));
         list
@@ -108,7 +109,8 @@ impl Body for Doubly {
 
     #[cfg(test)]
     fn cells(&self) -> Vec<Cell> {
-        let nodes = std::iter::successors(Some(self.head.clone()), |node| node.next.borrow().clone());
+        let nodes =
+            std::iter::successors(Some(self.head.clone()), |node| node.next.borrow().clone());
         nodes.map(|node| node.cell).collect()
     }
 }

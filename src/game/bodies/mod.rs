@@ -35,7 +35,14 @@ pub enum Structure {
 
 impl Structure {
     pub const ALL: [Self; 8] = [
-        Self::Array, Self::StaticArray, Self::Ring, Self::Singly, Self::Circular, Self::CircularHead, Self::CircularBoth, Self::Doubly,
+        Self::Array,
+        Self::StaticArray,
+        Self::Ring,
+        Self::Singly,
+        Self::Circular,
+        Self::CircularHead,
+        Self::CircularBoth,
+        Self::Doubly,
     ];
 
     /// The built-in program that it is the twin of.

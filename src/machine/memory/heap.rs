@@ -81,7 +81,8 @@ impl Memory {
 
     /// `size`, if there is room for it once `released` bytes are given back.
     fn admit(&self, size: u64, released: u32) -> Result<u32, Fault> {
-        let size = u32::try_from(size).ok().filter(|&size| size <= MAX_BYTES).ok_or(Fault::MemoryFull)?;
+        let size =
+            u32::try_from(size).ok().filter(|&size| size <= MAX_BYTES).ok_or(Fault::MemoryFull)?;
         self.ensure_room(cost(size).saturating_sub(released)).map(|()| size)
     }
 

@@ -165,7 +165,11 @@ impl Memory {
     }
 
     fn ensure_room(&self, size: u32) -> Result<(), Fault> {
-        if size > MAX_BYTES - self.stack_top - self.heap_in_use { Err(Fault::MemoryFull) } else { Ok(()) }
+        if size > MAX_BYTES - self.stack_top - self.heap_in_use {
+            Err(Fault::MemoryFull)
+        } else {
+            Ok(())
+        }
     }
 
     fn resize(&mut self, end: u32) {
@@ -176,7 +180,9 @@ impl Memory {
     #[inline]
     fn live(&self, block: BlockId) -> Result<&Slot, Fault> {
         match self.slots.get(block.slot as usize) {
-            Some(slot) if slot.generation == block.generation && slot.role != Role::Vacant => Ok(slot),
+            Some(slot) if slot.generation == block.generation && slot.role != Role::Vacant => {
+                Ok(slot)
+            }
             Some(_) if block.slot == 0 => Err(Fault::Null),
             Some(slot) if slot.generation > block.generation => Err(Fault::Dangling),
             _ => Err(Fault::Wild),
@@ -312,7 +318,9 @@ impl Memory {
     /// The address of `size` bytes at `location`, while they exist.
     pub fn address(&self, location: Location, size: u32) -> Option<u32> {
         match location.block {
-            Some(block) => self.resolve(Pointer::to(block).bits(), location.offset, size, false).ok(),
+            Some(block) => {
+                self.resolve(Pointer::to(block).bits(), location.offset, size, false).ok()
+            }
             None => (location.plus(size).offset <= self.stack_top).then_some(location.offset),
         }
     }

@@ -1,0 +1,108 @@
+//! A snake in an array.
+
+use emath::{Align2, Vec2, pos2};
+
+use super::fit::Grid;
+use super::strip::{Pin, Placed, Profile, Strip, index_pin};
+use super::{Diagram, Face, Id, Ink, Label, Scene, Tone, text_width};
+use crate::session::{ArrayBody, End, Formula, Slots};
+
+const CAPTION_HEIGHT: f32 = 20.0;
+const CAPTION_SIZE: f32 = 14.5;
+const ONE_BLOCK: Profile = Profile { above: 19.0, slot: 52.0, below: 32.0 };
+/// While a block dies beside its successor.
+const TWO_BLOCKS: Profile = Profile { above: 0.0, slot: 50.0, below: 0.0 };
+
+pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
+    let (machine, before) = (scene.lane.machine(), &scene.lane.before);
+    let strip = |machine, slots: Slots, in_use, pins| Strip {
+        machine,
+        range: 0..slots.room,
+        slots,
+        in_use,
+        is_body: true,
+        pins,
+    };
+    let is_gone = |slots: &Slots| {
+        slots.slot(0).at.block.is_some_and(|block| machine.block_size(block).is_none())
+    };
+    let dying = Slots::of_body(before, array)
+        .filter(is_gone)
+        .map(|slots| strip(before, slots, Tone::Freed, Vec::new()));
+    let living = Slots::of_body(machine, array)
+        .map(|slots| strip(machine, slots.clone(), Tone::Snake, pins(scene, array, &slots)));
+    let strips: Vec<&Strip> = dying.iter().chain(&living).collect();
+    let Some(longest) = strips.iter().map(|strip| strip.range.len()).max() else {
+        return super::memory::draw(scene);
+    };
+
+    let mut diagram = Diagram::default();
+    let profile = if dying.is_some() { TWO_BLOCKS } else { ONE_BLOCK };
+    let share = (scene.size.y - CAPTION_HEIGHT) / strips.len() as f32;
+    let grid = Grid::fit(
+        longest,
+        scene.area().with_min_y(CAPTION_HEIGHT).with_max_y(CAPTION_HEIGHT + share),
+        profile.pitch(),
+    );
+    // Two blocks keep together, however much room there is.
+    let height = grid.place(grid.room() - 1).bottom() - grid.place(0).top();
+    let grid = grid
+        .left_aligned(0.0)
+        .shifted(Vec2::Y * (share - height) / 2.0 * (strips.len() - 1) as f32);
+    let mut placed = Placed::new();
+    for (nth, strip) in strips.iter().enumerate() {
+        strip.draw(
+            scene,
+            grid.shifted(Vec2::Y * height * nth as f32),
+            profile,
+            &mut placed,
+            &mut diagram,
+        );
+    }
+    caption(
+        scene,
+        array,
+        dying.is_some(),
+        grid.place(0).top() - CAPTION_HEIGHT * 0.45,
+        &mut diagram,
+    );
+    diagram
+}
+
+fn pins(scene: Scene, array: &ArrayBody, slots: &Slots) -> Vec<Pin> {
+    let mut pins: Vec<Pin> =
+        array.markers.iter().filter_map(|marker| index_pin(scene, marker)).collect();
+    if let Some(last) = slots.count.checked_sub(1) {
+        let (tail, head) = if array.head == End::Last { (0, last) } else { (last, 0) };
+        let word =
+            |key, nth| Pin { text: scene.language.say(key), index: slots.index(nth), pen: None };
+        // A word gives way to an arrow, which must stay under its slot.
+        for word in [word("diagram-head", head), word("diagram-tail", tail)] {
+            if pins.iter().all(|pin| pin.index != word.index) {
+                pins.push(word);
+            }
+        }
+    }
+    pins
+}
+
+fn caption(scene: Scene, array: &ArrayBody, is_dying: bool, line: f32, diagram: &mut Diagram) {
+    let machine = scene.lane.machine();
+    let shown = |formula: &Formula| {
+        let changed =
+            machine.object(&formula.expr).is_some_and(|variable| scene.lane.wrote(&variable));
+        Some((
+            format!("{} {}", formula.text, machine.number(&formula.expr)?),
+            Face::Mono,
+            if changed { Ink::Written } else { Ink::Normal },
+        ))
+    };
+    let freed = is_dying.then(|| (scene.language.say("diagram-old-block"), Face::Sans, Ink::Wrong));
+    let mut left = 2.0;
+    for (nth, (text, face, ink)) in array.show.iter().filter_map(shown).chain(freed).enumerate() {
+        let label =
+            Label::new(text, pos2(left, line.max(CAPTION_SIZE / 2.0)), CAPTION_SIZE, face, ink);
+        left += text_width(&label.text, CAPTION_SIZE) + 24.0;
+        diagram.label(Id::of(("caption", nth)), Label { align: Align2::LEFT_CENTER, ..label });
+    }
+}

@@ -1,0 +1,197 @@
+//! The board, as the lane's program has painted it.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::search::Overlay;
+use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use crate::game::{Board, Cell};
+use crate::session::{Activity, Segment, Stage};
+
+/// Room for the numbers on the left and at the top, and for an outline on the other sides.
+const LEADING: Vec2 = vec2(21.0, 19.0);
+const TRAILING: f32 = 7.0;
+const LEAST_FOR_NAMES: f32 = 14.0;
+
+/// Where the cells are.
+#[derive(Clone, Copy)]
+pub struct Squares {
+    origin: Pos2,
+    count: Vec2,
+    pub side: f32,
+}
+
+impl Squares {
+    fn new(board: &Board, size: Vec2) -> Self {
+        let (count, room) =
+            (vec2(board.cols as f32, board.rows as f32), size - LEADING - Vec2::splat(TRAILING));
+        let side = (room / count).min_elem().clamp(0.1, 96.0);
+        Self { origin: (LEADING + (room - count * side) / 2.0).to_pos2(), count, side }
+    }
+
+    pub fn rect(&self, cell: Cell) -> Rect {
+        Rect::from_min_size(
+            self.origin + vec2(cell.x as f32, cell.y as f32) * self.side,
+            Vec2::splat(self.side),
+        )
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::from_min_size(self.origin, self.count * self.side)
+    }
+
+    /// A pill from one cell to another, or a disc if they are the same.
+    fn pill(&self, from: Cell, to: Cell, share: f32, tone: Tone) -> Shape {
+        let rect = self.rect(from).union(self.rect(to)).shrink(self.side * (1.0 - share) / 2.0);
+        Shape::Box { rect, tone, radius: self.side * share / 2.0 }
+    }
+}
+
+pub fn draw(scene: Scene) -> Diagram {
+    let board = &scene.moment.lesson.board;
+    let (squares, mut diagram) = (Squares::new(board, scene.size), Diagram::default());
+    grid(board, squares, &mut diagram);
+    let walls = board.set_of(&board.walls);
+    for wall in board.cells().filter(|&cell| walls.contains(cell)) {
+        let rect = squares.rect(wall).shrink(squares.side * 0.03);
+        diagram.add(
+            Id::of(("wall", wall)),
+            Shape::Box { rect, tone: Tone::Wall, radius: squares.side * 0.1 },
+        );
+    }
+    let overlay = Overlay::new(scene, squares);
+    overlay.iter().for_each(|overlay| overlay.draw_under(&mut diagram));
+    if let Some(food) = scene.moment.food {
+        diagram.add(Id::of(("food", food)), squares.pill(food, food, 0.62, Tone::Food));
+    }
+    snake(scene, squares, &mut diagram);
+    overlay.iter().for_each(|overlay| overlay.draw_over(&mut diagram));
+    diagram
+}
+
+fn grid(board: &Board, squares: Squares, diagram: &mut Diagram) {
+    let (bounds, pen) = (squares.bounds(), Pen { ink: Ink::Grid, width: 1.0, dashed: false });
+    let every =
+        [1, 2, 5, 10].into_iter().find(|&every| every as f32 * squares.side >= 17.0).unwrap_or(20);
+    let size = (squares.side * 0.32).clamp(11.5, 14.0);
+    for (is_column, count) in [(true, board.cols), (false, board.rows)] {
+        for index in 0..=count {
+            let square = squares.rect(Cell::new(index, index));
+            let (points, number_at) = if is_column {
+                (
+                    vec![pos2(square.left(), bounds.top()), pos2(square.left(), bounds.bottom())],
+                    pos2(square.center().x, bounds.top() - 10.0),
+                )
+            } else {
+                (
+                    vec![pos2(bounds.left(), square.top()), pos2(bounds.right(), square.top())],
+                    pos2(bounds.left() - 11.0, square.center().y),
+                )
+            };
+            let id = Id::of(("grid", is_column, index));
+            if squares.side >= 7.0 || index % every == 0 || index == count {
+                diagram.add(id, Shape::Line { points, pen });
+            }
+            if index < count && index % every == 0 {
+                diagram.label(
+                    id.with("number"),
+                    Label::new(index.to_string(), number_at, size, Face::Sans, Ink::Muted),
+                );
+            }
+        }
+    }
+}
+
+/// Whether the program's painting shows a segment. The new head may share the old tail's cell.
+fn is_shown(scene: Scene, nth: usize) -> bool {
+    let (segments, painting) = (&scene.moment.segments, &scene.lane.now.painting);
+    let (cell, last) = (segments[nth].cell, segments.len() - 1);
+    let shares = last > 0 && segments[0].cell == segments[last].cell;
+    let head_has_it = scene.lane.activity != Activity::Waiting && painting.drawn == Some(cell);
+    painting.cells.contains(cell)
+        && !(shares && (nth == 0 && head_has_it || nth == last && !head_has_it))
+}
+
+fn snake(scene: Scene, squares: Squares, diagram: &mut Diagram) {
+    let moment = scene.moment;
+    let shown: Vec<&Segment> = moment
+        .segments
+        .iter()
+        .enumerate()
+        .filter(|(nth, _)| is_shown(scene, *nth))
+        .map(|(_, s)| s)
+        .collect();
+    let name = |diagram: &mut Diagram, segment: &Segment, face, ink| {
+        let label = Label::new(
+            segment.name(),
+            squares.rect(segment.cell).center(),
+            squares.side * 0.52,
+            face,
+            ink,
+        );
+        let label =
+            Label { size: label.size.clamp(11.0, 19.0), ..label }.within(squares.side * 0.72);
+        if squares.side >= LEAST_FOR_NAMES {
+            diagram.label(Id::of(("name", segment.number)), label);
+        }
+    };
+    let tail = &moment.segments[0];
+    if moment.drops_tail && !scene.lane.now.painting.cells.contains(tail.cell) {
+        diagram
+            .add(
+                Id::of(("erased", tail.number)),
+                squares.pill(tail.cell, tail.cell, 0.8, Tone::Vacant),
+            )
+            .segment = Some(tail.number);
+        name(diagram, tail, Face::Sans, Ink::Muted);
+    }
+    for [one, next] in shown.array_windows().filter(|[one, next]| one.number + 1 == next.number) {
+        diagram
+            .add(Id::of(("link", one.number)), squares.pill(one.cell, next.cell, 0.8, Tone::Snake));
+    }
+    for (nth, segment) in shown.iter().enumerate() {
+        let (share, tone, ink) = if nth + 1 == shown.len() {
+            (0.92, Tone::Head, Ink::OnStrong)
+        } else {
+            (0.8, Tone::Snake, Ink::Normal)
+        };
+        diagram
+            .add(
+                Id::of(("segment", segment.number)),
+                squares.pill(segment.cell, segment.cell, share, tone),
+            )
+            .segment = Some(segment.number);
+        // A search's own mark goes there, when the tail is its goal.
+        let is_marked = nth == 0
+            && scene.lane.search(moment).is_some_and(|search| {
+                matches!(moment.stage, Stage::Choose(_))
+                    && scene.lane.is_deciding(moment)
+                    && search.code(scene.lane.machine(), segment.cell) != 0
+            });
+        if !is_marked {
+            name(diagram, segment, Face::Bold, ink);
+        }
+    }
+    misprints(scene, squares, diagram);
+}
+
+/// Outlines what is painted but is not snake and, once the move is over, the reverse.
+fn misprints(scene: Scene, squares: Squares, diagram: &mut Diagram) {
+    let (moment, painted) = (scene.moment, &scene.lane.now.painting.cells);
+    let is_over = scene.lane.activity == Activity::Done && matches!(moment.stage, Stage::Move(_));
+    let staying = &moment.segments[usize::from(is_over && moment.drops_tail)..];
+    let snake =
+        moment.lesson.board.set_of(&staying.iter().map(|segment| segment.cell).collect::<Vec<_>>());
+    for cell in
+        moment.lesson.board.cells().filter(|&cell| painted.contains(cell) != snake.contains(cell))
+    {
+        if painted.contains(cell) && moment.segments[0].cell != cell {
+            diagram.add(Id::of(("stray", cell)), squares.pill(cell, cell, 0.8, Tone::Snake));
+        }
+        if painted.contains(cell) || is_over {
+            diagram.add(
+                Id::of(("wrong", cell)),
+                Shape::Box { rect: squares.rect(cell), tone: Tone::Wrong, radius: 3.0 },
+            );
+        }
+    }
+}

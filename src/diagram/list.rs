@@ -1,0 +1,396 @@
+//! A snake in a linked list. Every arrow is a pointer's true value.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::fit::{Grid, fold, run_of};
+use super::route::{Marker, rounded};
+use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use crate::machine::{Location, Machine, Object, Target};
+use crate::session::{Activity, End, ListBody, coordinates};
+
+// At scale 1.
+const DATA: Vec2 = vec2(45.0, 48.0);
+const FIELD_WIDTH: f32 = 15.0;
+const GAP: f32 = 18.0;
+/// Over a row, for the pointer variables.
+const ABOVE: f32 = 37.0;
+/// How far a node sinks while the list does not lead to it.
+const SINK: f32 = 9.0;
+/// Arrows that cannot go straight run in these tracks under a row. The first is the ghost's.
+const TRACKS: usize = 3;
+const TRACK_GAP: f32 = 10.0;
+/// On the left, for arrows between rows.
+const GUTTER: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Link {
+    Next,
+    Previous,
+}
+
+struct View<'a> {
+    scene: Scene<'a>,
+    list: &'a ListBody,
+    /// In the order drawn. None keeps a place for a node to come, or one that has gone.
+    nodes: Vec<Option<Object>>,
+    position: HashMap<Location, usize>,
+    linked: HashSet<Location>,
+    runs: Vec<Range<usize>>,
+    grid: Grid,
+    /// How many arrows run under each row.
+    tracks: HashMap<usize, usize>,
+    diagram: Diagram,
+}
+
+pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
+    let linked = list.nodes(scene.lane.machine());
+    let nodes = arrange(scene, list, &linked);
+    if nodes.iter().all(Option::is_none) {
+        return super::memory::draw(scene);
+    }
+    let fields = if list.previous.is_some() { 2.0 } else { 1.0 };
+    let pitch = vec2(
+        DATA.x + fields * FIELD_WIDTH + GAP,
+        ABOVE + DATA.y + SINK + (TRACKS as f32 + 1.0) * TRACK_GAP,
+    );
+    let one_row = Grid::fit(nodes.len(), scene.area(), pitch);
+    let grid = if one_row.rows == 1 {
+        one_row
+    } else {
+        Grid::fit(nodes.len(), scene.area().with_min_x(GUTTER), pitch)
+    };
+    let mut view = View {
+        position: nodes
+            .iter()
+            .enumerate()
+            .filter_map(|(nth, node)| Some((node.as_ref()?.at, nth)))
+            .collect(),
+        linked: linked.iter().map(|node| node.at).collect(),
+        runs: Vec::new(),
+        tracks: HashMap::new(),
+        diagram: Diagram::default(),
+        scene,
+        list,
+        nodes,
+        grid,
+    };
+    view.runs = fold(view.nodes.len(), grid.room(), view.wanted());
+    (0..view.runs.len()).for_each(|run| view.draw_boxes(run));
+    for run in 0..view.runs.len() {
+        view.draw_link(run, Link::Next);
+        view.draw_link(run, Link::Previous);
+    }
+    view.draw_variables();
+    view.diagram
+}
+
+/// Nodes keep their places for a whole move, so that only the arrows change.
+fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<Object>> {
+    let (lane, machine) = (scene.lane, scene.lane.machine());
+    let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
+    let mut order = if is_settled { linked.to_vec() } else { list.nodes(&lane.outset) };
+    let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
+    let mut newcomers: Vec<Object> =
+        linked.iter().filter(|node| seen.insert(node.at)).cloned().collect();
+    if let Some(ty) = order.first().or(newcomers.first()).map(|node| node.ty.clone()) {
+        let born = machine
+            .heap_blocks()
+            .rev()
+            .take_while(|&block| lane.outset.block_size(block).is_none());
+        let born = born.filter(|&block| machine.block_size(block) == Some(machine.size_of(&ty)));
+        let born = born
+            .map(|block| Object { ty: ty.clone(), at: Location { block: Some(block), offset: 0 } });
+        newcomers.extend(born.filter(|node| seen.insert(node.at)));
+    }
+    if list.head == End::First {
+        order.reverse();
+    }
+    let spare = newcomers.is_empty().then_some(None);
+    let exists = |node: &Object| exists(machine, node) || exists(&lane.before, node);
+    let mut nodes: Vec<_> = order
+        .into_iter()
+        .chain(newcomers)
+        .map(|node| Some(node).filter(exists))
+        .chain(spare)
+        .collect();
+    if list.head == End::First {
+        nodes.reverse();
+    }
+    nodes
+}
+
+fn exists(machine: &Machine, node: &Object) -> bool {
+    node.at.block.is_none_or(|block| machine.block_size(block).is_some())
+}
+
+impl View<'_> {
+    fn machine(&self) -> &Machine {
+        self.scene.lane.machine()
+    }
+
+    /// The pointer variables that can be named now.
+    fn variables(&self) -> Vec<(&str, Object)> {
+        let (machine, node) = (self.machine(), self.nodes.iter().flatten().next());
+        let locals = machine.calls().next_back().into_iter().flat_map(|(_, locals)| locals);
+        let leads_to_node = |pointer: &Object| {
+            pointer.ty.pointee().map(|ty| &ty.kind) == node.map(|node| &node.ty.kind)
+        };
+        machine.globals().chain(locals).filter(|(_, variable)| leads_to_node(variable)).collect()
+    }
+
+    /// The position of the node that a pointer leads to, even if it has just been freed.
+    fn position_of(&self, target: Target) -> Option<usize> {
+        match target {
+            Target::Live(at) => self.position.get(&at).copied(),
+            Target::Dangling(block) => {
+                self.position.get(&Location { block: Some(block), offset: 0 }).copied()
+            }
+            _ => None,
+        }
+    }
+
+    fn wanted(&self) -> Vec<usize> {
+        let pointed = self
+            .variables()
+            .into_iter()
+            .rev()
+            .filter_map(|(_, pointer)| self.position_of(self.machine().target(&pointer)));
+        let touched = self
+            .scene
+            .lane
+            .touched()
+            .filter_map(|at| self.position.get(&Location { offset: 0, ..at }).copied());
+        let last = self.nodes.len() - 1;
+        [0, last]
+            .into_iter()
+            .chain(pointed)
+            .chain(touched.take(3))
+            .chain([1, last.saturating_sub(1)])
+            .collect()
+    }
+
+    /// The node that a run shows, unless it is a fold or an empty place.
+    fn node(&self, run: usize) -> Option<&Object> {
+        self.nodes[self.runs[run].start].as_ref().filter(|_| self.runs[run].len() == 1)
+    }
+
+    fn id(&self, run: usize) -> Id {
+        self.node(run).map_or(Id::of(("fold", run)), |node| Id::of(node.at))
+    }
+
+    /// A run's data and pointer fields together.
+    fn outline(&self, run: usize) -> Rect {
+        let (place, scale) = (self.grid.place(run), self.grid.scale);
+        let sunk = self.node(run).is_some_and(|node| !self.linked.contains(&node.at));
+        let corner = place.min + vec2(GAP / 2.0, ABOVE + if sunk { SINK } else { 0.0 }) * scale;
+        Rect::from_min_size(corner, vec2(place.width() - GAP * scale, DATA.y * scale))
+    }
+
+    fn field_rect(&self, run: usize, link: Link) -> Rect {
+        let (outline, width) = (self.outline(run), FIELD_WIDTH * self.grid.scale);
+        match link {
+            Link::Next => outline.with_min_x(outline.right() - width),
+            Link::Previous => outline.with_max_x(outline.left() + width),
+        }
+    }
+
+    fn data_rect(&self, run: usize) -> Rect {
+        let right = self.field_rect(run, Link::Next).left();
+        self.outline(run).with_min_x(right - DATA.x * self.grid.scale).with_max_x(right)
+    }
+
+    fn field(&self, node: &Object, link: Link) -> Option<Object> {
+        let name =
+            if link == Link::Next { &self.list.next } else { self.list.previous.as_ref()? };
+        self.machine().member(node, name)
+    }
+
+    /// Where a link's arrow starts. In a doubly linked list the two pass each other.
+    fn socket(&self, run: usize, link: Link) -> Pos2 {
+        let rect = self.field_rect(run, link);
+        let shift = if self.list.previous.is_none() { 0.0 } else { rect.height() * 0.2 };
+        rect.center() + Vec2::Y * if link == Link::Next { -shift } else { shift }
+    }
+
+    fn draw_boxes(&mut self, run: usize) {
+        let (scene, id, scale) = (self.scene, self.id(run), self.grid.scale);
+        let Some(node) = self.node(run).cloned() else {
+            let hidden = self.nodes[self.runs[run].clone()].iter().flatten().count();
+            if hidden > 0 {
+                self.diagram.tile(
+                    id,
+                    self.outline(run),
+                    Tone::Fold,
+                    &Content::plain(format!("+{hidden}")),
+                    scale,
+                );
+            }
+            return;
+        };
+        let is_freed = !exists(self.machine(), &node);
+        let memory = if is_freed { &scene.lane.before } else { scene.lane.machine() };
+        let content = scene.content(memory, &node).unwrap_or(Content::plain("?"));
+        let tone = |object: Option<Object>, resting| match object {
+            _ if is_freed => Tone::Freed,
+            Some(object) => scene.tone(&object, resting),
+            None => resting,
+        };
+        let data = coordinates(memory, &node).map(|(x, _)| x);
+        self.diagram.tile(id, self.data_rect(run), tone(data, Tone::Snake), &content, scale);
+        for link in [Link::Next, Link::Previous] {
+            if let Some(field) = self.field(&node, link) {
+                let rect = self.field_rect(run, link);
+                self.diagram.add(
+                    id.with(link),
+                    Shape::Box { rect, tone: tone(Some(field), Tone::Plain), radius: 4.0 * scale },
+                );
+            }
+        }
+    }
+
+    fn draw_link(&mut self, run: usize, link: Link) {
+        // A fold shows the pointer that leaves it.
+        let mut inside = self.nodes[self.runs[run].clone()].iter().flatten();
+        let node = if link == Link::Next { inside.next_back() } else { inside.next() };
+        let Some(field) = node
+            .filter(|node| exists(self.machine(), node))
+            .and_then(|node| self.field(node, link))
+        else {
+            return;
+        };
+        let (lane, id, scale) =
+            (self.scene.lane, self.id(run).with((link, "pointer")), self.grid.scale);
+        let (target, socket, is_fold) =
+            (self.machine().target(&field), self.socket(run, link), self.node(run).is_none());
+        let pen = pen_of(self.scene, &field, target);
+        let was = lane.before.target(&field);
+        if let Some(old) =
+            self.run_at(was).filter(|_| lane.wrote(&field) && was != target && !is_fold)
+        {
+            self.draw_arrow(id.with("ghost"), (run, link), old, Pen::GHOST);
+        }
+        if let Some(to) = self.run_at(target).filter(|&to| to != run || !is_fold) {
+            self.draw_arrow(id, (run, link), to, pen);
+            if !is_fold {
+                self.diagram.add(
+                    id.with("dot"),
+                    Shape::Dot { at: socket, radius: 3.3 * scale, ink: pen.ink },
+                );
+            }
+        } else if !is_fold {
+            let (sign, ink) = match target {
+                Target::Null => ("∧", pen.ink),
+                Target::Unset => ("?", Ink::Muted),
+                Target::Live(_) => ("•", pen.ink),
+                Target::Dangling(_) | Target::Wild => ("×", Ink::Wrong),
+            };
+            let centre = self.field_rect(run, link).center();
+            self.diagram
+                .label(id.with(sign), Label::new(sign, centre, 17.0 * scale, Face::Mono, ink));
+        }
+    }
+
+    fn run_at(&self, target: Target) -> Option<usize> {
+        run_of(&self.runs, self.position_of(target)?)
+    }
+
+    fn draw_arrow(&mut self, id: Id, (from, link): (usize, Link), to: usize, pen: Pen) {
+        let (grid, target) = (self.grid, self.outline(to));
+        let [(from_row, from_column), (to_row, to_column)] =
+            [from, to].map(|run| (run / grid.columns, run % grid.columns));
+        let mut start = self.socket(from, link);
+        let level = self.socket(to, link).y;
+        let is_beside = from_row == to_row
+            && if link == Link::Next {
+                to_column == from_column + 1
+            } else {
+                to_column + 1 == from_column
+            };
+        let is_fold = self.node(from).is_none();
+        let corners = if is_beside {
+            let outline = self.outline(from);
+            let (edge, end) = if link == Link::Next {
+                (outline.right(), target.left() - 1.0)
+            } else {
+                (outline.left(), target.right() + 1.0)
+            };
+            vec![pos2(if is_fold { edge } else { start.x }, start.y), pos2(end, level)]
+        } else {
+            let track = if pen == Pen::GHOST { 0 } else { self.take_track(from_row) };
+            let channel = |run: usize| {
+                grid.place(run).top()
+                    + (ABOVE + DATA.y + SINK + (track as f32 + 1.7) * TRACK_GAP) * grid.scale
+            };
+            let landing = pos2(
+                self.data_rect(to).center().x + (1.0 - track as f32) * 12.0 * grid.scale,
+                target.bottom() + 1.0,
+            );
+            let gutter = grid.place(0).left() - 2.0 - track as f32 * 6.0;
+            if is_fold {
+                start.y = self.outline(from).bottom();
+            }
+            let mut corners = vec![start, pos2(start.x, channel(from))];
+            if from_row != to_row {
+                let turn = if to_column == 0 { level } else { channel(to) };
+                corners.extend([pos2(gutter, channel(from)), pos2(gutter, turn)]);
+            }
+            if from_row != to_row && to_column == 0 {
+                corners.push(pos2(target.left() - 1.0, level));
+            } else {
+                corners.extend([pos2(landing.x, channel(to)), landing]);
+            }
+            corners
+        };
+        self.diagram.add(
+            id,
+            Shape::Arrow {
+                points: rounded(&corners, 9.0 * grid.scale),
+                pen,
+                target: Some(self.id(to)),
+            },
+        );
+    }
+
+    fn take_track(&mut self, row: usize) -> usize {
+        let taken = self.tracks.entry(row).or_default();
+        *taken += 1;
+        1 + (*taken - 1) % (TRACKS - 1)
+    }
+
+    fn draw_variables(&mut self) {
+        let (lane, scale, mut markers) = (self.scene.lane, self.grid.scale, Vec::new());
+        for (nth, (name, pointer)) in self.variables().into_iter().enumerate() {
+            let mut mark = |id: Id, text: String, target: Target, pen: Pen| {
+                markers.extend(self.run_at(target).map(|run| Marker {
+                    id,
+                    text,
+                    pen: Some(pen),
+                    target: self.id(run),
+                    rect: self.data_rect(run),
+                    line: self.grid.place(run).top() + 9.0 * scale,
+                }));
+            };
+            let (id, target) = (Id::of(("variable", name, nth)), self.machine().target(&pointer));
+            mark(id, name.into(), target, pen_of(self.scene, &pointer, target));
+            let was = lane.before.target(&pointer);
+            if lane.wrote(&pointer)
+                && was != target
+                && lane.before.variable(name).as_ref() == Some(&pointer)
+            {
+                mark(id.with("ghost"), self.scene.language.say("diagram-was"), was, Pen::GHOST);
+            }
+        }
+        self.diagram.markers(markers, (14.5 * scale).max(12.5), self.scene.size.x);
+    }
+}
+
+fn pen_of(scene: Scene, pointer: &Object, target: Target) -> Pen {
+    match target {
+        Target::Dangling(_) => Pen::DANGLING,
+        _ if scene.lane.wrote(pointer) => Pen::WRITTEN,
+        _ => Pen::POINTER,
+    }
+}

@@ -1,0 +1,191 @@
+//! A search: its queue, its path stack, and its marks on the board.
+
+use std::collections::HashSet;
+
+use emath::{Align2, Rect, Vec2, vec2};
+
+use super::board::Squares;
+use super::fit::Grid;
+use super::strip::{Placed, Profile, Strip, index_pin};
+use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone, text_width};
+use crate::game::{Cell, Direction};
+use crate::session::{Formula, SearchState, Slots, Stage};
+
+const PROFILE: Profile = Profile { above: 0.0, slot: 38.0, below: 33.0 };
+/// On smaller cells the codes are left out, and then the arrows.
+const LEAST_FOR_CODES: f32 = 26.0;
+const LEAST_FOR_ARROWS: f32 = 13.0;
+
+pub fn queue(scene: Scene) -> Diagram {
+    match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
+        Some((state, names)) if state.queue.first + state.queue.count > 0 => {
+            row(scene, state.queue, Tone::Frontier, &[&names.front, &names.rear])
+        }
+        _ => Diagram::notice(scene, scene.language.say("diagram-queue-empty")),
+    }
+}
+
+pub fn stack(scene: Scene) -> Diagram {
+    match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
+        Some((state, names)) if state.stack.count > 0 => {
+            row(scene, state.stack, Tone::Path, &[&names.top])
+        }
+        _ => Diagram::notice(scene, scene.language.say("diagram-stack-empty")),
+    }
+}
+
+/// The slots in use, with the one before them and the one after.
+fn row(scene: Scene, slots: Slots, in_use: Tone, indices: &[&Formula]) -> Diagram {
+    let range = slots.first.saturating_sub(1)..(slots.first + slots.count + 1).min(slots.room);
+    // One size however many there are, so that the slots do not breathe.
+    let scale = (scene.size.y / PROFILE.pitch().y).clamp(0.1, 1.0);
+    let grid = Grid::fit(
+        (scene.size.x / (PROFILE.pitch().x * scale * 0.9)) as usize,
+        scene.area(),
+        PROFILE.pitch(),
+    );
+    let pins = indices.iter().filter_map(|index| index_pin(scene, index)).collect();
+    let mut diagram = Diagram::default();
+    let strip = Strip { machine: scene.lane.machine(), slots, range, in_use, is_body: false, pins };
+    strip.draw(scene, grid, PROFILE, &mut Placed::new(), &mut diagram);
+    diagram
+}
+
+/// What a search puts on the board, in layers around the snake.
+pub struct Overlay<'a> {
+    scene: Scene<'a>,
+    squares: Squares,
+    state: SearchState,
+    marks: Vec<(Cell, i64, Tone)>,
+}
+
+impl<'a> Overlay<'a> {
+    pub fn new(scene: Scene<'a>, squares: Squares) -> Option<Self> {
+        let (lane, machine) = (scene.lane, scene.lane.machine());
+        let state = lane.search(scene.moment).filter(|_| lane.is_deciding(scene.moment))?;
+        let waiting: HashSet<Cell> = state.queue.cells(machine).flatten().collect();
+        let path: HashSet<Cell> = state.path(machine).into_iter().collect();
+        let is_choosing = matches!(scene.moment.stage, Stage::Choose(_));
+        let mark = |cell: Cell| {
+            let (entry, code) = (state.entry(cell)?, state.code(machine, cell));
+            let tone = match () {
+                () if code == 0 => return None,
+                () if path.contains(&cell) => Tone::Path,
+                // Once the snake moves, only the path still matters.
+                () if !is_choosing => return None,
+                () if lane.wrote(&entry) => Tone::Written,
+                () if waiting.contains(&cell) => Tone::Frontier,
+                () => Tone::Stale,
+            };
+            Some((cell, code, tone))
+        };
+        let marks = scene.moment.lesson.board.cells().filter_map(mark).collect();
+        Some(Self { scene, squares, state, marks })
+    }
+
+    fn inset(&self, cell: Cell) -> Rect {
+        self.squares.rect(cell).shrink(self.squares.side * 0.05)
+    }
+
+    fn outline(&self, rect: Rect, tone: Tone) -> Shape {
+        Shape::Box { rect, tone, radius: self.squares.side * 0.13 }
+    }
+
+    pub fn draw_under(&self, diagram: &mut Diagram) {
+        for &(cell, _, tone) in &self.marks {
+            diagram.add(Id::of(("mark", cell)), self.outline(self.inset(cell), tone));
+        }
+    }
+
+    pub fn draw_over(&self, diagram: &mut Diagram) {
+        let side = self.squares.side;
+        if !matches!(self.scene.moment.stage, Stage::Choose(_)) {
+            return;
+        }
+        self.marks
+            .iter()
+            .filter(|_| side >= LEAST_FOR_ARROWS)
+            .for_each(|&mark| self.draw_code(mark, diagram));
+        let on_board = |cell: &Cell| self.scene.moment.lesson.board.contains(*cell);
+        if let Some(goal) = self.state.goal.filter(on_board) {
+            let (centre, pen) =
+                (self.squares.rect(goal).center(), Pen { width: 2.0, ..Pen::DANGLING });
+            let ring = (0..=32).map(|step| {
+                centre + Vec2::angled(step as f32 * std::f32::consts::TAU / 32.0) * side * 0.56
+            });
+            diagram.add(Id::of("goal"), Shape::Line { points: ring.collect(), pen });
+        }
+        if let Some(at) = self.state.at.filter(on_board) {
+            diagram.add(Id::of("at"), self.outline(self.inset(at), Tone::Current));
+        }
+        if let Some(to) = self.state.to {
+            self.draw_neighbour(to, diagram);
+        }
+    }
+
+    fn draw_code(&self, (cell, code, tone): (Cell, i64, Tone), diagram: &mut Diagram) {
+        let (rect, side, id) = (self.inset(cell), self.squares.side, Id::of(("mark", cell)));
+        let mut centre = rect.center();
+        if side >= LEAST_FOR_CODES {
+            let label = Label::new(
+                code.to_string(),
+                rect.min + vec2(0.09, 0.05) * side,
+                (side * 0.32).max(11.0),
+                Face::Mono,
+                Ink::Normal,
+            );
+            diagram.label(id.with("code"), Label { align: Align2::LEFT_TOP, ..label });
+            centre += vec2(0.08, 0.1) * side;
+        }
+        let Some((dx, dy)) = Direction::from_code(code).map(Direction::offset) else {
+            return;
+        };
+        let ink = match tone {
+            _ if self.scene.moment.food == Some(cell) => Ink::Normal,
+            Tone::Written => Ink::Written,
+            Tone::Frontier => Ink::Frontier,
+            Tone::Path => Ink::Path,
+            _ => Ink::Muted,
+        };
+        let (half, pen) = (
+            vec2(dx as f32, dy as f32) * side * 0.23,
+            Pen { ink, width: (side * 0.05).max(1.2), dashed: false },
+        );
+        diagram.add(
+            id.with("arrow"),
+            Shape::Arrow { points: vec![centre - half, centre + half], pen, target: None },
+        );
+    }
+
+    /// The neighbour being tried, and the word for why it is turned down.
+    fn draw_neighbour(&self, to: Cell, diagram: &mut Diagram) {
+        let rejection = self.scene.lane.rejection();
+        // Past the edge there is room for only a sliver of the cell.
+        let (near, wanted) = (self.squares.bounds().expand(7.0), self.inset(to));
+        let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
+        diagram.add(
+            Id::of("to"),
+            self.outline(rect, if rejection.is_some() { Tone::Wrong } else { Tone::Tried }),
+        );
+        if let Some(word) = rejection.map(|word| word.get(self.scene.language)) {
+            let size = vec2(text_width(word, 14.0) + 10.0, 21.0);
+            let centre = self
+                .scene
+                .area()
+                .shrink2((size / 2.0).min(self.scene.size / 2.0))
+                .clamp(rect.center());
+            diagram.add(
+                Id::of(("tag", to)),
+                Shape::Box {
+                    rect: Rect::from_center_size(centre, size),
+                    tone: Tone::Tag,
+                    radius: 6.0,
+                },
+            );
+            diagram.label(
+                Id::of(("word", to)),
+                Label::new(word, centre, 14.0, Face::Bold, Ink::OnStrong),
+            );
+        }
+    }
+}

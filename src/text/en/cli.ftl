@@ -1,0 +1,13 @@
+## The command line
+
+cli-ok = { $file }: ok
+cli-summary = { $outcome } Moves { $moves }, score { $score }, length { $length }.
+cli-lane = { $program }: { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, { $leaked } leaked { $leaked ->
+        [one] block
+       *[other] blocks
+    }
+cli-lane-problem = { $program }: line { $line }, move { $number }: { $cause }
+cli-needs-lesson = A C file runs alone only if it defines `main`. To run a snake program: snakestep run LESSON.ron --program MINE.c

@@ -1,0 +1,32 @@
+## The cost lab
+
+cost-operations = Operations per move
+cost-time = Time per move
+cost-measuring = Measuring length { $length }…
+cost-growth-unknown = –
+cost-growth-constant = stays level
+cost-growth-linear = grows like n
+cost-growth-power = grows like n^{ $slope }
+cost-compare = At { $length } cells a move takes { $array } in the array and { $list } in the circular list.
+cost-frame = On this computer the array uses up a 60 Hz frame at about { $length } cells.
+cost-frame-beyond = On this computer the array would use up a 60 Hz frame at about { $length } cells, scaling up from the longest point measured.
+cost-about-operations = One operation is a read or write of an element or a node's field, a malloc or a free. The C is run and counted; past its 16 MB, its native twin counts.
+cost-about-time = Native code is timed: the median of 13 batches, with quartiles. The array shifts with one memmove, which is its best case.
+cost-title = What does a move cost?
+cost-measure = Measure again
+cost-longest = Go on to { $length } cells (about 1 GB of memory)
+cost-export = Export CSV
+cost-linear = Linear axes
+cost-logarithmic = Log axes
+cost-axis-length = length n, in cells
+cost-mark = the usual claim: { $length }
+cost-claim = The usual claim: the array is fine up to { $length } cells, and the list stays under 1 ms.
+cost-tip = { $title }: { $value } at { $length } cells
+cost-slope = Fitted slope on log axes: { $slope }
+cost-at-length = At { $length } cells
+cost-column-operations = Operations
+cost-column-time = Time
+cost-column-median = One move
+cost-column-used = In use
+cost-column-spare = Spare
+cost-column-pointers = Pointers

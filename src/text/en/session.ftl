@@ -1,0 +1,49 @@
+## The referee
+
+diverged-exit = The program calls `exit` in the middle of the game.
+diverged-answer = `snake_choose` answers { $answer }. It must answer a direction from 1 to 4, or 0.
+diverged-unpainted = The snake covers { $cell }, but that cell is not painted.
+diverged-painted = { $cell } is painted, but the snake is not there.
+diverged-short = The structure holds { $found } of the snake's { $wanted } cells.
+diverged-long = The structure holds more than the snake's { $wanted } cells.
+diverged-cell = Cell { $nth } from the head is { $wanted }, but the structure holds { $found }.
+
+## Narration
+
+direction-up = up
+direction-down = down
+direction-right = right
+direction-left = left
+outcome-finished = The lesson's moves are used up.
+outcome-won = The snake fills the board: it has won.
+outcome-wall = Game over: the next move would hit a wall or the edge.
+outcome-self = Game over: the next move would hit the body.
+outcome-trapped = Game over: the pilot has no move left.
+outcome-stalled = Stopped: the pilot keeps circling without eating.
+outcome-problem = Stopped: a program has a problem.
+value-dangling = dangling
+value-wild = wild
+value-heap = heap
+value-variable = variable
+say-problem = Line { $line }: { $cause }
+say-ready = The snake's { $length } { $length ->
+        [one] cell is
+       *[other] cells are
+    } in place. Nothing has moved yet.
+say-waits-for-pilot = Waiting for the pilot to choose a move.
+say-not-begun = This lane has not begun the move.
+say-chose = The pilot has chosen: { $direction }.
+say-no-move = The pilot has found no move.
+say-done = The move is done, in { $steps } steps and { $writes } { $writes ->
+        [one] write
+       *[other] writes
+    }.
+say-waits = Done after { $steps } steps. Waiting for the others.
+say-enters = { $name } is called.
+say-true = `{ $code }`: the test holds.
+say-false = `{ $code }`: the test fails.
+say-returns = { $name } returns.
+say-returns-value = { $name } returns { $value }.
+say-freed = A block is freed. Pointers to it now dangle.
+say-assigned = `{ $target }` becomes { $value }.
+say-ran = `{ $code }` has run.

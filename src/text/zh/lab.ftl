@@ -1,0 +1,32 @@
+## The cost lab
+
+cost-operations = 每次移动的操作数
+cost-time = 每次移动的耗时
+cost-measuring = 正在测量长度 { $length }…
+cost-growth-unknown = –
+cost-growth-constant = 保持不变
+cost-growth-linear = 随 n 线性增长
+cost-growth-power = 按 n^{ $slope } 增长
+cost-compare = 长度为 { $length } 时，移动一次数组要 { $array }，循环链表要 { $list }。
+cost-frame = 在这台电脑上，长度约为 { $length } 时，数组移动一次就会用完 60 Hz 的一帧。
+cost-frame-beyond = 按测得的最长一点推算，在这台电脑上长度约为 { $length } 时，数组移动一次就会用完 60 Hz 的一帧。
+cost-about-operations = 读写一个元素或结点的一个域、一次 malloc 或 free，各算一次操作。次数由运行 C 程序得出；超过 16 MB 内存时改由原生实现计数。
+cost-about-time = 计时的是原生代码：取 13 批的中位数，并给出四分位数。数组用一次 memmove 完成移动，这是它最快的做法。
+cost-title = 一次移动的代价有多大？
+cost-measure = 重新测量
+cost-longest = 一直测到 { $length } 格（约需 1 GB 内存）
+cost-export = 导出 CSV
+cost-linear = 线性坐标
+cost-logarithmic = 对数坐标
+cost-axis-length = 蛇的长度 n（格）
+cost-mark = 常见说法：{ $length }
+cost-claim = 常见的说法是：长度不超过 { $length } 时数组还够用，而链表始终不到 1 毫秒。
+cost-tip = { $title }：长度 { $length } 时为 { $value }
+cost-slope = 对数坐标下的拟合斜率：{ $slope }
+cost-at-length = 长度 { $length } 时
+cost-column-operations = 操作数
+cost-column-time = 耗时
+cost-column-median = 移动一次
+cost-column-used = 已用
+cost-column-spare = 空闲
+cost-column-pointers = 指针开销

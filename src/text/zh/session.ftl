@@ -1,0 +1,43 @@
+## The referee
+
+diverged-exit = 程序在游戏中途调用了 `exit`。
+diverged-answer = `snake_choose` 返回了 { $answer }，应返回 1 到 4 的方向或 0。
+diverged-unpainted = 蛇占着 { $cell }，但这一格没有画出来。
+diverged-painted = { $cell } 被画成了蛇，但蛇并不在那里。
+diverged-short = 蛇有 { $wanted } 格，数据结构里却只有 { $found } 格。
+diverged-long = 数据结构里的格子比蛇的 { $wanted } 格还多。
+diverged-cell = 从蛇头数第 { $nth } 格应是 { $wanted }，数据结构里却是 { $found }。
+
+## Narration
+
+direction-up = 上
+direction-down = 下
+direction-right = 右
+direction-left = 左
+outcome-finished = 本课的步数已经走完。
+outcome-won = 蛇占满了棋盘，获胜！
+outcome-wall = 游戏结束：下一步会撞到墙或边界。
+outcome-self = 游戏结束：下一步会撞到蛇身。
+outcome-trapped = 游戏结束：已经无路可走。
+outcome-stalled = 已停止：蛇一直在绕圈，吃不到食物。
+outcome-problem = 已停止：程序出了问题。
+value-dangling = 悬空
+value-wild = 野指针
+value-heap = 堆
+value-variable = 变量
+say-problem = 第 { $line } 行：{ $cause }
+say-ready = 蛇的 { $length } 格已经放好，还没有开始移动。
+say-waits-for-pilot = 等待寻路程序选择方向。
+say-not-begun = 这个程序还没有开始这一步。
+say-chose = 寻路程序决定向{ $direction }走。
+say-no-move = 寻路程序找不到可走的方向。
+say-done = 这次移动完成，共执行 { $steps } 步，写入 { $writes } 次。
+say-waits = 执行 { $steps } 步就完成了，正在等待其他程序。
+say-enters = 调用 { $name }。
+say-true = `{ $code }`：条件成立。
+say-false = `{ $code }`：条件不成立。
+say-returns = { $name } 返回。
+say-returns-value = { $name } 返回 { $value }。
+say-freed = 释放了一个内存块，指向它的指针都成了悬空指针。
+say-assigned = `{ $target }` 变为 { $value }。
+say-ran = 已执行 `{ $code }`。

@@ -1,0 +1,181 @@
+//! Paints a diagram, and animates it into the next.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    emath::easing,
+};
+
+use super::fonts;
+use super::theme::Palette;
+use crate::diagram::{Diagram, Item, Pen, Scene, Shape, Subject};
+use crate::session::Moment;
+use crate::text::Language;
+
+/// The segment under the pointer, which lights up wherever it is shown.
+#[derive(Clone, Copy, Default)]
+pub struct Pointing {
+    pub lit: Option<usize>,
+    pub found: Option<usize>,
+}
+
+/// What a canvas is asked to show.
+pub struct Picture<'a> {
+    pub moment: &'a Arc<Moment>,
+    pub lane: usize,
+    pub subject: Subject,
+    pub language: Language,
+    /// For screen readers.
+    pub name: String,
+    pub tween_seconds: f64,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    drawn_from: Option<(Arc<Moment>, usize, Language, Vec2)>,
+    diagram: Diagram,
+    earlier: Diagram,
+    changed_at: f64,
+    last_pass: u64,
+}
+
+impl Canvas {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, picture: &Picture, pointing: &mut Pointing) {
+        let response =
+            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject)), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));
+        let now = ui.input(|input| input.time);
+        self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
+        if let Some(pointer) = response.hover_pos() {
+            pointing.found = self.diagram.segment_at(pointer - rect.min.to_vec2());
+        }
+        let progress = ((now - self.changed_at) / picture.tween_seconds) as f32;
+        let tween = (progress < 1.0)
+            .then(|| self.diagram.tween(&self.earlier, easing::cubic_in_out(progress)));
+        if tween.is_some() {
+            ui.ctx().request_repaint();
+        }
+        let brush = Brush {
+            painter: ui.painter_at(rect.expand(6.0)),
+            origin: rect.min.to_vec2(),
+            palette: Palette::of(ui.ctx()),
+            lit: pointing.lit,
+        };
+        tween.as_ref().unwrap_or(&self.diagram).items.iter().for_each(|item| brush.item(item));
+    }
+
+    /// A new diagram starts from where the last one was going, so input never waits for a tween.
+    fn update(&mut self, picture: &Picture, size: Vec2, now: f64, pass: u64) {
+        let Picture { moment, lane, language, .. } = *picture;
+        let was_in_view = std::mem::replace(&mut self.last_pass, pass) + 1 >= pass;
+        let same_setting =
+            self.drawn_from.as_ref().filter(|old| (old.1, old.2, old.3) == (lane, language, size));
+        if same_setting.is_some_and(|old| Arc::ptr_eq(&old.0, moment)) {
+            return;
+        }
+        let animates = was_in_view
+            && same_setting.is_some_and(|old| Arc::ptr_eq(&old.0.lesson, &moment.lesson));
+        let diagram =
+            Scene { moment, lane: &moment.lanes[lane], language, size }.draw(picture.subject);
+        self.drawn_from = Some((moment.clone(), lane, language, size));
+        if diagram != self.diagram {
+            self.earlier = std::mem::replace(&mut self.diagram, diagram);
+            self.changed_at = if animates { now } else { f64::NEG_INFINITY };
+        }
+    }
+}
+
+struct Brush {
+    painter: Painter,
+    origin: Vec2,
+    palette: &'static Palette,
+    lit: Option<usize>,
+}
+
+impl Brush {
+    fn item(&self, item: &Item) {
+        let fade = |color: Color32| color.gamma_multiply(item.opacity);
+        let ink = |ink| fade(self.palette.ink(ink));
+        let placed =
+            |points: &[Pos2]| points.iter().map(|point| *point + self.origin).collect::<Vec<_>>();
+        match &item.shape {
+            Shape::Box { rect, tone, radius } => {
+                let (rect, paint) = (rect.translate(self.origin), self.palette.paint(*tone));
+                let edge = Stroke::new(
+                    paint.edge.width.min(rect.size().max_elem() / 6.0),
+                    fade(paint.edge.color),
+                );
+                self.painter.rect(
+                    rect,
+                    *radius,
+                    fade(paint.fill),
+                    if paint.dashed { Stroke::NONE } else { edge },
+                    StrokeKind::Inside,
+                );
+                if paint.dashed {
+                    let mut outline = Vec::new();
+                    egui::epaint::tessellator::path::rounded_rectangle(
+                        &mut outline,
+                        egui::epaint::RoundedRect::new(rect.shrink(edge.width / 2.0), *radius),
+                    );
+                    outline.extend(outline.first().copied());
+                    self.stroke(outline, edge, true);
+                }
+                if item.segment.is_some() && item.segment == self.lit {
+                    self.painter.rect_stroke(
+                        rect,
+                        *radius,
+                        Stroke::new(3.0, self.palette.text),
+                        StrokeKind::Outside,
+                    );
+                }
+            }
+            Shape::Label(label) => {
+                // Whole and half sizes only, to keep the glyph cache small.
+                let font = fonts::of(label.face, ((label.size * 2.0).floor() / 2.0).max(1.0));
+                self.painter.text(
+                    label.at + self.origin,
+                    label.align,
+                    &label.text,
+                    font,
+                    ink(label.ink),
+                );
+            }
+            Shape::Line { points, pen } => {
+                self.stroke(placed(points), Stroke::new(pen.width, ink(pen.ink)), pen.dashed)
+            }
+            Shape::Arrow { points, pen, .. } => self.arrow(placed(points), *pen, ink(pen.ink)),
+            Shape::Dot { at, radius, ink: color } => {
+                drop(self.painter.circle_filled(*at + self.origin, *radius, ink(*color)))
+            }
+        }
+    }
+
+    fn stroke(&self, points: Vec<Pos2>, stroke: Stroke, dashed: bool) {
+        match points[..] {
+            _ if dashed => self.painter.extend(egui::Shape::dashed_line(&points, stroke, 4.0, 3.0)),
+            [from, to] => drop(self.painter.line_segment([from, to], stroke)),
+            _ => drop(self.painter.line(points, stroke)),
+        }
+    }
+
+    fn arrow(&self, mut points: Vec<Pos2>, pen: Pen, color: Color32) {
+        let (Some(&start), Some(&tip)) = (points.first(), points.last()) else {
+            return;
+        };
+        let reach = points.iter().map(|point| point.distance(tip)).fold(0.0, f32::max);
+        let length = (5.5 + 1.6 * pen.width).min(reach * 0.6);
+        // The shaft stops at the head's base, so that the tip stays sharp.
+        while points.pop_if(|point| point.distance(tip) < length).is_some() {}
+        let along = (tip - points.last().copied().unwrap_or(start)).normalized();
+        let (base, across) = (tip - along * length, along.rot90() * length * 0.55);
+        points.push(base + along);
+        self.stroke(points, Stroke::new(pen.width, color), pen.dashed);
+        self.painter.add(egui::Shape::convex_polygon(
+            vec![tip, base + across, base - across],
+            color,
+            Stroke::NONE,
+        ));
+    }
+}

@@ -1,0 +1,175 @@
+//! The Cost tab: what a move costs in each structure, measured on this computer.
+
+mod charts;
+mod table;
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use egui::{Context, ProgressBar, Rect, Ui};
+
+use super::action::{Action, Contents, FileAction, Purpose};
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
+use super::top_bar::Catalogue;
+use super::widgets::{
+    Env, column, cut_bottom, cut_left, cut_top, fitted_text, row, row_from_right,
+};
+use crate::game::bodies::Structure;
+use crate::lab::{self, Measure, Point, Report, grouped};
+use crate::session::Cancel;
+use crate::text::msg;
+
+const TABLE_HEIGHT: f32 = 218.0;
+
+pub struct CostTab {
+    report: Report,
+    measuring: Option<Measuring>,
+    has_started: bool,
+    goes_longest: bool,
+    is_logarithmic: bool,
+    hidden: Vec<Structure>,
+    /// The length that the table is about.
+    length: usize,
+}
+
+/// A measurement under way on another thread. Dropping it calls it off.
+struct Measuring {
+    points: Receiver<Point>,
+    plan: Vec<(Structure, usize)>,
+    cancel: Cancel,
+}
+
+impl Drop for Measuring {
+    fn drop(&mut self) {
+        self.cancel.set(true);
+    }
+}
+
+impl Default for CostTab {
+    fn default() -> Self {
+        let (report, hidden) = Default::default();
+        Self {
+            report,
+            hidden,
+            measuring: None,
+            has_started: false,
+            goes_longest: false,
+            is_logarithmic: true,
+            length: lab::CLAIMED_LIMIT,
+        }
+    }
+}
+
+impl CostTab {
+    pub fn show(&mut self, ui: &mut Ui, env: &mut Env, catalogue: &Catalogue) {
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.start(ui.ctx().clone());
+        }
+        self.receive();
+        let mut rect = ui.max_rect();
+        let bar = env.card(ui, cut_top(&mut rect, CONTROL_HEIGHT + 2.0 * GAP, GAP));
+        self.controls(ui, env, bar);
+        let mut lower = cut_bottom(&mut rect, TABLE_HEIGHT, GAP);
+        let width = (lower.width() * 0.7).max(770.0).min(lower.width() - 100.0);
+        self.table(ui, env, catalogue, env.card(ui, cut_left(&mut lower, width, GAP)));
+        self.summary(ui, env, env.card(ui, lower));
+        let width = (rect.width() - GAP) / 2.0;
+        for measure in [Measure::Operations, Measure::Time] {
+            self.chart(ui, env, catalogue, env.card(ui, cut_left(&mut rect, width, GAP)), measure);
+        }
+    }
+
+    fn start(&mut self, context: Context) {
+        let plan = lab::plan(if self.goes_longest { lab::LONGEST } else { lab::USUAL_LONGEST });
+        let ((sender, points), cancel) = (channel(), Cancel::default());
+        self.report = Report::default();
+        self.measuring = Some(Measuring { points, plan: plan.clone(), cancel: cancel.clone() });
+        std::thread::spawn(move || {
+            let measured = plan
+                .into_iter()
+                .map_while(|(structure, length)| lab::measure(structure, length, &cancel).ok());
+            measured
+                .map_while(|point| sender.send(point).ok())
+                .for_each(|()| context.request_repaint());
+            drop(sender);
+            context.request_repaint();
+        });
+    }
+
+    fn receive(&mut self) {
+        while let Some(measuring) = &self.measuring {
+            match measuring.points.try_recv() {
+                Ok(point) => self.report.points.push(point),
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => self.measuring = None,
+            }
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, env: &mut Env, rect: Rect) {
+        let rest = row_from_right(ui, rect, |ui| {
+            let export = ui.add_enabled(
+                !self.report.points.is_empty(),
+                env.button(env.say("cost-export"), false),
+            );
+            env.on_click(&export, || {
+                Action::File(FileAction::Choose(Purpose::Write(Contents::Table(
+                    self.report.to_csv(),
+                ))))
+            });
+            ui.add_space(PADDING);
+            for (is_logarithmic, label) in [(false, "cost-linear"), (true, "cost-logarithmic")] {
+                if env.choice(ui, env.say(label), self.is_logarithmic == is_logarithmic).clicked() {
+                    self.is_logarithmic = is_logarithmic;
+                }
+            }
+        });
+        row(ui, rest, |ui| match &self.measuring {
+            Some(measuring) => {
+                let (done, plan) = (self.report.points.len(), &measuring.plan);
+                let (share, length) =
+                    (done as f32 / plan.len() as f32, plan[done.min(plan.len() - 1)].1);
+                if ui.add(env.button(env.say("answer-cancel"), false)).clicked() {
+                    self.measuring = None;
+                }
+                ui.add(
+                    ProgressBar::new(share)
+                        .desired_width(200.0)
+                        .desired_height(10.0)
+                        .fill(env.palette.read.strong),
+                );
+                ui.label(env.muted(
+                    env.tell(msg!("cost-measuring", length = grouped(length as f64))),
+                    BODY,
+                ));
+            }
+            None => {
+                if ui.add(env.button(env.say("cost-measure"), true)).clicked() {
+                    self.start(ui.ctx().clone());
+                }
+                ui.add_space(GAP);
+                ui.checkbox(
+                    &mut self.goes_longest,
+                    env.tell(msg!("cost-longest", length = grouped(lab::LONGEST as f64))),
+                );
+            }
+        });
+    }
+
+    fn summary(&self, ui: &mut Ui, env: &Env, rect: Rect) {
+        let claim = msg!("cost-claim", length = grouped(lab::CLAIMED_LIMIT as f64));
+        let sentences: Vec<String> = [claim]
+            .into_iter()
+            .chain(self.report.summary())
+            .map(|sentence| env.tell(sentence))
+            .collect();
+        column(ui, rect, |ui| {
+            fitted_text(
+                ui,
+                "summary",
+                &sentences.join("\n\n"),
+                &[16.0, 15.0, 14.0, SMALL, 12.0],
+                env.palette.text,
+            )
+        });
+    }
+}

@@ -1,0 +1,255 @@
+//! The questions and messages that cover the window.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, Ui, vec2};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::action::{Action, Contents, Destination, FileAction, Purpose};
+use super::theme::{GAP, RADIUS, SMALL};
+use super::widgets::Env;
+use crate::lesson::Refusal;
+use crate::text::{Message, msg};
+
+const WIDTH: f32 = 600.0;
+
+pub enum Dialog {
+    Choose(PathChooser),
+    Unsaved(Destination),
+    Overwrite { path: PathBuf, contents: Contents, warning: Message },
+    Refused { title: Message, file: Option<String>, refusal: Refusal },
+    NoChineseFont,
+}
+
+pub struct PathChooser {
+    purpose: Purpose,
+    typed: String,
+    is_new: bool,
+    /// The system's own dialog, while it is up.
+    browsing: Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>,
+    browsed_in_vain: bool,
+}
+
+/// A button that closes a dialog, and what it asks for.
+type Answer = (&'static str, Option<FileAction>);
+
+impl Dialog {
+    pub fn choose(typed: String, purpose: Purpose) -> Self {
+        Self::Choose(PathChooser {
+            purpose,
+            typed,
+            is_new: true,
+            browsing: None,
+            browsed_in_vain: false,
+        })
+    }
+
+    pub fn refused(title: Message, path: Option<&Path>, refusal: Refusal) -> Self {
+        Self::Refused { title, file: path.map(|path| path.display().to_string()), refusal }
+    }
+
+    /// False once it has been answered or dismissed.
+    pub fn show(&mut self, ui: &Ui, env: &mut Env, recent: &[PathBuf]) -> bool {
+        let frame = Frame::popup(ui.style()).inner_margin(22).corner_radius(RADIUS * 1.5);
+        let modal = Modal::new(egui::Id::unique("dialog")).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP * 1.5);
+            self.content(ui, env, recent)
+        });
+        let is_dismissed = modal.should_close();
+        let is_answered = modal.inner.is_some();
+        env.actions.extend(modal.inner.flatten().map(Action::File));
+        !is_answered && !is_dismissed
+    }
+
+    fn content(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        recent: &[PathBuf],
+    ) -> Option<Option<FileAction>> {
+        let (title, text, answers) = match self {
+            Self::Choose(chooser) => return chooser.content(ui, env, recent),
+            Self::Unsaved(destination) => (
+                msg!("dialog-unsaved"),
+                env.say("dialog-unsaved-text"),
+                vec![
+                    ("answer-save", Some(FileAction::Save(Some(destination.clone())))),
+                    ("answer-discard", Some(FileAction::LeaveAnyway(destination.clone()))),
+                    ("answer-cancel", None),
+                ],
+            ),
+            Self::Overwrite { path, contents, warning } => (
+                msg!("dialog-overwrite"),
+                warning.say(env.language),
+                vec![
+                    (
+                        "answer-elsewhere",
+                        Some(FileAction::Choose(Purpose::Write(contents.clone()))),
+                    ),
+                    (
+                        "answer-replace",
+                        Some(FileAction::WriteAnyway(path.clone(), contents.clone())),
+                    ),
+                    ("answer-cancel", None),
+                ],
+            ),
+            Self::Refused { title, file, refusal } => {
+                let file = file.clone().unwrap_or_else(|| env.say("dialog-this-lesson"));
+                (title.clone(), refusal.headline(&file, env.language), vec![("answer-ok", None)])
+            }
+            Self::NoChineseFont => {
+                (msg!("dialog-no-font"), env.say("dialog-no-font-text"), vec![("answer-ok", None)])
+            }
+        };
+        ui.heading(env.tell(title));
+        egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(text));
+        if let Self::Refused { refusal, .. } = self
+            && let Some(quotation) = refusal.quotation()
+        {
+            Frame::new().fill(env.palette.well).corner_radius(RADIUS).inner_margin(GAP).show(
+                ui,
+                |ui| {
+                    let code = Label::new(RichText::new(quotation).monospace()).extend();
+                    egui::ScrollArea::horizontal()
+                        .auto_shrink([false, true])
+                        .show(ui, |ui| ui.add(code));
+                },
+            );
+        }
+        buttons(ui, env, answers)
+    }
+}
+
+/// The first is what Enter does, unless another has the focus.
+fn buttons(ui: &mut Ui, env: &Env, answers: Vec<Answer>) -> Option<Option<FileAction>> {
+    let row = |ui: &mut Ui| {
+        let mut chosen = None;
+        for (index, (label, action)) in answers.into_iter().enumerate() {
+            let response =
+                ui.add(env.button(env.say(label), index == 0).min_size(vec2(84.0, 34.0)));
+            let entered = index == 0
+                && ui.memory(|memory| memory.focused().is_none())
+                && ui.input(|input| input.key_pressed(Key::Enter));
+            if response.clicked() || entered {
+                chosen = Some(action);
+            }
+        }
+        chosen
+    };
+    ui.allocate_ui_with_layout(vec2(WIDTH, 34.0), Layout::right_to_left(Align::Center), row).inner
+}
+
+impl PathChooser {
+    fn content(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        recent: &[PathBuf],
+    ) -> Option<Option<FileAction>> {
+        let (title, verb) = match &self.purpose {
+            Purpose::Open => ("dialog-open", "answer-open"),
+            Purpose::Write(Contents::Lesson { .. }) => ("dialog-save", "answer-save"),
+            Purpose::Write(Contents::Table(_)) => ("dialog-export", "answer-save"),
+        };
+        ui.heading(env.say(title));
+        ui.horizontal(|ui| self.path_row(ui, env));
+        if let Some(picked) = self.poll(ui) {
+            return Some(Some(self.action(picked, true)));
+        }
+        if self.browsed_in_vain {
+            ui.label(env.muted(env.say("dialog-nothing-picked"), SMALL));
+        }
+        if self.purpose == Purpose::Open {
+            ui.label(env.muted(
+                env.say(if recent.is_empty() { "dialog-drop" } else { "dialog-recent" }),
+                SMALL,
+            ));
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            for path in recent {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let folder = env.muted(path.parent().unwrap_or(path).display().to_string(), SMALL);
+                let button =
+                    Button::new(name).right_text(folder).frame_when_inactive(false).truncate();
+                if ui.add(button.min_size(vec2(WIDTH, 0.0))).clicked() {
+                    return Some(Some(self.action(path.clone(), false)));
+                }
+            }
+        }
+        // Windows puts quotes around a copied path.
+        let typed = self.typed.trim().trim_matches('"');
+        let answer = buttons(
+            ui,
+            env,
+            vec![(verb, Some(self.action(typed.into(), false))), ("answer-cancel", None)],
+        );
+        self.is_new |= answer.is_some();
+        answer.filter(|action| action.is_none() || !typed.is_empty())
+    }
+
+    fn path_row(&mut self, ui: &mut Ui, env: &Env) {
+        let label = ui.label(env.say("dialog-path"));
+        let field = TextEdit::singleline(&mut self.typed)
+            .desired_width(ui.available_width() - 110.0)
+            .margin(vec2(GAP, 7.0));
+        let mut output = field.show(ui);
+        let response = output.response.response.labelled_by(label.id);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+            response.request_focus();
+            output
+                .state
+                .cursor
+                .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+            output.state.store(ui.ctx(), response.id);
+        }
+        if ui
+            .add_enabled(self.browsing.is_none(), env.button(env.say("dialog-browse"), false))
+            .clicked()
+        {
+            let typed = Path::new(&self.typed);
+            let mut system =
+                AsyncFileDialog::new().add_filter(self.extension(), &[self.extension()]);
+            if let Some(folder) = typed.parent().filter(|folder| folder.is_dir()) {
+                system = system.set_directory(folder);
+            }
+            self.browsing = Some(match self.purpose {
+                Purpose::Open => Box::pin(system.pick_file()),
+                Purpose::Write(_) => Box::pin(
+                    system
+                        .set_file_name(typed.file_name().unwrap_or_default().to_string_lossy())
+                        .save_file(),
+                ),
+            });
+        }
+    }
+
+    fn poll(&mut self, ui: &Ui) -> Option<PathBuf> {
+        let Poll::Ready(picked) =
+            self.browsing.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
+            return None;
+        };
+        (self.browsing, self.browsed_in_vain) = (None, true);
+        picked.map(|file| file.path().into())
+    }
+
+    fn extension(&self) -> &'static str {
+        if matches!(self.purpose, Purpose::Write(Contents::Table(_))) { "csv" } else { "ron" }
+    }
+
+    /// The system's dialog has `confirmed` any replacement already.
+    fn action(&self, path: PathBuf, confirmed: bool) -> FileAction {
+        match self.purpose.clone() {
+            Purpose::Open => FileAction::Leave(Destination::File(path)),
+            Purpose::Write(contents) if path.extension().is_none() && !path.is_dir() => {
+                FileAction::Write(path.with_extension(self.extension()), contents)
+            }
+            Purpose::Write(contents) if confirmed => FileAction::WriteAnyway(path, contents),
+            Purpose::Write(contents) => FileAction::Write(path, contents),
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! A lane's card: its picture, its code, its variables, and what its last step did.
+
+use egui::text::LayoutJob;
+use egui::{Button, Color32, FontId, Frame, Label, Rect, RichText, Sense, TextFormat, Ui, vec2};
+
+use super::View;
+use crate::diagram::Subject;
+use crate::session::{Activity, Command, LaneView, Phase, Way};
+use crate::text::msg;
+use crate::ui::action::{Action, ViewAction};
+use crate::ui::fonts;
+use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL};
+use crate::ui::widgets::{
+    column, cut_bottom, cut_left, cut_top, fitted_text, menu, named, row, row_from_right,
+};
+
+const VARIABLE_ROW: f32 = 19.0;
+
+impl View<'_, '_> {
+    pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let mut inner = self.lane_card(ui, rect, lane);
+        let title = self.moment.lanes[lane].now.program.title(self.env.language).to_owned();
+        self.header(ui, cut_top(&mut inner, HEADER_HEIGHT, 0.0), lane, title);
+        let height = (inner.height() * 0.47).min(330.0);
+        let mut details = cut_bottom(&mut inner, height, GAP / 2.0);
+        self.picture(ui, inner, lane, Subject::Body);
+        let width = (details.width() * 0.56).max(405.0).min(details.width() * 0.62);
+        self.code(ui, cut_left(&mut details, width, GAP), lane);
+        let rows = if details.height() > 200.0 { 4.0 } else { 2.0 };
+        let height = (details.height() - rows * VARIABLE_ROW - GAP / 2.0).min(130.0);
+        self.sentence(ui, cut_top(&mut details, height, GAP / 2.0), lane);
+        self.variables(ui, details, lane);
+    }
+
+    /// The card of a pilot, whose pictures are elsewhere.
+    pub(super) fn pilot(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let (mut inner, language) = (self.lane_card(ui, rect, lane), self.env.language);
+        let view = &self.moment.lanes[lane];
+        let reason = view.reason(self.moment);
+        let title =
+            reason.map_or(view.now.program.title(language), |reason| reason.title.get(language));
+        let why = reason.and_then(|reason| reason.why.as_ref()).map_or("", |why| why.get(language));
+        let (title, why) = (title.to_owned(), why.to_owned());
+        let header = cut_top(&mut inner, HEADER_HEIGHT, 0.0);
+        row(ui, header, |ui| self.title_menu(ui, lane, title));
+        row_from_right(ui, header, |ui| self.phases(ui, lane));
+        let rest =
+            row_from_right(ui, cut_top(&mut inner, 20.0, GAP / 2.0), |ui| self.counts(ui, lane));
+        row(ui, rest, |ui| ui.add(Label::new(RichText::new(why).size(SMALL + 1.0)).truncate()));
+        self.variables(ui, cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), lane);
+        self.sentence(ui, cut_bottom(&mut inner, 50.0, GAP / 2.0), lane);
+        self.code(ui, inner, lane);
+    }
+
+    pub(super) fn folded_lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let (inner, view) = (self.lane_card(ui, rect, lane), &self.moment.lanes[lane]);
+        let line = rect.with_min_x(inner.left()).with_max_x(inner.right());
+        let rest = row_from_right(ui, line, |ui| self.counts(ui, lane));
+        row(ui, rest, |ui| {
+            let title =
+                RichText::new(view.now.program.title(self.env.language)).font(fonts::bold(BODY));
+            ui.add(Label::new(title).truncate());
+            if ui.available_width() > 150.0 {
+                ui.add_space(GAP);
+                ui.add(
+                    Label::new(
+                        self.env.muted(view.sentence(self.moment, self.env.language), SMALL),
+                    )
+                    .truncate(),
+                );
+            }
+        });
+    }
+
+    /// A card with the lane's colour in the chart down its side. A click on it gives it the focus.
+    fn lane_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) -> Rect {
+        let inner = self.env.card(ui, rect);
+        let title = self.moment.lanes[lane].now.program.title(self.env.language);
+        let name = self.env.tell(msg!("lane-focus", title = title));
+        let response =
+            named(ui.interact(rect, ui.scope_id().with(("lane", lane)), Sense::click()), &name);
+        self.env.on_click(&response, || Action::View(ViewAction::Focus(lane)));
+        let stripe = Rect::from_min_size(
+            rect.min + vec2(0.0, GAP),
+            vec2(4.0, (rect.height() - 2.0 * GAP).min(HEADER_HEIGHT - 2.0)),
+        );
+        ui.painter().rect_filled(stripe, 2.0, self.env.palette.series[lane]);
+        inner.with_min_y(inner.top() - 2.0)
+    }
+
+    fn header(&mut self, ui: &mut Ui, rect: Rect, lane: usize, title: String) {
+        let rest = row_from_right(ui, rect, |ui| {
+            if self.moment.lanes.len() > 1 {
+                ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+                for (way, sign, name) in [
+                    (Way::Forward, "→", msg!("lane-step", title = &title)),
+                    (Way::Back, "←", msg!("lane-back", title = &title)),
+                ] {
+                    let name = self.env.tell(name);
+                    let response = named(ui.button(sign), &name).on_hover_text(name);
+                    self.env.on_click(&response, || Action::Session(Command::StepLane(lane, way)));
+                }
+            }
+            ui.add_space(GAP / 2.0);
+            self.counts(ui, lane);
+            ui.add_space(GAP / 2.0);
+            self.phases(ui, lane);
+        });
+        row(ui, rest, |ui| self.title_menu(ui, lane, title));
+    }
+
+    fn counts(&self, ui: &mut Ui, lane: usize) {
+        let LaneView { steps, writes, .. } = &self.moment.lanes[lane];
+        if steps.total > 0 {
+            let counts = msg!(
+                "lane-counts",
+                step = steps.so_far,
+                steps = steps.total,
+                write = writes.so_far,
+                writes = writes.total
+            );
+            ui.label(self.env.muted(self.env.tell(counts), SMALL))
+                .on_hover_text(self.env.say("lane-counts-tip"));
+        }
+    }
+
+    /// From the right: the two phases of a move, with the present one marked.
+    fn phases(&self, ui: &mut Ui, lane: usize) {
+        let (Some(present), palette) = (self.moment.lanes[lane].phase, self.env.palette) else {
+            return;
+        };
+        for (phase, word) in [(Phase::Data, "phase-data"), (Phase::Picture, "phase-picture")] {
+            let (fill, ink) = if phase == present {
+                (palette.read.pale, palette.text)
+            } else {
+                (Color32::TRANSPARENT, palette.muted)
+            };
+            let galley =
+                ui.painter().layout_no_wrap(self.env.say(word), FontId::proportional(SMALL), ink);
+            let (_, chip) = ui.allocate_space(vec2(galley.size().x + PADDING, 21.0));
+            ui.painter().rect_filled(chip, chip.height() / 2.0, fill);
+            ui.place(chip, Label::new(galley));
+        }
+    }
+
+    fn title_menu(&mut self, ui: &mut Ui, lane: usize, title: String) {
+        let (lesson, env) = (&self.moment.lesson, &mut *self.env);
+        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
+        let button = Button::new(RichText::new(title).font(fonts::bold(HEADING)))
+            .frame_when_inactive(false)
+            .truncate();
+        menu(ui, button, |ui| {
+            ui.label(env.muted(env.say("lanes-swap"), SMALL));
+            for program in lesson.available_programs() {
+                let entry = self
+                    .catalogue
+                    .entry(env, lesson, program)
+                    .selected(program == lesson.programs[lane]);
+                env.on_click(&ui.add(entry), || {
+                    Action::Session(Command::SetLanes(swapped(&lesson.programs, lane, program)))
+                });
+            }
+            ui.separator();
+            env.on_click(
+                &ui.add_enabled(lesson.programs.len() > 1, Button::new(env.say("lanes-remove"))),
+                || {
+                    Action::Session(Command::SetLanes(
+                        [&lesson.programs[..lane], &lesson.programs[lane + 1..]].concat(),
+                    ))
+                },
+            );
+        });
+    }
+
+    fn code(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        column(ui, rect, |ui| {
+            self.tab.code.entry(lane).or_default().show(ui, self.env, self.moment, lane)
+        });
+    }
+
+    fn sentence(&self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let (view, palette) = (&self.moment.lanes[lane], self.env.palette);
+        let fill = match view.activity {
+            _ if view.problem.is_some() => palette.wrong.pale,
+            Activity::Working => palette.sentence,
+            Activity::Waiting | Activity::Done => palette.well,
+        };
+        ui.painter().rect_filled(rect, RADIUS, fill);
+        let (sentence, salt) =
+            (view.sentence(self.moment, self.env.language), format!("sentence {lane}"));
+        column(ui, rect.shrink2(vec2(10.0, 5.0)), |ui| {
+            fitted_text(ui, &salt, &sentence, &[LARGE, 16.0, 15.0, 14.0, SMALL], palette.text)
+        });
+    }
+
+    /// The innermost call's variables, the newest first to be given room.
+    fn variables(&self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let (view, palette) = (&self.moment.lanes[lane], self.env.palette);
+        let Some((_, variables)) = view.machine().calls().next_back() else {
+            return;
+        };
+        let chip = |(name, object): &(&str, _)| {
+            let (mut job, font) = (LayoutJob::default(), FontId::monospace(SMALL));
+            job.append(name, 0.0, TextFormat::simple(font.clone(), palette.muted));
+            job.append(
+                &self.moment.spell(view.machine(), object, self.env.language),
+                5.0,
+                TextFormat::simple(font, palette.text),
+            );
+            (
+                ui.painter().layout_job(job),
+                if view.wrote(object) { palette.written.pale } else { Color32::TRANSPARENT },
+            )
+        };
+        let mut chips: Vec<_> = variables.iter().rev().take(40).map(chip).collect();
+        chips.reverse();
+        // Where they cannot all fit, the rest is a scroll away and the newest stay in view.
+        let area = egui::ScrollArea::vertical()
+            .id_salt(("variables", lane))
+            .min_scrolled_height(0.0)
+            .stick_to_bottom(true);
+        column(
+            ui,
+            rect.with_max_y(rect.top() + (rect.height() / VARIABLE_ROW).floor() * VARIABLE_ROW),
+            |ui| {
+                area.auto_shrink(false).show(ui, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+                    ui.spacing_mut().interact_size.y = VARIABLE_ROW;
+                    ui.horizontal_wrapped(|ui| {
+                        for (galley, fill) in chips {
+                            let (_, chip) =
+                                ui.allocate_space(vec2(galley.size().x + GAP, VARIABLE_ROW));
+                            ui.painter().add(Frame::new().fill(fill).corner_radius(4).paint(chip));
+                            ui.place(chip, Label::new(galley));
+                        }
+                    });
+                });
+            },
+        );
+    }
+}
+
+/// The lanes with `program` in `lane`. If it had a lane already, the two change places.
+fn swapped(programs: &[String], lane: usize, program: &str) -> Vec<String> {
+    let mut programs = programs.to_vec();
+    match programs.iter().position(|other| other == program) {
+        Some(other) => programs.swap(lane, other),
+        None => programs[lane] = program.into(),
+    }
+    programs
+}

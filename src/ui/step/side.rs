@@ -1,0 +1,129 @@
+//! The cards around the lanes: the board, the notes, and a search's structures.
+
+use egui::{Label, Rect, RichText, Sense, StrokeKind, Ui, vec2};
+
+use super::View;
+use crate::diagram::{Subject, Tone};
+use crate::session::{Stage, direction_word, outcome_sentence};
+use crate::text::msg;
+use crate::ui::action::{Action, ViewAction};
+use crate::ui::fonts;
+use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, LARGE, PADDING, SMALL};
+use crate::ui::widgets::{column, cut_bottom, cut_top, fitted_text, row, row_from_right};
+
+const LINE_HEIGHT: f32 = 20.0;
+
+impl View<'_, '_> {
+    pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, searches: bool) {
+        let mut inner = self.env.card(ui, rect).expand2(vec2(GAP / 2.0, 2.0));
+        let (moment, line) =
+            (self.moment, cut_bottom(&mut inner, LINE_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0)));
+        let mut facts = vec![
+            msg!("status-length", length = moment.length),
+            msg!("status-score", score = moment.score),
+        ];
+        if searches {
+            let codes = cut_bottom(&mut inner, LINE_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0));
+            row(ui, codes, |ui| {
+                ui.add(
+                    Label::new(RichText::new(self.env.say("legend-codes")).size(SMALL)).truncate(),
+                )
+            });
+            row_from_right(ui, line, |ui| self.legend(ui));
+        } else {
+            facts.extend(
+                moment
+                    .heading
+                    .map(|heading| msg!("status-heading", direction = direction_word(heading))),
+            );
+        }
+        row(ui, line, |ui| {
+            ui.spacing_mut().item_spacing.x = PADDING;
+            for fact in facts {
+                ui.label(self.env.muted(self.env.tell(fact), SMALL));
+            }
+        });
+        self.picture(ui, inner, self.tab.focused, Subject::Board);
+    }
+
+    fn legend(&self, ui: &mut Ui) {
+        for (tone, word) in [
+            (Tone::Path, "legend-path"),
+            (Tone::Current, "legend-current"),
+            (Tone::Frontier, "legend-frontier"),
+            (Tone::Written, "legend-new"),
+        ] {
+            ui.label(self.env.muted(self.env.say(word), SMALL));
+            let (paint, (swatch, _)) = (
+                self.env.palette.paint(tone),
+                ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover()),
+            );
+            ui.painter().rect(
+                swatch,
+                3.0,
+                paint.fill,
+                (paint.edge.width * 0.7, paint.edge.color),
+                StrokeKind::Inside,
+            );
+            ui.add_space(GAP / 2.0);
+        }
+    }
+
+    pub(super) fn notes(&mut self, ui: &mut Ui, rect: Rect) {
+        let (env, note) = (&*self.env, self.moment.note());
+        let title = note
+            .and_then(|note| note.title.as_ref())
+            .map(|title| title.get(env.language).to_owned());
+        let text =
+            note.map_or_else(|| env.say("notes-none"), |note| note.text.get(env.language).into());
+        column(ui, env.card(ui, rect), |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            if let Some(outcome) = self.moment.outcome {
+                let hue = if outcome.is_mishap() { env.palette.wrong } else { env.palette.snake };
+                ui.label(
+                    RichText::new(env.tell(outcome_sentence(outcome)))
+                        .font(fonts::bold(BODY))
+                        .color(hue.strong),
+                );
+            }
+            if let Some(title) = title {
+                ui.add(Label::new(RichText::new(title).font(fonts::bold(LARGE - 1.0))).truncate());
+            }
+            let color = if note.is_some() { env.palette.text } else { env.palette.muted };
+            fitted_text(ui, "notes", &text, &[LARGE, 16.0, 15.0, 14.0, SMALL], color);
+        });
+    }
+
+    /// The pilot's queue, stack or list, in a card of its own.
+    pub(super) fn structure(&mut self, ui: &mut Ui, rect: Rect, subject: Subject) {
+        let (lane, mut inner) = (self.tab.focused, self.env.card(ui, rect).expand2(vec2(0.0, 3.0)));
+        let Some(search) = self.moment.lanes[lane].search(self.moment) else {
+            return;
+        };
+        let (title, count) = match subject {
+            Subject::Queue => ("card-queue", msg!("count-waiting", count = search.queue.count)),
+            Subject::Stack => ("card-stack", msg!("count-cells", count = search.stack.count)),
+            Subject::Body | Subject::Board => {
+                ("card-list", msg!("count-cells", count = self.moment.length))
+            }
+        };
+        let header = cut_top(&mut inner, HEADER_HEIGHT - 2.0, 0.0);
+        let offers_list = matches!(self.moment.stage, Stage::Choose(_))
+            && subject == if self.tab.shows_list { Subject::Body } else { Subject::Stack };
+        if offers_list {
+            row_from_right(ui, header, |ui| {
+                let response = ui.checkbox(
+                    &mut self.tab.shows_list.clone(),
+                    self.env.muted(self.env.say("card-show-list"), SMALL),
+                );
+                self.env.on_click(&response, || Action::View(ViewAction::ToggleList));
+            });
+        }
+        row(ui, header, |ui| {
+            ui.label(RichText::new(self.env.say(title)).font(fonts::bold(LARGE - 1.0)));
+            ui.add_space(GAP / 2.0);
+            ui.label(self.env.muted(self.env.tell(count), SMALL));
+        });
+        self.picture(ui, inner, lane, subject);
+    }
+}

@@ -1,0 +1,118 @@
+//! The bar along the bottom: stepping, running, and the timeline.
+
+use egui::{Button, Label, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
+
+use crate::lesson::Unit;
+use crate::session::{Command, Moment, Timeline};
+use crate::text::msg;
+use crate::ui::action::{Action, Control, ViewAction};
+use crate::ui::fonts;
+use crate::ui::preferences::Speed;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL};
+use crate::ui::widgets::{Env, cut_top, menu, named, row, row_from_right};
+
+const HEIGHT: f32 = 42.0;
+const KNOB_RADIUS: f32 = 8.0;
+/// Closer ticks than this would be a smear.
+const LEAST_TICK_GAP: f32 = 7.0;
+
+pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, speed: Speed) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let buttons_end = row(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        stepping(ui, env, moment);
+        ui.add_space(GAP);
+        let run = env.button(env.say(if running { "control-pause" } else { "control-run" }), false);
+        env.control_with(ui, Control::Run, run.min_size(vec2(64.0, CONTROL_HEIGHT)));
+        speeds(ui, env, speed);
+        ui.min_rect().right()
+    });
+    let mut rest = rect.with_min_x(buttons_end + PADDING);
+    let words = cut_top(&mut rest, 18.0, 0.0);
+    let left = row_from_right(ui, words, |ui| drop(ui.label(env.muted(place(env, moment), SMALL))));
+    let hint = RichText::new(env.say("hint-keys"))
+        .font(fonts::bold(SMALL + 0.5))
+        .color(env.palette.read.strong);
+    row(ui, left, |ui| ui.add(Label::new(hint).truncate()));
+
+    let jump = |ui: &mut Ui, env: &mut Env, control: Control, sign: &str| {
+        ui.spacing_mut().button_padding = vec2(4.0, 1.0);
+        let response = env.control_with(ui, control, Button::new(sign).frame_when_inactive(false));
+        named(response, &env.say(control.label()));
+    };
+    let track = row_from_right(ui, rest, |ui| jump(ui, env, Control::ToEnd, "⇥"));
+    let start = row(ui, track, |ui| {
+        jump(ui, env, Control::ToStart, "⇤");
+        ui.min_rect().right()
+    });
+    timeline(ui, env, track.with_min_x(start + GAP), moment.timeline);
+}
+
+fn stepping(ui: &mut Ui, env: &mut Env, moment: &Moment) {
+    env.control(ui, Control::Back);
+    let step =
+        env.button(env.say(Control::Step.label()), true).min_size(vec2(72.0, CONTROL_HEIGHT));
+    env.control_with(ui, Control::Step, step);
+    ui.add_space(2.0);
+    ui.label(env.muted(env.say("unit-by"), SMALL));
+    for &unit in &moment.units {
+        let (label, tip) = match unit {
+            Unit::Line => ("unit-line", "unit-line-tip"),
+            Unit::Call => ("unit-call", "unit-call-tip"),
+            Unit::Cell => ("unit-cell", "unit-cell-tip"),
+            Unit::Layer => ("unit-layer", "unit-layer-tip"),
+            Unit::Move => ("unit-move", "unit-move-tip"),
+        };
+        let response =
+            env.choice(ui, env.say(label), unit == moment.place.by).on_hover_text(env.say(tip));
+        env.on_click(&response, || Action::Session(Command::SetUnit(unit)));
+    }
+}
+
+fn speeds(ui: &mut Ui, env: &mut Env, chosen: Speed) {
+    let short = env.tell(msg!("speed-short", steps = u32::from(chosen.0)));
+    menu(ui, env.button(short, false), |ui| {
+        for speed in Speed::ALL {
+            let entry = Button::new(env.tell(msg!("speed-long", steps = u32::from(speed.0))))
+                .selected(speed == chosen);
+            env.on_click(&ui.add(entry), || Action::View(ViewAction::SetSpeed(speed)));
+        }
+    });
+}
+
+fn place(env: &Env, moment: &Moment) -> String {
+    let Timeline { moves, is_whole, step, .. } = moment.timeline;
+    let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
+    env.tell(match moment.stage.move_number() {
+        0 => msg!("place-start", moves = moves),
+        number => msg!("place-move", number = number, moves = moves, step = step),
+    })
+}
+
+fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Timeline { position, moves, .. }: Timeline) {
+    let response = ui.interact(rect, ui.scope_id().with("timeline"), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::slider(true, position, env.say("timeline")));
+    let (track, span, palette) =
+        (rect.x_range().shrink(KNOB_RADIUS), moves.max(1) as f64, env.palette);
+    let at = |moves: f64| pos2(lerp(track, (moves / span) as f32), rect.center().y);
+    let has_moved = ui.input(|input| input.pointer.delta().x != 0.0 || input.pointer.any_pressed());
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| has_moved) {
+        let share = ((pointer.x - track.min) / track.span().max(1.0)).clamp(0.0, 1.0);
+        env.actions.push(Action::Session(Command::Scrub(f64::from(share) * span)));
+    }
+    for (end, color) in [(span, palette.line), (position, palette.text)] {
+        ui.painter().rect_filled(Rect::from_min_max(at(0.0), at(end)).expand(3.0), 3.0, color);
+    }
+    if track.span() / span as f32 >= LEAST_TICK_GAP {
+        for tick in (1..moves).map(|number| at(number as f64)) {
+            ui.painter().vline(
+                tick.x,
+                tick.y - 7.0..=tick.y + 7.0,
+                Stroke::new(1.5, palette.muted),
+            );
+        }
+    }
+    let ring =
+        if response.hovered() || response.has_focus() { palette.read.strong } else { palette.card };
+    ui.painter().circle(at(position), KNOB_RADIUS, palette.text, Stroke::new(2.0, ring));
+}

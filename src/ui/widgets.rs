@@ -1,0 +1,182 @@
+//! Small pieces that several views share.
+
+use egui::containers::menu::MenuButton;
+use egui::{
+    Align, Button, Color32, FontId, Label, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2,
+};
+
+use super::action::{Action, Control};
+use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS};
+use crate::text::{Language, Message};
+
+/// What every view is handed: how to speak and paint, and where to put what the user asks for.
+pub struct Env<'a> {
+    pub language: Language,
+    pub palette: &'static Palette,
+    pub actions: &'a mut Vec<Action>,
+}
+
+impl Env<'_> {
+    pub fn say(&self, key: &'static str) -> String {
+        self.language.say(key)
+    }
+
+    pub fn tell(&self, message: Message) -> String {
+        message.say(self.language)
+    }
+
+    pub fn on_click(&mut self, response: &Response, action: impl FnOnce() -> Action) {
+        if response.clicked() {
+            self.actions.push(action());
+        }
+    }
+
+    /// A button, dark if it is `strong`: chosen, or the one to press.
+    pub fn button(&self, text: String, strong: bool) -> Button<'static> {
+        let button = match strong {
+            true => {
+                Button::new(RichText::new(text).color(self.palette.card)).fill(self.palette.text)
+            }
+            false => Button::new(text),
+        };
+        button.min_size(vec2(0.0, CONTROL_HEIGHT))
+    }
+
+    /// One of several buttons, of which one is chosen.
+    pub fn choice(&self, ui: &mut Ui, text: String, chosen: bool) -> Response {
+        let response = ui.add(self.button(text.clone(), chosen));
+        response.widget_info(|| {
+            egui::WidgetInfo::selected(egui::Role::RadioButton, true, chosen, &text)
+        });
+        response
+    }
+
+    pub fn control(&mut self, ui: &mut Ui, control: Control) {
+        let button = self.button(self.say(control.label()), false);
+        self.control_with(ui, control, button);
+    }
+
+    /// Shows `button` for a control, with the keys as its tooltip.
+    pub fn control_with(&mut self, ui: &mut Ui, control: Control, button: Button) -> Response {
+        let keys: Vec<String> =
+            control.shortcuts().iter().map(|keys| ui.ctx().format_shortcut(keys)).collect();
+        let response = ui.add(button).on_hover_text(format!(
+            "{}  ({})",
+            self.say(control.label()),
+            keys.join(", ")
+        ));
+        self.on_click(&response, || control.action());
+        response
+    }
+
+    /// Paints a card, and gives the room inside it.
+    pub fn card(&self, ui: &Ui, rect: Rect) -> Rect {
+        ui.painter().rect_filled(rect, RADIUS, self.palette.card);
+        rect.shrink2(vec2(PADDING, GAP))
+    }
+
+    pub fn muted(&self, text: String, size: f32) -> RichText {
+        RichText::new(text).size(size).color(self.palette.muted)
+    }
+}
+
+/// A button that opens a menu.
+pub fn menu(ui: &mut Ui, button: Button, content: impl FnOnce(&mut Ui)) -> Response {
+    let padded = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        egui::ScrollArea::vertical().max_height(600.0).min_scrolled_height(600.0).show(ui, content);
+    };
+    MenuButton::from_button(button.right_text("▾")).ui(ui, padded).0
+}
+
+/// Gives a button that shows only a sign its name.
+pub fn named(response: Response, name: &str) -> Response {
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
+    response
+}
+
+/// Lays `content` out in `rect`, without moving the parent's cursor.
+pub fn within<R>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = rect.size().max(vec2(1.0, 1.0));
+    content(
+        &mut ui.new_child(
+            UiBuilder::new().max_rect(Rect::from_min_size(rect.min, size)).layout(layout),
+        ),
+    )
+}
+
+pub fn column<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect, Layout::top_down(Align::Min), content)
+}
+
+pub fn row<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect, Layout::left_to_right(Align::Center), content)
+}
+
+/// Fills `rect` from the right, and gives what is left of it.
+pub fn row_from_right(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
+    within(ui, rect, Layout::right_to_left(Align::Center), |ui| {
+        content(ui);
+        rect.with_max_x(ui.min_rect().left() - GAP)
+    })
+}
+
+/// Cuts `height` off the top of `rect`, and then a `gap`.
+pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let cut = rect.with_max_y(rect.top() + height);
+    rect.min.y = cut.bottom() + gap;
+    cut
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let cut = rect.with_min_y(rect.bottom() - height);
+    rect.max.y = cut.top() - gap;
+    cut
+}
+
+pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let cut = rect.with_max_x(rect.left() + width);
+    rect.min.x = cut.right() + gap;
+    cut
+}
+
+/// Text at the largest of `sizes` that fits the room that is left, and scrolling if none does.
+/// What stands between backticks is code.
+pub fn fitted_text(ui: &mut Ui, salt: &str, text: &str, sizes: &[f32], color: Color32) {
+    let room = ui.available_size();
+    let layout = |size: &f32| {
+        let mut job =
+            egui::text::LayoutJob::simple(String::new(), FontId::default(), color, room.x);
+        job.sections.clear();
+        for line in text.split_inclusive('\n') {
+            // A blank line between paragraphs takes less room than a line of text.
+            let height = size * if line.trim().is_empty() { 0.45 } else { 1.3 };
+            let fonts = [FontId::proportional(*size), FontId::monospace(size - 1.0)];
+            let is_paired = line.matches('`').count() % 2 == 0;
+            for (part, font) in
+                line.split(|letter| letter == '`' && is_paired).zip(fonts.iter().cycle())
+            {
+                let format = egui::TextFormat::simple(font.clone(), color);
+                job.append(
+                    part,
+                    0.0,
+                    egui::TextFormat { line_height: Some(height.round()), ..format },
+                );
+            }
+        }
+        ui.painter().layout_job(job)
+    };
+    let galley = sizes
+        .iter()
+        .map(layout)
+        .find(|galley| galley.size().y <= room.y)
+        .or_else(|| sizes.last().map(layout));
+    if let Some(galley) = galley {
+        egui::ScrollArea::vertical()
+            .id_salt(salt)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| ui.add(Label::new(galley)));
+    }
+}
