@@ -10,6 +10,8 @@ mod lab;
 mod lesson;
 mod machine;
 mod session;
+#[cfg(test)]
+mod tests;
 mod text;
 mod ui;
 

@@ -11,7 +11,7 @@ const CAPTION_HEIGHT: f32 = 20.0;
 const CAPTION_SIZE: f32 = 14.5;
 const ONE_BLOCK: Profile = Profile { above: 19.0, slot: 52.0, below: 32.0 };
 /// While a block dies beside its successor.
-const TWO_BLOCKS: Profile = Profile { above: 0.0, slot: 50.0, below: 0.0 };
+const TWO_BLOCKS: Profile = Profile { above: 5.0, slot: 48.0, below: 0.0 };
 
 pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
     let (machine, before) = (scene.lane.machine(), &scene.lane.before);
@@ -63,7 +63,7 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
         scene,
         array,
         dying.is_some(),
-        grid.place(0).top() - CAPTION_HEIGHT * 0.45,
+        grid.place(0).top() - CAPTION_HEIGHT * 0.5,
         &mut diagram,
     );
     diagram

@@ -50,10 +50,8 @@ impl Diagram {
             one.line.total_cmp(&other.line).then(one.rect.left().total_cmp(&other.rect.left()))
         });
         for row in markers.chunk_by(|one, other| one.line == other.line) {
-            let mut places: Vec<_> = row
-                .iter()
-                .map(|m| (m.rect.center().x, text_width(&m.text, size) + size / 2.0))
-                .collect();
+            let mut places: Vec<_> =
+                row.iter().map(|m| (m.rect.center().x, text_width(&m.text, size) + size)).collect();
             spread(&mut places, limit);
             for (marker, (x, _)) in row.iter().zip(places) {
                 let (face, ink) =

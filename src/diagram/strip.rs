@@ -103,7 +103,7 @@ impl Strip<'_> {
                 diagram.items[first_item..]
                     .iter_mut()
                     .for_each(|item| item.arrives_from = source.min - rect.min);
-                if source.top() == rect.top() && profile.above > 0.0 {
+                if source.top() == rect.top() && profile.above > INDEX_HEIGHT / 2.0 {
                     let points = arch(
                         source.center_top(),
                         rect.center_top() - Vec2::Y,

@@ -63,6 +63,22 @@ impl Game {
         game
     }
 
+    /// A game of the arena: three cells in the middle of an empty board, heading right.
+    pub fn arena(rows: i32, cols: i32, seed: u64) -> Self {
+        let head = (cols / 2).max(2).min(cols - 1);
+        let snake: Vec<Cell> = (0..=head).rev().take(3).map(|x| Cell::new(x, rows / 2)).collect();
+        Self::new(&Board { rows, cols, walls: Vec::new() }, &snake, &[], seed)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether `cell` is on the board and is no wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.board.contains(cell) && !self.walls.contains(cell)
+    }
+
     /// Head first.
     pub fn snake(&self) -> &VecDeque<Cell> {
         &self.snake
@@ -85,7 +101,7 @@ impl Game {
     /// The move that `direction` would be, or how it would end the game.
     pub fn consider(&self, direction: Direction) -> Result<Move, Outcome> {
         let head = self.snake[0].beside(direction);
-        if !self.board.contains(head) || self.walls.contains(head) {
+        if !self.is_open(head) {
             return Err(Outcome::Wall);
         }
         let follows_tail = self.snake.len() > 2 && self.snake.back() == Some(&head);

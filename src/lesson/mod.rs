@@ -49,6 +49,12 @@ pub enum Play {
     Keys,
 }
 
+impl Play {
+    pub fn pilot(moves: usize) -> Self {
+        Self::Pilot { moves }
+    }
+}
+
 /// Where a lesson opens.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

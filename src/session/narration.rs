@@ -7,7 +7,7 @@ use super::{Activity, LaneView, Moment, Stage};
 use crate::c::{Int, Kind, Site, SiteKind, Span};
 use crate::game::{Direction, Outcome};
 use crate::machine::{Effect, Machine, Object, Target, Value};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, Text, msg};
 
 /// How many parts of a struct or an array are spelled out.
 const SPELLED_PARTS: usize = 4;
@@ -133,13 +133,7 @@ impl LaneView {
         message.say(language)
     }
 
-    /// The program's own sentence, if it has one and every placeholder has a value.
-    pub(super) fn authored(
-        &self,
-        moment: &Moment,
-        site: &Site,
-        language: Language,
-    ) -> Option<String> {
+    pub(super) fn authored_template(&self, site: &Site) -> Option<&Text> {
         let Status::Paused(id) = self.now.status else {
             return None;
         };
@@ -149,10 +143,18 @@ impl LaneView {
             SiteKind::Test => &line.no,
             _ => &line.say,
         };
-        fill(sentence.as_ref()?.0.get(language), |placeholder| {
-            self.show(moment, placeholder, language)
-        })
-        .ok()
+        Some(&sentence.as_ref()?.0)
+    }
+
+    /// The program's own sentence, if it has one and every placeholder has a value.
+    pub(super) fn authored(
+        &self,
+        moment: &Moment,
+        site: &Site,
+        language: Language,
+    ) -> Option<String> {
+        let template = self.authored_template(site)?.get(language);
+        fill(template, |placeholder| self.show(moment, placeholder, language)).ok()
     }
 
     fn show(

@@ -146,12 +146,14 @@ fn mark_sites(code: &Program, description: &Description) -> Vec<SiteMarks> {
         let line = lines.get(code.source.line_of(site.span) as usize - 1).copied().flatten();
         // In `if (found) return 1;` it is the `return` that matters.
         let last_on_line = line.filter(|_| line_number(index) != line_number(index + 1));
+        let in_helper = is_helper[site.function.0 as usize];
         SiteMarks {
             enters: site.kind == SiteKind::Entry,
             calls: site.calls || site.kind == SiteKind::Entry,
-            in_helper: is_helper[site.function.0 as usize],
+            in_helper,
             ends: last_on_line.and_then(|line| description.lines[line].ends),
-            labelled: last_on_line.filter(|&line| description.lines[line].label.is_some()),
+            labelled: last_on_line
+                .filter(|&line| !in_helper && description.lines[line].label.is_some()),
             line,
         }
     });

@@ -147,7 +147,7 @@ impl Brush {
             }
             Shape::Arrow { points, pen, .. } => self.arrow(placed(points), *pen, ink(pen.ink)),
             Shape::Dot { at, radius, ink: color } => {
-                drop(self.painter.circle_filled(*at + self.origin, *radius, ink(*color)))
+                self.painter.circle_filled(*at + self.origin, *radius, ink(*color));
             }
         }
     }

@@ -130,7 +130,7 @@ impl CostTab {
             }
             _ => None,
         };
-        let plot = Plot::new(title)
+        let plot = Plot::new(("plot", title))
             .sense(Sense::hover())
             .show_background(false)
             .show_crosshair(false)

@@ -11,7 +11,7 @@ use crate::ui::top_bar::Catalogue;
 use crate::ui::widgets::{Env, cut_left, cut_top, menu, row, row_from_right};
 
 /// Each column's share of the width: the legend, two slopes, the time, and three of bytes.
-const COLUMNS: [f32; 7] = [0.335, 0.14, 0.14, 0.135, 0.08, 0.075, 0.095];
+const COLUMNS: [f32; 7] = [0.335, 0.13, 0.13, 0.125, 0.09, 0.1, 0.09];
 
 fn cells(mut line: Rect) -> [Rect; 7] {
     let width = line.width();

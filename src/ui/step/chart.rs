@@ -15,7 +15,7 @@ impl View<'_, '_> {
         let (moment, env) = (self.moment, &*self.env);
         let mut inner = env.card(ui, rect).expand2(egui::vec2(0.0, 2.0));
         let title = env.say("chart-writes");
-        row(ui, cut_top(&mut inner, 20.0, 0.0), |ui| {
+        row(ui, cut_top(&mut inner, 20.0, 5.0), |ui| {
             ui.label(RichText::new(&title).font(fonts::bold(SMALL + 1.0)))
         });
         let (present, width, language) =

@@ -1,0 +1,141 @@
+//! The built-in programs against the rules, their twins and gcc; and the referee.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command as Process;
+
+use super::*;
+use crate::game::Outcome;
+use crate::game::bodies::Structure;
+use crate::lesson::Start;
+use crate::machine::{DEFAULT_STEP_LIMIT, ProblemKind};
+use crate::text::Language;
+
+fn by_move(lesson: Lesson) -> impl Iterator<Item = Moment> {
+    open(Lesson { start: Start { by: Unit::Move, ..Start::default() }, ..lesson }).walk()
+}
+
+#[test]
+fn every_structure_counts_as_its_twin_does_and_leaks_nothing() {
+    for (structure, seed) in Structure::ALL.into_iter().flat_map(|s| (0..12).map(move |n| (s, n))) {
+        let lesson = random_lesson(&[structure.program()], seed, 90);
+        let mut from_tail = lesson.snake.iter().rev().copied();
+        let mut twin = structure.build(from_tail.next().unwrap(), from_tail);
+        let moments: Vec<Moment> = by_move(lesson).collect();
+        for [before, after] in moments.array_windows() {
+            let lane = &after.lanes[0];
+            if structure.room().is_some_and(|room| after.length > room) {
+                assert_eq!(lane.problem.as_ref().unwrap().kind, ProblemKind::OutOfBounds);
+                break;
+            }
+            assert_eq!(lane.problem, None, "{structure:?} {seed}");
+            let counted = lane.machine().tally().operations - lane.outset.tally().operations;
+            let in_twin = twin.advance(after.heading.unwrap(), after.length > before.length);
+            assert_eq!(counted, in_twin, "{structure:?} {seed} {:?}", after.stage);
+            assert_eq!(lane.machine().leaked_blocks(), []);
+        }
+    }
+}
+
+/// False if there is no gcc, which only CI insists on.
+fn build_with_gcc(folder: &Path, program: &str, steers: bool) -> bool {
+    let harness = include_str!("harness.c");
+    let source = course::program(program).unwrap();
+    for (name, text) in [("snake.h", include_str!("../snake.h")), ("h.c", harness), ("p.c", source)]
+    {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let mut gcc = Process::new("gcc");
+    gcc.args("-Wall -Wextra -Werror -DROWS=6 -DCOLS=7 h.c p.c -o game.exe".split(' '));
+    let Ok(built) = gcc.args(steers.then_some("-DPILOT")).current_dir(folder).output() else {
+        assert!(std::env::var_os("SNAKESTEP_NEEDS_GCC").is_none(), "gcc is missing");
+        return false;
+    };
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    true
+}
+
+#[test]
+fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    for program in course::PROGRAMS {
+        let steers = course::program(program).unwrap().contains("snake_choose");
+        if !build_with_gcc(folder.path(), program, steers) {
+            return eprintln!("skipped: there is no gcc");
+        }
+        for seed in 0..6 {
+            let mut lesson = random_lesson(&[program], seed, 90);
+            if steers {
+                lesson.play = Play::pilot(120);
+            }
+            let (mut script, mut expected) = (String::new(), String::new());
+            for cell in lesson.snake.iter().rev() {
+                writeln!(script, "p {} {}", cell.x, cell.y).unwrap();
+            }
+            let sound = |moment: &Moment| {
+                matches!(moment.stage, Stage::SetUp | Stage::Move(_))
+                    && moment.lanes[0].problem.is_none()
+            };
+            let moments: Vec<Moment> = by_move(lesson.clone()).take_while(sound).collect();
+            for [before, after] in moments.array_windows() {
+                let (food, way) = (before.food.unwrap(), after.heading.unwrap().code());
+                let grown = after.length - before.length;
+                writeln!(script, "f {} {} m {way} {grown}", food.x, food.y).unwrap();
+                expected.extend(steers.then(|| format!("{way} ")));
+                let painted = |cell| after.lanes[0].now.painting.cells.contains(cell);
+                expected
+                    .extend(lesson.board.cells().map(|cell| if painted(cell) { '1' } else { '0' }));
+                expected.push('\n');
+            }
+            std::fs::write(folder.path().join("script"), script).unwrap();
+            let script = std::fs::File::open(folder.path().join("script")).unwrap();
+            let played =
+                Process::new(folder.path().join("game.exe")).stdin(script).output().unwrap();
+            let printed = String::from_utf8_lossy(&played.stdout).replace('\r', "");
+            assert_eq!(printed, expected, "{program} {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_described_line_is_in_its_program_and_every_sentence_can_be_said() {
+    for lesson in course::lessons() {
+        for moment in open(lesson).walk().take(400) {
+            for (lane, site) in moment.lanes.iter().filter_map(|lane| Some((lane, lane.site()?))) {
+                let said =
+                    Language::ALL.map(|language| lane.authored(&moment, site, language).is_some());
+                let place = (&lane.now.program.name, lane.line());
+                assert_eq!(said, [lane.authored_template(site).is_some(); 2], "{place:?}");
+            }
+        }
+    }
+    for name in course::PROGRAMS {
+        let source = course::program(name).unwrap();
+        let program = LaneProgram::compile(name, source, &crate::game::Board::CLASSIC).unwrap();
+        for line in &program.description.lines {
+            assert!(source[..program.hidden.start].contains(&line.code), "{name}: {}", line.code);
+        }
+    }
+}
+
+#[test]
+fn the_referee_stops_a_lane_that_paints_or_holds_the_wrong_snake() {
+    for (program, old, new, cause) in [
+        ("array", "draw(to);", "", "The snake covers (8,5), but that cell is not painted."),
+        ("array", "erase(body[0]);", ";", "(1,8) is painted, but the snake is not there."),
+        ("array", "length--;", "capacity = 0, enlarge(), length = 2;", "The structure holds 3 of"),
+        ("circular", "draw(to);", "draw(to); to.x++;", "Cell 1 from the head is (8,5), but"),
+    ] {
+        let mut lesson = edited(program, old, new);
+        lesson.programs.push("ring".into());
+        let mut run =
+            Run::start(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &Cancel::default())
+                .unwrap();
+        run.reach(usize::MAX, &Cancel::default()).unwrap();
+        let problem = run.tracks[0].problem.clone().unwrap();
+        assert_eq!((problem.kind, problem.move_number), (ProblemKind::Diverged, 1));
+        assert!(problem.message.say(Language::English).starts_with(cause), "{problem:?}");
+        assert_eq!((run.outcome, run.tape.moves.len()), (Some(Outcome::Problem), 1));
+        assert_eq!(run.tracks[1].problem, None);
+    }
+}

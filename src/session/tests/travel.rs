@@ -1,0 +1,124 @@
+//! Time travel: however a place is reached, it is the same place.
+
+use proptest::prelude::*;
+
+use super::super::history::History;
+use super::super::lane::Clock;
+use super::*;
+use crate::machine::DEFAULT_STEP_LIMIT;
+use crate::text::Language;
+
+/// All that is on show, memory included.
+fn picture(moment: &Moment) -> String {
+    let lane = |lane: &LaneView| {
+        let machine = lane.machine();
+        let locals = machine.calls().flat_map(|(_, locals)| locals);
+        let spell = |(_, object)| moment.spell(machine, &object, Language::English);
+        let values: Vec<String> = machine.globals().chain(locals).map(spell).collect();
+        let cells = lane.now.program.description.body.as_ref().map(|body| body.cells(machine, 99));
+        let said = lane.sentence(moment, Language::English);
+        format!(
+            "{:?}",
+            (lane.line(), said, values, cells, &lane.effects, &lane.now.painting, lane.steps)
+        )
+    };
+    let lanes: Vec<String> = moment.lanes.iter().map(lane).collect();
+    format!("{:?}", (moment.stage, moment.food, moment.note(), &moment.segments, lanes))
+}
+
+fn lesson(seed: u64) -> Lesson {
+    if seed % 2 == 0 {
+        return random_lesson(&["array", "circular", "singly"], seed, 12);
+    }
+    Lesson { play: Play::pilot(6), ..random_lesson(&["ring", "bfs"], seed, 0) }
+}
+
+fn unit() -> impl Strategy<Value = Unit> {
+    proptest::sample::select(&[Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move])
+}
+
+fn command() -> impl Strategy<Value = Command> {
+    let way = || prop_oneof![Just(Way::Back), Just(Way::Forward), Just(Way::Forward)];
+    prop_oneof![
+        4 => way().prop_map(Command::Step),
+        2 => (0..2usize, way()).prop_map(|(lane, way)| Command::StepLane(lane, way)),
+        2 => (0.0..7.0).prop_map(Command::Scrub),
+        1 => unit().prop_map(Command::SetUnit),
+        1 => any::<bool>().prop_map(Command::ShowHelpers),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::tests::seeded(40))]
+
+    #[test]
+    fn going_back_retraces_every_step(seed: u64, unit in unit(), helpers: bool) {
+        let mut session = open(lesson(seed));
+        session.after(Command::ShowHelpers(helpers));
+        let mut trail = vec![session.after(Command::SetUnit(unit))];
+        while trail.len() < 120 && trail.last().unwrap().outcome.is_none() {
+            trail.push(session.after(Command::Step(Way::Forward)));
+        }
+        for earlier in trail.iter().rev().skip(1) {
+            prop_assert_eq!(picture(&session.after(Command::Step(Way::Back))), picture(earlier));
+        }
+    }
+
+    #[test]
+    fn a_saved_lesson_reopens_where_it_was_left(seed: u64, commands in prop::collection::vec(command(), 1..25)) {
+        let mut session = open(lesson(seed));
+        for command in commands {
+            let moment = session.after(command);
+            let saved = Lesson::parse(&moment.to_lesson().to_ron().unwrap()).unwrap();
+            prop_assert_eq!(picture(&open(saved).moment().unwrap()), picture(&moment));
+        }
+    }
+
+    #[test]
+    fn a_seek_equals_a_replay(seed: u64, nth in 0..150usize) {
+        let mut session = open(lesson(seed));
+        session.after(Command::Jump(Way::Forward));
+        let stepped = open(lesson(seed)).walk().take(nth + 1).last().unwrap();
+        prop_assert_eq!(picture(&session.after(Command::Scrub(stepped.timeline.position))), picture(&stepped));
+    }
+}
+
+#[test]
+fn a_lane_that_is_added_or_removed_leaves_the_others_where_they_were() {
+    let mut session = open(course::opening());
+    let before = session.moment().unwrap();
+    let after = session.after(Command::SetLanes(vec!["doubly".into(), "array".into()]));
+    assert_eq!((after.stage, after.lanes[1].line()), (before.stage, before.lanes[0].line()));
+    assert_eq!(after.lanes[0].steps.so_far, before.lanes[0].steps.so_far);
+}
+
+#[test]
+fn thinned_history_stays_in_its_budget_and_reaches_every_step() {
+    let lesson = edited("array", "draw(to);", "for (int n = 0; n < 900000; n++) capacity += 0;");
+    let never = Cancel::default();
+    let run = Run::start(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &never).unwrap();
+    let first = &run.tracks[0].lane;
+    let (mut lane, mut history, mut passed) =
+        (first.clone(), History::new(first, 12_000), Vec::new());
+    while lane.is_due(1, &run.tape) {
+        lane.proceed(&run.tape, (Clock::Step, lane.step() + 70_001), &mut (), &never).unwrap();
+        history.consider(&lane);
+        assert!(history.snapshot_bytes() <= 12_000);
+        passed.push(lane.clone());
+    }
+    let counter = crate::c::parse_expression("n").unwrap();
+    for wanted in passed.iter().step_by(5) {
+        let found = history.seek(first, (Clock::Step, wanted.step()), &run.tape, &never).unwrap();
+        assert_eq!(found.machine.number(&counter), wanted.machine.number(&counter));
+    }
+}
+
+#[test]
+fn a_cancelled_command_changes_nothing() {
+    let mut session = open(edited("array", "enlarge();\n  }", "for (;;) {}\n  }"));
+    let before = picture(&session.moment().unwrap());
+    session.cancel.set(true);
+    assert!(session.apply(Command::Jump(Way::Forward)).is_err());
+    session.cancel.set(false);
+    assert_eq!(picture(&session.moment().unwrap()), before);
+}

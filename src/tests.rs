@@ -1,0 +1,47 @@
+//! The shape of the crate, and what the tests of several folders share.
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// So many cases of a property, the same in every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The product's Rust files, without the tests, each with its path under `src`.
+pub fn sources() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut unread, mut sources) = (vec![root.clone()], Vec::new());
+    while let Some(path) = unread.pop() {
+        if path.file_stem().is_some_and(|stem| stem == "tests") {
+            continue;
+        } else if path.is_dir() {
+            unread.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            sources.push((path.strip_prefix(&root).unwrap().into(), text));
+        }
+    }
+    sources
+}
+
+#[test]
+fn a_folder_uses_only_the_folders_before_it_and_only_ui_knows_egui() {
+    let order = [
+        "text", "game", "c", "machine", "lesson", "session", "lab", "diagram", "export", "ui",
+        "cli",
+    ];
+    for (path, text) in sources() {
+        let Some(rank) = order.iter().position(|folder| path.starts_with(folder)) else {
+            continue;
+        };
+        for later in &order[rank + 1..] {
+            assert!(!text.contains(&format!("crate::{later}::")), "{path:?} uses {later}");
+        }
+        let knows_egui = text.contains("egui::") || text.contains("eframe::");
+        assert!(path.starts_with("ui") || !knows_egui, "{path:?} knows egui");
+        let knows_no_snake = path.starts_with("c") || path.starts_with("machine");
+        assert!(!knows_no_snake || !text.contains("crate::game"), "{path:?} knows the game");
+    }
+}

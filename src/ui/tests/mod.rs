@@ -1,0 +1,86 @@
+//! The window, driven by its labels.
+
+mod files;
+mod stepping;
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::app::App;
+use crate::session::Moment;
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn open(file: Option<&Path>) -> Self {
+        let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(0.02);
+        let mut window =
+            Self(builder.build_eframe(|creation| App::new(creation, file.map(Into::into))));
+        window.settle();
+        window
+    }
+
+    /// Runs frames until all that was asked for is done.
+    fn settle(&mut self) -> &mut Self {
+        let mut quiet = 0;
+        while quiet < 3 {
+            self.0.step();
+            quiet += 1;
+            if self.0.state().is_busy() {
+                std::thread::sleep(Duration::from_millis(1));
+                quiet = 0;
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        let exact = self.0.query_all_by_label(label).last();
+        exact.unwrap_or_else(|| self.0.get_by_label_contains(label)).click();
+        self.settle()
+    }
+
+    fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().for_each(|&key| self.0.key_press(key));
+        self.settle()
+    }
+
+    /// Replaces the text of the field that is labelled `label`.
+    #[track_caller]
+    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        let is_field = |role| matches!(role, Role::TextInput | Role::MultilineTextInput);
+        let mut fields = self.0.query_all_by_label(label);
+        fields
+            .rfind(|node| is_field(egui_kittest::kittest::NodeT::accesskit_node(node).role()))
+            .unwrap()
+            .focus();
+        drop(fields);
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.0.event(egui::Event::Text(text.into()));
+        self.settle()
+    }
+
+    fn answer_path(&mut self, path: &Path) -> &mut Self {
+        self.fill("Path", path.to_str().unwrap()).press(&[Key::Enter])
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let all = || self.0.query_all_by_role(Role::Label).filter_map(|node| node.value());
+        assert!(self.has(text), "no {text:?} in {:?}", all().collect::<Vec<_>>());
+        self
+    }
+
+    fn moment(&self) -> &Moment {
+        self.0.state().moment.as_ref().unwrap()
+    }
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::lesson::course;
+use crate::text::Language;
+use crate::ui::action::Control;
+
+#[test]
+fn it_opens_on_the_array_against_the_list_and_says_which_key_to_press() {
+    let mut window = Window::open(None);
+    window.shows("Array against circular list").shows("Press → to step");
+    window.shows("Slot 0 takes a copy of slot 1").shows("Circular list with a rear pointer");
+}
+
+#[test]
+fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
+    let mut window = Window::open(None);
+    window.press(&[Key::ArrowRight, Key::PageDown, Key::ArrowRight, Key::ArrowRight]);
+    window.shows("Slot 2 takes a copy of slot 3");
+    window.press(&[Key::ArrowLeft, Key::PageUp]).click("Back").click("Back");
+    window.shows("Slot 0 takes a copy of slot 1");
+    window.press(&[Key::End]).shows("The lesson's moves are used up");
+    window.press(&[Key::Home]).shows("Before move 1 of 8");
+}
+
+#[test]
+fn running_goes_on_until_it_is_paused() {
+    let mut window = Window::open(None);
+    window.click("Move").press(&[Key::Space]);
+    while window.moment().stage.move_number() < 3 {
+        window.settle();
+    }
+    window.click("Pause").shows("Run");
+}
+
+#[test]
+fn lanes_are_added_swapped_and_removed_in_place() {
+    let mut window = Window::open(None);
+    let step = window.moment().timeline.step;
+    window.click("Lanes ▾").click("Doubly linked list").shows("Doubly linked list");
+    window.click("Doubly linked list ▾").click("Singly linked list");
+    assert_eq!(window.moment().lesson.programs, ["array", "circular", "singly"]);
+    window.click("Dynamic array ▾").click("Remove this lane");
+    assert_eq!(window.moment().lesson.programs, ["circular", "singly"]);
+    assert_eq!(window.moment().timeline.step, step);
+}
+
+#[test]
+fn a_search_steps_by_layer_and_says_what_it_is_doing() {
+    let mut window = Window::open(None);
+    window.click("Lessons ▾").click("Search and the chess array").shows("Searching for the food");
+    window.click("Layer");
+    while !window.has("The pilot has chosen") {
+        window.press(&[Key::ArrowRight]);
+    }
+    assert_eq!(window.moment().stage.move_number(), 1);
+}
+
+#[test]
+fn every_lesson_opens_from_the_menu() {
+    let mut window = Window::open(None);
+    for lesson in course::lessons() {
+        let title = lesson.title.get(Language::English);
+        window.click("Lessons ▾").click(&format!("  {title}"));
+        assert_eq!(window.moment().lesson.title, lesson.title);
+    }
+}
+
+#[test]
+fn with_no_chinese_font_it_says_so_in_english() {
+    Window::open(None).click("Chinese").shows("No Chinese font is installed");
+}
+
+#[test]
+fn the_cost_lab_fills_in_and_can_be_cancelled() {
+    let mut window = Window::open(None);
+    window.click("Cost").shows("Operations per move").shows("Measuring length");
+    window.click("Cancel").shows("Measure again");
+}
+
+#[test]
+fn no_shortcut_hides_another() {
+    for control in Control::ALL {
+        for keys in control.shortcuts() {
+            assert_eq!(Control::for_key(keys.logical_key, keys.modifiers), Some(control));
+        }
+    }
+}

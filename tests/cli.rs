@@ -1,0 +1,105 @@
+//! The command line, as scripts rely on it.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}", self.stderr))
+    }
+}
+
+fn snakestep(arguments: &[&dyn AsRef<OsStr>]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
+    command.args(arguments).env("LC_ALL", "en_US.UTF-8").env_remove("LANGUAGE");
+    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+fn write(folder: &tempfile::TempDir, name: &str, text: &str) -> PathBuf {
+    std::fs::write(folder.path().join(name), text).unwrap();
+    folder.path().join(name)
+}
+
+const CORNER: &str = "tests/cases/lessons/corner.ron";
+
+#[test]
+fn every_worked_case_gives_its_expected_values() {
+    let cases = files("tests/cases/lessons", "ron");
+    assert!(cases.len() >= 14);
+    for case in cases {
+        let ran = snakestep(&[&"run", &case, &"--json"]);
+        let expected = std::fs::read_to_string(case.with_extension("json")).unwrap();
+        for (key, value) in serde_json::from_str::<Value>(&expected).unwrap().as_object().unwrap() {
+            assert_eq!(&ran.json()[key], value, "{key} of {case:?}");
+        }
+        assert_eq!(ran.status, 0);
+    }
+}
+
+#[test]
+fn check_passes_the_course_and_refuses_by_file_line_and_column() {
+    for file in [files("lessons", "ron"), files("lessons/programs", "c")].concat() {
+        assert_eq!(snakestep(&[&"check", &file]).status, 0, "{file:?}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let bad = write(&folder, "bad.c", "int main(void) {\n  int a = 1\n  return a;\n}\n");
+    let ran = snakestep(&[&"check", &bad, &CORNER, &"missing.ron"]);
+    assert_eq!(ran.status, 2);
+    assert!(ran.stderr.contains("bad.c:2:") && ran.stderr.contains("missing.ron: "));
+    assert!(ran.stdout.contains("corner.ron"));
+}
+
+#[test]
+fn a_program_with_a_problem_exits_with_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = "void snake_place(int x, int y) {}\nvoid snake_move(int d, int g) {\n int *p = 0;\n *p = d;\n}";
+    let ran =
+        snakestep(&[&"run", &CORNER, &"--program", &write(&folder, "mine.c", source), &"--json"]);
+    let problem = &ran.json()["lanes"][0]["problem"];
+    assert_eq!((ran.status, &ran.json()["outcome"]), (1, &json!("problem")));
+    assert_eq!(
+        json!([problem["kind"], problem["line"], problem["move"]]),
+        json!(["null-dereference", 4, 1])
+    );
+}
+
+#[test]
+fn a_plain_program_gives_its_output_status_and_leaks() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { malloc(1); puts(\"hi\"); return 3; }";
+    let path = write(&folder, "plain.c", source);
+    assert_eq!(snakestep(&[&"run", &path]).stdout, "hi\n");
+    let report = snakestep(&[&"run", &path, &"--json"]).json();
+    assert_eq!(
+        json!([report["stdout"], report["exit_code"], report["lanes"][0]["leaked_blocks"]]),
+        json!(["hi\n", 3, 1])
+    );
+    let endless = write(&folder, "endless.c", "int main(void) { for (;;) {} }");
+    let report = snakestep(&[&"run", &endless, &"--json", &"--max-steps", &"1000"]).json();
+    assert_eq!(report["lanes"][0]["problem"]["kind"], "step-limit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_window_says_so_plainly() {
+    let ran = snakestep(&[]);
+    assert_eq!(ran.status, 2);
+    assert!(ran.stderr.contains("no display") && !ran.stderr.contains("panic"), "{}", ran.stderr);
+}
