@@ -21,7 +21,8 @@ impl Machine {
                 Op::Pop => drop(self.pop()),
                 Op::Load(place, int) => {
                     let address = self.reading(place, base, int.size(), host)?;
-                    self.operands.push(self.memory.load(address, int)?);
+                    let value = self.load(address, int)?;
+                    self.operands.push(value);
                 }
                 Op::Store(place, int, keep) => {
                     let value = self.pop();
@@ -68,7 +69,7 @@ impl Machine {
                 Op::Index { length, stride, may_reach_end } => {
                     let index = self.pop();
                     if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
-                        return Err(Fault::Index { index, length });
+                        return Err(self.accuse(self.top(), Fault::Index { index, length }));
                     }
                     self.move_pointer(index, stride.into())?;
                 }
@@ -148,7 +149,8 @@ impl Machine {
     fn move_pointer(&mut self, count: i64, stride: i64) -> Result<(), Fault> {
         let pointer = Pointer::from_bits(self.pop());
         let moved = count.checked_mul(stride).and_then(|bytes| pointer.moved(bytes));
-        self.operands.push(moved.ok_or(Fault::Wild)?.bits());
+        let moved = moved.ok_or_else(|| self.accuse(pointer.bits(), Fault::Wild))?;
+        self.operands.push(moved.bits());
         Ok(())
     }
 
@@ -203,7 +205,7 @@ impl Machine {
         size: u32,
         writing: bool,
     ) -> Result<u32, Fault> {
-        let address = self.memory.resolve(pointer, past, size, writing)?;
+        let address = self.resolve(pointer, past, size, writing)?;
         if self.memory.outlives_calls(address) {
             let words = u64::from(size.div_ceil(8));
             self.tally.operations += words;

@@ -1,6 +1,6 @@
 //! The standard library, on checked memory.
 
-use super::pointer::{Location, Pointer};
+use super::pointer::{BlockId, Location, Pointer};
 use super::{Effect, Fault, Host, MAX_OUTPUT_BYTES, Machine};
 use crate::c::{ArithmeticError, Int, Library};
 
@@ -120,7 +120,7 @@ impl Machine {
     }
 
     fn reallocate<H: Host>(&mut self, pointer: i64, size: u64, host: &mut H) -> Result<i64, Fault> {
-        let old = self.memory.freeable(pointer)?;
+        let old = self.freeable(pointer)?;
         let (new, kept, moved) = self.memory.reallocate(old, size)?;
         let words = u64::from(kept.div_ceil(8));
         self.tally.writes += words;
@@ -137,12 +137,16 @@ impl Machine {
 
     fn free<H: Host>(&mut self, pointer: i64, host: &mut H) -> Result<(), Fault> {
         if pointer != 0 {
-            let block = self.memory.freeable(pointer)?;
+            let block = self.freeable(pointer)?;
             self.memory.free(block);
             self.tally.operations += 1;
             self.report(host, |_| Effect::Freed(block));
         }
         Ok(())
+    }
+
+    fn freeable(&mut self, pointer: i64) -> Result<BlockId, Fault> {
+        self.memory.freeable(pointer).map_err(|fault| self.accuse(pointer, fault))
     }
 
     fn move_bytes<H: Host>(
@@ -171,13 +175,14 @@ impl Machine {
         most: u32,
         end: Option<u8>,
     ) -> Result<Vec<u8>, Fault> {
-        let address = self.memory.resolve(pointer, 0, 0, false)?;
+        let address = self.resolve(pointer, 0, 0, false)?;
         let available = self.memory.set_bytes(address, self.memory.room_after(pointer).min(most));
         let bytes: Vec<u8> = available.take_while(|&byte| Some(byte) != end).collect();
         let length = bytes.len() as u32;
         if length < most {
             // Whatever stopped the scan must be a byte that can be read: `end` itself.
-            self.memory.load(self.memory.resolve(pointer, length, 1, false)?, Int::U8)?;
+            let stop = self.resolve(pointer, length, 1, false)?;
+            self.load(stop, Int::U8)?;
         }
         self.charge_bytes(length * SCAN_COST)?;
         Ok(bytes)

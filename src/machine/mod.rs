@@ -20,7 +20,7 @@ pub use inspect::{Object, Target, Value};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
 
-use crate::c::{FunctionId, Program, SiteId, Span};
+use crate::c::{FunctionId, Int, Program, SiteId, Span};
 use memory::Memory;
 
 pub const DEFAULT_STEP_LIMIT: u64 = 100_000_000;
@@ -113,6 +113,8 @@ pub struct Machine {
     random: library::Random,
     /// Where the fault is, if no operation is to blame.
     blamed: Option<Span>,
+    culprit: Option<BlockId>,
+    unset_at: Option<Location>,
 }
 
 impl Machine {
@@ -132,6 +134,8 @@ impl Machine {
             output: Vec::new(),
             random: library::Random::seeded(1),
             blamed: None,
+            culprit: None,
+            unset_at: None,
         }
     }
 
@@ -191,6 +195,16 @@ impl Machine {
         self.blamed.or(last.copied()).unwrap_or_default()
     }
 
+    /// After a fault, the block that is gone, or the heap block that was overrun.
+    pub fn culprit(&self) -> Option<BlockId> {
+        self.culprit
+    }
+
+    /// After a read of something unset, where that is.
+    pub fn unset_at(&self) -> Option<Location> {
+        self.unset_at
+    }
+
     /// About how many bytes a snapshot takes.
     pub fn footprint(&self) -> usize {
         size_of::<Self>()
@@ -198,6 +212,25 @@ impl Machine {
             + self.output.len()
             + size_of_val(&self.frames[..])
             + (self.handles.len() + self.operands.len()) * size_of::<i64>()
+    }
+
+    /// Notes the block behind a `pointer` that has caused `fault`.
+    #[cold]
+    fn accuse(&mut self, pointer: i64, fault: Fault) -> Fault {
+        self.culprit = self.memory.culprit(pointer);
+        fault
+    }
+
+    #[inline]
+    fn resolve(&mut self, pointer: i64, past: u32, size: u32, writing: bool) -> Result<u32, Fault> {
+        let address = self.memory.resolve(pointer, past, size, writing);
+        address.map_err(|fault| self.accuse(pointer, fault))
+    }
+
+    #[inline]
+    fn load(&mut self, address: u32, int: Int) -> Result<i64, Fault> {
+        let value = self.memory.load(address, int);
+        value.inspect_err(|_| self.unset_at = Some(self.memory.location(address)))
     }
 
     #[inline]

@@ -15,7 +15,7 @@ impl Compiler {
             match (declaration.specifiers.class, &ty.kind) {
                 (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
                 (_, Kind::Function(_)) => {
-                    drop(self.prototype(name, ty, declaration.from_header)?)
+                    self.prototype(name, ty, declaration.from_header)?;
                 }
                 (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
                     let global = self.scopes[0].names.get(&name.text).cloned();

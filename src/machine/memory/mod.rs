@@ -2,7 +2,7 @@
 
 mod heap;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::num::NonZeroU8;
 use std::ops::Range;
 
@@ -12,6 +12,7 @@ use crate::c::{Int, Static};
 
 pub const MAX_BYTES: u32 = 16 << 20;
 const UNSET: u8 = 0;
+const REMEMBERED_WINDOWS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
@@ -45,6 +46,8 @@ pub struct Memory {
     vacant: Vec<u32>,
     /// The window onto (owner's slot, offset, size).
     windows: BTreeMap<(u32, u32, u32), BlockId>,
+    /// The windows that were retired last, each with the block that it was onto.
+    shut: VecDeque<(BlockId, BlockId)>,
     /// Heap blocks and their addresses, in order. Freed ones stay until the heap is packed.
     placed: Vec<(BlockId, u32)>,
 }
@@ -62,6 +65,7 @@ impl Default for Memory {
             slots: vec![Slot { generation: 0, role: Role::Vacant, start: 0, size: 0 }],
             vacant: Vec::new(),
             windows: BTreeMap::new(),
+            shut: VecDeque::new(),
             placed: Vec::new(),
         }
     }
@@ -77,7 +81,7 @@ impl Memory {
             + size_of_val(&self.slots[..])
             + size_of_val(&self.vacant[..])
             + size_of_val(&self.placed[..])
-            + self.windows.len() * 32
+            + (self.windows.len() + self.shut.len()) * 32
     }
 
     pub fn set_ink(&mut self, ink: NonZeroU8) {
@@ -147,7 +151,24 @@ impl Memory {
         if !self.windows.is_empty() {
             let onto = (block.slot, 0, 0)..(block.slot + 1, 0, 0);
             let windows: Vec<_> = self.windows.extract_if(onto, |_, _| true).collect();
-            windows.into_iter().for_each(|(_, window)| self.retire(window));
+            for (_, window) in windows {
+                self.retire(window);
+                self.shut.push_front((window, block));
+            }
+            self.shut.truncate(REMEMBERED_WINDOWS);
+        }
+    }
+
+    /// The whole block that a pointer belongs to, if that is gone or on the heap.
+    pub fn culprit(&self, bits: i64) -> Option<BlockId> {
+        let block = self.widen(bits).block;
+        match self.live(block) {
+            Ok(slot) => (slot.role == Role::Heap).then_some(block),
+            Err(Fault::Dangling) => {
+                let shut = self.shut.iter().find(|(window, _)| *window == block);
+                Some(shut.map_or(block, |&(_, owner)| owner))
+            }
+            Err(_) => None,
         }
     }
 
