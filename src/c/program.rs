@@ -168,6 +168,8 @@ pub struct Call {
 pub enum Op {
     Const(i64),
     Duplicate,
+    /// Brings to the top the operand that lies under so many others.
+    Raise(u8),
     Pop,
     Load(Place, Int),
     Store(Place, Int, Keep),

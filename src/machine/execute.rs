@@ -1,127 +1,131 @@
-//! The loop that carries out operations.
+//! The plain loop, which carries out one operation at a time.
 
 use std::sync::Arc;
 
 use super::memory::Memory;
 use super::pointer::Pointer;
 use super::{Effect, Fault, Host, Machine, Stop};
-use crate::c::{BinaryOp, Int, Keep, Op, Place};
+use crate::c::{Keep, Op, Place, Program};
 
 impl Machine {
     /// Goes on with the call that was begun, until the host pauses or the call is over.
     pub fn run<H: Host>(&mut self, host: &mut H) -> Result<Stop, Fault> {
-        let program = Arc::clone(&self.program);
-        let mut base = self.frame_base();
+        let (program, fused) = (Arc::clone(&self.program), Arc::clone(&self.fused));
         loop {
-            let op = program.code[self.next];
-            self.next += 1;
-            match op {
-                Op::Const(value) => self.operands.push(value),
-                Op::Duplicate => self.operands.push(self.top()),
-                Op::Pop => drop(self.pop()),
-                Op::Load(place, int) => {
-                    let address = self.reading(place, base, int.size(), host)?;
-                    let value = self.load(address, int)?;
-                    self.operands.push(value);
-                }
-                Op::Store(place, int, keep) => {
-                    let value = self.pop();
-                    let address = self.writing(place, base, int.size())?;
-                    match keep {
-                        Keep::Nothing => {}
-                        Keep::New => self.operands.push(value),
-                        Keep::Old => self.operands.push(self.memory.load(address, int)?),
-                    }
-                    self.memory.store(address, int, value);
-                    self.report(host, |memory| Effect::Wrote(memory.location(address), int.size()));
-                }
-                Op::Locate(place, size) => {
-                    let address = self.reading(place, base, size, host)?;
-                    self.operands.push(address.into());
-                }
-                Op::Copy(place, size) => {
-                    let from = self.pop() as u32;
-                    let to = self.writing(place, base, size)?;
-                    self.copy(from, to, size, host)?;
-                }
-                Op::Zero(place, size) => {
-                    let address = self.writing(place, base, size)?;
-                    self.fill(address, size, 0, host)?;
-                }
-                Op::Unset(place, size) => {
-                    let address = self.writing(place, base, size)?;
-                    self.charge_bytes(size)?;
-                    self.memory.unset(address, size);
-                }
-                Op::LocalAddress(index) => {
-                    let first = self.frames.last().map_or(0, |frame| frame.first_handle);
-                    self.operands.push(self.handles[first + index as usize]);
-                }
-                Op::StaticAddress(index) => {
-                    self.operands.push(Memory::static_pointer(index).bits())
-                }
-                Op::FunctionAddress(function) => self.operands.push(i64::from(function.0) + 1),
-                Op::Offset(bytes) => self.move_pointer(1, bytes.into())?,
-                Op::Narrow(size) => {
-                    let pointer = self.pop();
-                    self.operands.push(self.memory.narrow(pointer, size)?);
-                }
-                Op::Index { length, stride, may_reach_end } => {
-                    let index = self.pop();
-                    if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
-                        return Err(self.accuse(self.top(), Fault::Index { index, length }));
-                    }
-                    self.move_pointer(index, stride.into())?;
-                }
-                Op::Advance(stride) => {
-                    let count = self.pop();
-                    self.move_pointer(count, stride.into())?;
-                }
-                Op::Distance(stride) => {
-                    let bytes = self.pop_distance().ok_or(Fault::UnrelatedPointers)?;
-                    self.operands.push(bytes / i64::from(stride));
-                }
-                Op::ComparePointers(op) => {
-                    let equality = matches!(op, BinaryOp::Equal | BinaryOp::NotEqual);
-                    let apart = self.pop_distance().or(equality.then_some(1));
-                    self.operands.push(op.apply(
-                        Int::I64,
-                        apart.ok_or(Fault::UnrelatedPointers)?,
-                        0,
-                    )?);
-                }
-                Op::Binary(op, int) => {
-                    let (right, left) = (self.pop(), self.pop());
-                    self.operands.push(op.apply(int, left, right)?);
-                }
-                Op::Convert(int) => {
-                    let value = self.pop();
-                    self.operands.push(int.convert(value));
-                }
-                Op::Jump(by) => self.jump(true, by),
-                Op::JumpIf(by) | Op::JumpUnless(by) => {
-                    let holds = self.pop() != 0;
-                    self.jump(holds == matches!(op, Op::JumpIf(_)), by);
-                }
-                Op::Case(value, by) => {
-                    let matched = self.operands.pop_if(|top| *top == value).is_some();
-                    self.jump(matched, by);
-                }
-                Op::Call(..) | Op::CallPointer(_) | Op::Return { .. } => {
-                    if let Some(stop) = self.transfer(op, &program, host)? {
-                        return Ok(stop);
-                    }
-                    base = self.frame_base();
-                }
-                Op::Step(site) => {
-                    self.charge(1)?;
-                    if host.step(site, self.frames.len()) {
-                        return Ok(Stop::Paused(site));
-                    }
-                }
-                Op::Toil(steps) => self.charge(steps.into())?,
+            if !H::OBSERVES
+                && let Some(site) = self.run_ahead(&fused, host)
+            {
+                return Ok(Stop::Paused(site));
+            }
+            if let Some(stop) = self.execute(&program, host)? {
+                return Ok(stop);
             }
         }
+    }
+
+    /// Carries out the next operation.
+    #[inline(never)]
+    fn execute<H: Host>(&mut self, program: &Program, host: &mut H) -> Result<Option<Stop>, Fault> {
+        let (op, base) = (program.code[self.next], self.frame_base());
+        self.next += 1;
+        match op {
+            Op::Const(value) => self.operands.push(value),
+            Op::Duplicate => self.operands.push(self.top()),
+            Op::Raise(over) => {
+                let from = self.operands.len() - 1 - usize::from(over);
+                self.operands[from..].rotate_left(1);
+            }
+            Op::Pop => drop(self.pop()),
+            Op::Load(place, int) => {
+                let address = self.reading(place, base, int.size(), host)?;
+                let value = self.load(address, int)?;
+                self.operands.push(value);
+            }
+            Op::Store(place, int, keep) => {
+                let value = self.pop();
+                let address = self.writing(place, base, int.size())?;
+                match keep {
+                    Keep::Nothing => {}
+                    Keep::New => self.operands.push(value),
+                    Keep::Old => self.operands.push(self.memory.load(address, int)?),
+                }
+                self.memory.store(address, int, value);
+                self.report(host, |memory| Effect::Wrote(memory.location(address), int.size()));
+            }
+            Op::Locate(place, size) => {
+                let address = self.reading(place, base, size, host)?;
+                self.operands.push(address.into());
+            }
+            Op::Copy(place, size) => {
+                let from = self.pop() as u32;
+                let to = self.writing(place, base, size)?;
+                self.copy(from, to, size, host)?;
+            }
+            Op::Zero(place, size) => {
+                let address = self.writing(place, base, size)?;
+                self.fill(address, size, 0, host)?;
+            }
+            Op::Unset(place, size) => {
+                let address = self.writing(place, base, size)?;
+                self.charge_bytes(size)?;
+                self.memory.unset(address, size);
+            }
+            Op::LocalAddress(index) => self.operands.push(self.handle(index)),
+            Op::StaticAddress(index) => self.operands.push(Memory::static_pointer(index)),
+            Op::FunctionAddress(function) => self.operands.push(i64::from(function.0) + 1),
+            Op::Offset(bytes) => self.move_pointer(1, bytes.into())?,
+            Op::Narrow(size) => {
+                let pointer = self.pop();
+                self.operands.push(self.memory.narrow(pointer, size)?);
+            }
+            Op::Index { length, stride, may_reach_end } => {
+                let index = self.pop();
+                if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
+                    return Err(self.accuse(self.top(), Fault::Index { index, length }));
+                }
+                self.move_pointer(index, stride.into())?;
+            }
+            Op::Advance(stride) => {
+                let count = self.pop();
+                self.move_pointer(count, stride.into())?;
+            }
+            Op::Distance(stride) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.operands.push(self.memory.distance(left, right)? / i64::from(stride));
+            }
+            Op::ComparePointers(op) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.operands.push(self.memory.compare(op, left, right)?);
+            }
+            Op::Binary(op, int) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.operands.push(op.apply(int, left, right)?);
+            }
+            Op::Convert(int) => {
+                let value = self.pop();
+                self.operands.push(int.convert(value));
+            }
+            Op::Jump(by) => self.jump(true, by),
+            Op::JumpIf(by) | Op::JumpUnless(by) => {
+                let holds = self.pop() != 0;
+                self.jump(holds == matches!(op, Op::JumpIf(_)), by);
+            }
+            Op::Case(value, by) => {
+                let matched = self.operands.pop_if(|top| *top == value).is_some();
+                self.jump(matched, by);
+            }
+            Op::Call(..) | Op::CallPointer(_) | Op::Return { .. } => {
+                return self.transfer(op, program, host);
+            }
+            Op::Step(site) => {
+                self.charge(1)?;
+                if host.step(site, self.frames.len()) {
+                    return Ok(Some(Stop::Paused(site)));
+                }
+            }
+            Op::Toil(steps) => self.charge(steps.into())?,
+        }
+        Ok(None)
     }
 
     /// At the end of a test or a `return`, its value.
@@ -134,7 +138,14 @@ impl Machine {
         self.operands.pop().unwrap_or_default()
     }
 
-    fn frame_base(&self) -> u32 {
+    /// The pointer to one of the running function's addressed locals.
+    #[inline]
+    pub(super) fn handle(&self, index: u32) -> i64 {
+        self.handles[self.frames.last().map_or(0, |frame| frame.first_handle) + index as usize]
+    }
+
+    #[inline]
+    pub(super) fn frame_base(&self) -> u32 {
         self.frames.last().map_or(0, |frame| frame.base)
     }
 
@@ -147,18 +158,11 @@ impl Machine {
 
     #[inline]
     fn move_pointer(&mut self, count: i64, stride: i64) -> Result<(), Fault> {
-        let pointer = Pointer::from_bits(self.pop());
-        let moved = count.checked_mul(stride).and_then(|bytes| pointer.moved(bytes));
-        let moved = moved.ok_or_else(|| self.accuse(pointer.bits(), Fault::Wild))?;
-        self.operands.push(moved.bits());
+        let pointer = self.pop();
+        let moved = Pointer::advance(pointer, count, stride);
+        let moved = moved.ok_or_else(|| self.accuse(pointer, Fault::Wild))?;
+        self.operands.push(moved);
         Ok(())
-    }
-
-    /// How many bytes the lower operand lies past the top one, if they share a block.
-    fn pop_distance(&mut self) -> Option<i64> {
-        let (right, left) = (self.pop(), self.pop());
-        let (left, right) = (self.memory.widen(left), self.memory.widen(right));
-        (left.block == right.block).then_some(left.offset - right.offset)
     }
 
     #[inline(always)]

@@ -74,9 +74,7 @@ impl Machine {
             }
             Library::Memchr => {
                 let before = self.scan(first, size, Some(second as u8))?.len() as i64;
-                let found =
-                    Pointer::from_bits(first).moved(before).filter(|_| before < size.into());
-                found.map_or(0, Pointer::bits)
+                Pointer::advance(first, before, 1).filter(|_| before < size.into()).unwrap_or(0)
             }
             Library::Strlen => self.string(first)?.len() as i64,
             Library::Strcmp => difference(&self.string(first)?, &self.string(second)?),

@@ -4,6 +4,7 @@
 
 mod calls;
 mod execute;
+mod fast;
 mod fault;
 mod inspect;
 mod library;
@@ -97,6 +98,7 @@ struct Frame {
 #[derive(Clone, Debug)]
 pub struct Machine {
     program: Arc<Program>,
+    fused: Arc<[fast::Fused]>,
     memory: Memory,
     frames: Vec<Frame>,
     /// A pointer to each local whose address is taken, frame by frame.
@@ -121,6 +123,7 @@ impl Machine {
     /// A machine with empty memory. [`Machine::boot`] comes next.
     pub fn new(program: Arc<Program>, step_limit: u64) -> Self {
         Self {
+            fused: fast::fuse(&program.code).collect(),
             program,
             memory: Memory::default(),
             frames: Vec::new(),

@@ -40,11 +40,12 @@ impl Pointer {
         (identity << OFFSET_BITS) as i64 | self.offset & OFFSET_MASK
     }
 
-    /// None if that is further than a pointer can say.
+    /// `count` strides on from `bits`. None if that is further than a pointer can say.
     #[inline]
-    pub fn moved(self, bytes: i64) -> Option<Self> {
-        let offset = self.offset.checked_add(bytes)?;
-        (-OFFSET_REACH..OFFSET_REACH).contains(&offset).then_some(Self { offset, ..self })
+    pub fn advance(bits: i64, count: i64, stride: i64) -> Option<i64> {
+        let offset = Self::from_bits(bits).offset.checked_add(count.checked_mul(stride)?)?;
+        let moved = bits & !OFFSET_MASK | offset & OFFSET_MASK;
+        (-OFFSET_REACH..OFFSET_REACH).contains(&offset).then_some(moved)
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Fault;
 use super::pointer::{BlockId, Location, MAX_SLOTS, Pointer};
-use crate::c::{Int, Static};
+use crate::c::{BinaryOp, Int, Static};
 
 pub const MAX_BYTES: u32 = 16 << 20;
 const UNSET: u8 = 0;
@@ -105,8 +105,8 @@ impl Memory {
         self.register(role, start, size).map(drop)
     }
 
-    pub fn static_pointer(index: u32) -> Pointer {
-        Pointer::to(BlockId { slot: index + 1, generation: 0 })
+    pub fn static_pointer(index: u32) -> i64 {
+        Pointer::to(BlockId { slot: index + 1, generation: 0 }).bits()
     }
 
     /// `main`'s `argv`: an empty program name, then NULL.
@@ -198,7 +198,7 @@ impl Memory {
         self.marks.resize(end as usize, UNSET);
     }
 
-    #[inline]
+    #[inline(always)]
     fn live(&self, block: BlockId) -> Result<&Slot, Fault> {
         match self.slots.get(block.slot as usize) {
             Some(slot) if slot.generation == block.generation && slot.role != Role::Vacant => {
@@ -211,7 +211,7 @@ impl Memory {
     }
 
     /// The address of `size` bytes that lie `past` bytes after where `bits` points.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&self, bits: i64, past: u32, size: u32, writing: bool) -> Result<u32, Fault> {
         let pointer = Pointer::from_bits(bits);
         let slot = self.live(pointer.block)?;
@@ -260,43 +260,80 @@ impl Memory {
         Pointer { block: BlockId { slot, generation: owner.generation }, offset }
     }
 
+    /// How many bytes `left` lies past `right`.
     #[inline]
+    pub fn distance(&self, left: i64, right: i64) -> Result<i64, Fault> {
+        let (left, right) = (self.widen(left), self.widen(right));
+        if left.block == right.block {
+            Ok(left.offset - right.offset)
+        } else {
+            Err(Fault::UnrelatedPointers)
+        }
+    }
+
+    /// Pointers into different blocks are unequal, and have no order.
+    #[inline]
+    pub fn compare(&self, op: BinaryOp, left: i64, right: i64) -> Result<i64, Fault> {
+        let apart = match (self.distance(left, right), op) {
+            (Err(_), BinaryOp::Equal | BinaryOp::NotEqual) => 1,
+            (apart, _) => apart?,
+        };
+        Ok(op.apply(Int::I64, apart, 0)?)
+    }
+
+    #[inline(always)]
     pub fn load(&self, address: u32, int: Int) -> Result<i64, Fault> {
-        let at = address as usize;
+        // The usual types come first: two tests are quicker than a table of jumps.
+        if int == Int::I32 {
+            self.read::<4>(address).map(|raw| Int::I32.convert(raw))
+        } else if int >= Int::I64 {
+            self.read::<8>(address)
+        } else {
+            self.load_unusual(address, int)
+        }
+    }
+
+    fn load_unusual(&self, address: u32, int: Int) -> Result<i64, Fault> {
         let raw = match int.size() {
-            1 => self.read::<1>(at),
-            2 => self.read::<2>(at),
-            4 => self.read::<4>(at),
-            _ => self.read::<8>(at),
+            1 => self.read::<1>(address),
+            2 => self.read::<2>(address),
+            _ => self.read::<4>(address),
         };
         raw.map(|raw| int.convert(raw))
     }
 
-    #[inline]
-    fn read<const N: usize>(&self, at: usize) -> Result<i64, Fault> {
-        if self.marks[at..at + N].iter().fold(false, |any, &mark| any | (mark == UNSET)) {
+    #[inline(always)]
+    fn read<const N: usize>(&self, address: u32) -> Result<i64, Fault> {
+        let word = |bytes: &[u8]| {
+            let mut word = [0; 8];
+            word[..N].copy_from_slice(&bytes[range(address, N as u32)]);
+            u64::from_le_bytes(word)
+        };
+        // Taking 1 from every byte sets the high bit of one that was 0, which is `UNSET`.
+        let (marks, ones) = (word(&self.marks), u64::MAX / 0xff >> (64 - 8 * N));
+        if marks.wrapping_sub(ones) & !marks & ones << 7 != 0 {
             return Err(Fault::Unset);
         }
-        let mut word = [0; 8];
-        word[..N].copy_from_slice(&self.bytes[at..at + N]);
-        Ok(i64::from_le_bytes(word))
+        Ok(word(&self.bytes) as i64)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn store(&mut self, address: u32, int: Int, value: i64) {
-        let at = address as usize;
-        match int.size() {
-            1 => self.write::<1>(at, value),
-            2 => self.write::<2>(at, value),
-            4 => self.write::<4>(at, value),
-            _ => self.write::<8>(at, value),
+        if int >= Int::I64 {
+            self.write::<8>(address, value);
+        } else if int >= Int::I32 {
+            self.write::<4>(address, value);
+        } else if int >= Int::I16 {
+            self.write::<2>(address, value);
+        } else {
+            self.write::<1>(address, value);
         }
     }
 
-    #[inline]
-    fn write<const N: usize>(&mut self, at: usize, value: i64) {
-        self.bytes[at..at + N].copy_from_slice(&value.to_le_bytes()[..N]);
-        self.marks[at..at + N].fill(self.ink);
+    #[inline(always)]
+    fn write<const N: usize>(&mut self, address: u32, value: i64) {
+        self.bytes[range(address, N as u32)].copy_from_slice(&value.to_le_bytes()[..N]);
+        self.marks[range(address, N as u32)].fill(self.ink);
     }
 
     /// Up to `size` bytes, ending before the first that is unset.

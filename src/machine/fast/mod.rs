@@ -1,0 +1,201 @@
+//! Running ahead, several operations at a time.
+//!
+//! A fused operation either does all that the plain ones would, or nothing. Whatever is unusual,
+//! and every fault, is left to the plain loop, which alone defines what the machine does.
+
+mod fuse;
+
+use fuse::{Delivery, Operand, Operation, Variable, Work};
+pub use fuse::{Fused, fuse};
+
+use super::memory::Memory;
+use super::pointer::Pointer;
+use super::{Host, Machine};
+use crate::c::{Int, Place, SiteId};
+
+/// A fused operation's changes, held back until it is sure to succeed.
+struct Draft<'a> {
+    machine: &'a Machine,
+    base: u32,
+    popped: usize,
+    operations: u64,
+}
+
+impl Machine {
+    /// Runs until the host pauses at a site, or the next operation is one for the plain loop.
+    #[inline(never)]
+    pub(super) fn run_ahead<H: Host>(&mut self, code: &[Fused], host: &mut H) -> Option<SiteId> {
+        let (base, mut next) = (self.frame_base(), self.next);
+        loop {
+            self.next = next;
+            let fused = code.get(next)?;
+            let (site, test) = match fused.work {
+                Work::Plain => return None,
+                Work::Jump => {
+                    next = fused.next as usize;
+                    continue;
+                }
+                Work::Step(site) if self.allowance > 0 => {
+                    next = fused.next as usize;
+                    (site, None)
+                }
+                Work::Decided(value, site, target) if self.allowance > 0 => {
+                    next = target as usize;
+                    (site, Some(value))
+                }
+                Work::Step(_) | Work::Decided(..) => return None,
+                Work::Compute(ref operand, ref operation, ref delivery) => {
+                    let mut draft = Draft { machine: self, base, popped: 0, operations: 0 };
+                    let value = draft.compute(operand, operation)?;
+                    match *delivery {
+                        Delivery::Push => {
+                            self.commit(draft.changes());
+                            self.operands.push(value);
+                            next = fused.next as usize;
+                            continue;
+                        }
+                        Delivery::Store(place, int) => {
+                            let address = draft.destination(place, int)?;
+                            self.commit(draft.changes());
+                            self.tally.writes += u64::from(self.memory.outlives_calls(address));
+                            self.memory.store(address, int, value);
+                            next = fused.next as usize;
+                            continue;
+                        }
+                        Delivery::Branch(targets) => {
+                            self.commit(draft.changes());
+                            next = choose(value, targets);
+                            continue;
+                        }
+                        Delivery::Test(..) if self.allowance == 0 => return None,
+                        Delivery::Test(site, targets) => {
+                            self.commit(draft.changes());
+                            next = choose(value, targets);
+                            (site, Some(value))
+                        }
+                    }
+                }
+            };
+            self.allowance -= 1;
+            self.effort += 1;
+            if host.step(site, self.frames.len()) {
+                // A test pauses before its branch, with its value on top.
+                self.operands.extend(test);
+                self.next = fused.next as usize - usize::from(test.is_some());
+                return Some(site);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn commit(&mut self, (popped, operations): (usize, u64)) {
+        if popped > 0 {
+            self.operands.truncate(self.operands.len() - popped);
+        }
+        self.tally.operations += operations;
+    }
+}
+
+#[inline(always)]
+fn choose(value: i64, [if_zero, otherwise]: [u32; 2]) -> usize {
+    if value == 0 {
+        // Keeps this a branch, which the processor can predict and run past.
+        std::hint::cold_path();
+        return if_zero as usize;
+    }
+    otherwise as usize
+}
+
+impl Draft<'_> {
+    /// How many operands to pop, and how many operations to add to the tally.
+    #[inline(always)]
+    fn changes(&self) -> (usize, u64) {
+        (self.popped, self.operations)
+    }
+
+    #[inline(always)]
+    fn compute(&mut self, operand: &Operand, operation: &Operation) -> Option<i64> {
+        let right = self.take(operand)?;
+        match *operation {
+            Operation::None => Some(right),
+            Operation::Convert(int) => Some(int.convert(right)),
+            Operation::Equal { ref left, wanted } => {
+                Some(((self.take(left)? == right) == wanted).into())
+            }
+            Operation::Binary { ref left, op, int: Int::I32 } => {
+                op.apply(Int::I32, self.take(left)?, right).ok()
+            }
+            Operation::Binary { ref left, op, int } => op.apply(int, self.take(left)?, right).ok(),
+            Operation::ComparePointers { ref left, op } => {
+                self.machine.memory.compare(op, self.take(left)?, right).ok()
+            }
+            Operation::Index { ref left, length, stride } => {
+                let index = u32::try_from(right).ok().filter(|&index| index < length)?;
+                Pointer::advance(self.take(left)?, index.into(), stride.into())
+            }
+            Operation::Advance { ref left, stride } => {
+                Pointer::advance(self.take(left)?, right, stride.into())
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, operand: &Operand) -> Option<i64> {
+        match *operand {
+            Operand::Popped => self.pop(),
+            Operand::Const(value) => Some(value),
+            Operand::Int(variable) => self.variable(variable, Int::I32),
+            Operand::Word(variable) => self.variable(variable, Int::I64),
+            Operand::Variable(variable, int) => self.variable(variable, int),
+            Operand::IntField(pointer, past) => {
+                self.field(self.variable(pointer, Int::I64)?, past, Int::I32)
+            }
+            Operand::WordField(pointer, past) => {
+                self.field(self.variable(pointer, Int::I64)?, past, Int::I64)
+            }
+            Operand::PastPopped(past, int) => {
+                let pointer = self.pop()?;
+                self.field(pointer, past, int)
+            }
+            Operand::LocalAddress(index) => Some(self.machine.handle(index)),
+        }
+    }
+
+    #[inline(always)]
+    fn variable(&self, variable: Variable, int: Int) -> Option<i64> {
+        self.machine.memory.load(variable.address(self.base), int).ok()
+    }
+
+    #[inline(always)]
+    fn field(&mut self, pointer: i64, past: u32, int: Int) -> Option<i64> {
+        let address = self.reach(pointer, past, int, false)?;
+        self.machine.memory.load(address, int).ok()
+    }
+
+    #[inline(always)]
+    fn destination(&mut self, place: Place, int: Int) -> Option<u32> {
+        match place {
+            Place::Local(offset) => Some(self.base + offset),
+            Place::Global(offset) => Some(offset),
+            Place::Pointed(past) => {
+                let pointer = self.pop()?;
+                self.reach(pointer, past, int, true)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<i64> {
+        self.popped += 1;
+        let operands = &self.machine.operands;
+        operands.get(operands.len().wrapping_sub(self.popped)).copied()
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, pointer: i64, past: u32, int: Int, writing: bool) -> Option<u32> {
+        let memory = &self.machine.memory;
+        let address = memory.resolve(pointer, past, int.size(), writing).ok()?;
+        self.operations += u64::from(memory.outlives_calls(address));
+        Some(address)
+    }
+}
