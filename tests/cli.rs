@@ -103,3 +103,26 @@ fn with_no_display_the_window_says_so_plainly() {
     assert_eq!(ran.status, 2);
     assert!(ran.stderr.contains("no display") && !ran.stderr.contains("panic"), "{}", ran.stderr);
 }
+
+#[test]
+fn the_arena_takes_a_pilot_by_name_or_as_a_c_file() {
+    let arena = |pilot: &str| {
+        snakestep(&[
+            &"arena",
+            &"--pilot",
+            &pilot,
+            &"--rows=4",
+            &"--cols=5",
+            &"--games=3",
+            &"--json",
+        ])
+    };
+    let report = arena("cycle").json();
+    assert_eq!(
+        json!([report["won"], report["mean_score"], report["outcomes"]]),
+        json!([3, 17.0, {"won": 3}])
+    );
+    assert_eq!(arena("lessons/programs/cycle.c").json(), report);
+    assert!(arena("lessons/programs/ring.c").stderr.contains("snake_choose"));
+    assert_eq!(arena("nobody").status, 2);
+}

@@ -1,5 +1,6 @@
 //! The command line: arguments, reports and exit status.
 
+mod arena;
 mod cost;
 mod run;
 
@@ -37,6 +38,8 @@ enum Command {
     Run(RunArguments),
     /// Count and time one move of each structure, at lengths from 10 to 1,000,000
     Cost(CostArguments),
+    /// Let a pilot play many seeded games
+    Arena(arena::Arguments),
 }
 
 #[derive(clap::Args)]
@@ -84,6 +87,9 @@ pub fn main() -> ExitCode {
             run::run(&arguments, language).unwrap_or_else(|refused| refused.report(language))
         }
         Some(Command::Cost(arguments)) => cost::cost(&arguments, language),
+        Some(Command::Arena(arguments)) => {
+            arena::arena(&arguments, language).unwrap_or_else(|refused| refused.report(language))
+        }
         None => window(arguments.lesson, language),
     };
     ExitCode::from(status as u8)

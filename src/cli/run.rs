@@ -1,6 +1,6 @@
 //! `snakestep run`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
     }
     let (compiled, never) = (compile(arguments)?, Cancel::default());
     let played = Run::start(compiled, arguments.max_steps, &never).and_then(|mut run| {
-        run.decisions = run.tape.piloted.then(Vec::new);
+        run.decisions = run.tape.lead.map(|_| Vec::new());
         run.reach(usize::MAX, &never).map(|_| run)
     });
     let run = played.expect("nobody cancels");
@@ -59,11 +59,11 @@ fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compile
     if programs.is_empty() {
         return Compiled::new(lesson).map_err(Refused::at(file));
     }
-    lesson.programs = programs.iter().map(|path| stem(path)).collect();
+    lesson.programs = programs.iter().map(|path| file::stem(path)).collect();
     let compile = |path: &PathBuf| {
         let source = file::read_source(path);
         source
-            .and_then(|source| LaneProgram::compile(&stem(path), &source, &lesson.board))
+            .and_then(|source| LaneProgram::compile(&file::stem(path), &source, &lesson.board))
             .map_err(Refused::at(path))
     };
     let programs = programs.iter().map(compile).collect::<Result<_, _>>()?;
@@ -78,8 +78,12 @@ fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal
         program.ok_or_else(|| Refusal::of_file(msg!("cli-needs-lesson")))?.run(arguments.max_steps);
     let problem = run.ending.as_ref().err();
     if arguments.json {
-        let lane =
-            LaneReport { program: &stem(path), steps: run.steps, machine: &run.machine, problem };
+        let lane = LaneReport {
+            program: &file::stem(path),
+            steps: run.steps,
+            machine: &run.machine,
+            problem,
+        };
         print_json(&json!({
             "outcome": if problem.is_some() { Outcome::Problem } else { Outcome::Finished },
             "lanes": [lane.json()],
@@ -94,10 +98,6 @@ fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal
         }
     }
     Ok(if problem.is_some() { Status::Problem } else { Status::Done })
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 struct LaneReport<'a> {

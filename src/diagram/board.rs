@@ -2,6 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
+use super::pilot;
 use super::search::Overlay;
 use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
 use crate::game::{Board, Cell};
@@ -28,6 +29,13 @@ impl Squares {
         Self { origin: (LEADING + (room - count * side) / 2.0).to_pos2(), count, side }
     }
 
+    /// With no room for numbers.
+    pub fn bare(board: &Board, size: Vec2) -> Self {
+        let count = vec2(board.cols as f32, board.rows as f32);
+        let side = ((size - Vec2::splat(2.0 * TRAILING)) / count).min_elem().clamp(0.1, 96.0);
+        Self { origin: ((size - count * side) / 2.0).to_pos2(), count, side }
+    }
+
     pub fn rect(&self, cell: Cell) -> Rect {
         Rect::from_min_size(
             self.origin + vec2(cell.x as f32, cell.y as f32) * self.side,
@@ -40,7 +48,7 @@ impl Squares {
     }
 
     /// A pill from one cell to another, or a disc if they are the same.
-    fn pill(&self, from: Cell, to: Cell, share: f32, tone: Tone) -> Shape {
+    pub fn pill(&self, from: Cell, to: Cell, share: f32, tone: Tone) -> Shape {
         let rect = self.rect(from).union(self.rect(to)).shrink(self.side * (1.0 - share) / 2.0);
         Shape::Box { rect, tone, radius: self.side * share / 2.0 }
     }
@@ -50,21 +58,29 @@ pub fn draw(scene: Scene) -> Diagram {
     let board = &scene.moment.lesson.board;
     let (squares, mut diagram) = (Squares::new(board, scene.size), Diagram::default());
     grid(board, squares, &mut diagram);
-    let walls = board.set_of(&board.walls);
-    for wall in board.cells().filter(|&cell| walls.contains(cell)) {
-        let rect = squares.rect(wall).shrink(squares.side * 0.03);
-        diagram.add(
-            Id::of(("wall", wall)),
-            Shape::Box { rect, tone: Tone::Wall, radius: squares.side * 0.1 },
-        );
-    }
+    draw_walls(board, squares, &mut diagram);
+    pilot::draw_cycle(scene, squares, &mut diagram);
     let overlay = Overlay::new(scene, squares);
     overlay.iter().for_each(|overlay| overlay.draw_under(&mut diagram));
     if let Some(food) = scene.moment.food {
         diagram.add(Id::of(("food", food)), squares.pill(food, food, 0.62, Tone::Food));
     }
-    snake(scene, squares, &mut diagram);
+    let ghost = pilot::ghost(scene);
+    if ghost.is_empty() {
+        snake(scene, squares, &mut diagram);
+    } else {
+        // The search takes no notice of the real snake now, so only its trace is left.
+        let points =
+            scene.moment.segments.iter().map(|segment| squares.rect(segment.cell).center());
+        diagram.add(
+            Id::of("real"),
+            Shape::Line { points: points.collect(), pen: Pen { ink: Ink::Path, ..Pen::GHOST } },
+        );
+        pilot::draw_ghost(&ghost, squares, &mut diagram);
+    }
+    pilot::draw_choice(scene, squares, &mut diagram);
     overlay.iter().for_each(|overlay| overlay.draw_over(&mut diagram));
+    draw_crash(scene.moment.crash, squares, &mut diagram);
     diagram
 }
 
@@ -193,5 +209,28 @@ fn misprints(scene: Scene, squares: Squares, diagram: &mut Diagram) {
                 Shape::Box { rect: squares.rect(cell), tone: Tone::Wrong, radius: 3.0 },
             );
         }
+    }
+}
+
+pub fn draw_walls(board: &Board, squares: Squares, diagram: &mut Diagram) {
+    let walls = board.set_of(&board.walls);
+    for wall in board.cells().filter(|&cell| walls.contains(cell)) {
+        let rect = squares.rect(wall).shrink(squares.side * 0.03);
+        diagram.add(
+            Id::of(("wall", wall)),
+            Shape::Box { rect, tone: Tone::Wall, radius: squares.side * 0.1 },
+        );
+    }
+}
+
+/// A cross where the fatal move would have led.
+pub fn draw_crash(crash: Option<Cell>, squares: Squares, diagram: &mut Diagram) {
+    let Some(at) = crash.map(|cell| squares.bounds().clamp(squares.rect(cell).center())) else {
+        return;
+    };
+    let pen = Pen { ink: Ink::Wrong, width: (squares.side * 0.11).max(2.0), dashed: false };
+    for (nth, arm) in [vec2(0.17, 0.17), vec2(0.17, -0.17)].into_iter().enumerate() {
+        let points = vec![at - arm * squares.side, at + arm * squares.side];
+        diagram.add(Id::of(("crash", nth)), Shape::Line { points, pen });
     }
 }

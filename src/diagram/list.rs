@@ -328,7 +328,15 @@ impl View<'_> {
                 self.data_rect(to).center().x + (1.0 - track as f32) * 12.0 * grid.scale,
                 target.bottom() + 1.0,
             );
-            let gutter = grid.place(0).left() - 2.0 - track as f32 * 6.0;
+            // Arrows back to an earlier row keep outside those that go on to the next.
+            let lane = if pen == Pen::GHOST {
+                0.0
+            } else if to_row > from_row {
+                1.0
+            } else {
+                2.4
+            };
+            let gutter = grid.place(0).left() - 2.0 - lane * 6.0;
             if is_fold {
                 start.y = self.outline(from).bottom();
             }

@@ -1,10 +1,12 @@
 //! A session's moment as boxes, arrows and labels with stable ids. Layout is pure data.
 
+mod arcade;
 mod array;
 mod board;
 mod fit;
 mod list;
 mod memory;
+mod pilot;
 mod route;
 mod search;
 mod strip;
@@ -16,6 +18,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use emath::{Align2, Pos2, Rect, Vec2};
 use unicode_width::UnicodeWidthStr;
+
+pub use arcade::Arcade;
 
 use crate::machine::{Machine, Object};
 use crate::session::{Body, LaneView, Moment, cell_of};
@@ -110,7 +114,11 @@ impl Id {
 pub enum Tone {
     Plain,
     Snake,
+    /// The snake in play, where nothing is written on it.
+    Lively,
     Head,
+    Ghost,
+    GhostHead,
     Food,
     Wall,
     Written,
@@ -137,6 +145,7 @@ pub enum Ink {
     Normal,
     Muted,
     Grid,
+    Tour,
     OnStrong,
     Written,
     Frontier,

@@ -119,7 +119,7 @@ impl<'a> Overlay<'a> {
             diagram.add(Id::of("at"), self.outline(self.inset(at), Tone::Current));
         }
         if let Some(to) = self.state.to {
-            self.draw_neighbour(to, diagram);
+            draw_neighbour(self.scene, self.squares, to, diagram);
         }
     }
 
@@ -156,36 +156,23 @@ impl<'a> Overlay<'a> {
             Shape::Arrow { points: vec![centre - half, centre + half], pen, target: None },
         );
     }
+}
 
-    /// The neighbour being tried, and the word for why it is turned down.
-    fn draw_neighbour(&self, to: Cell, diagram: &mut Diagram) {
-        let rejection = self.scene.lane.rejection();
-        // Past the edge there is room for only a sliver of the cell.
-        let (near, wanted) = (self.squares.bounds().expand(7.0), self.inset(to));
-        let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
-        diagram.add(
-            Id::of("to"),
-            self.outline(rect, if rejection.is_some() { Tone::Wrong } else { Tone::Tried }),
-        );
-        if let Some(word) = rejection.map(|word| word.get(self.scene.language)) {
-            let size = vec2(text_width(word, 14.0) + 10.0, 21.0);
-            let centre = self
-                .scene
-                .area()
-                .shrink2((size / 2.0).min(self.scene.size / 2.0))
-                .clamp(rect.center());
-            diagram.add(
-                Id::of(("tag", to)),
-                Shape::Box {
-                    rect: Rect::from_center_size(centre, size),
-                    tone: Tone::Tag,
-                    radius: 6.0,
-                },
-            );
-            diagram.label(
-                Id::of(("word", to)),
-                Label::new(word, centre, 14.0, Face::Bold, Ink::OnStrong),
-            );
-        }
+/// The neighbour being tried, and the word for why it is turned down.
+pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
+    let rejection = scene.lane.rejection();
+    // Past the edge there is room for only a sliver of the cell.
+    let (near, wanted) =
+        (squares.bounds().expand(7.0), squares.rect(to).shrink(squares.side * 0.05));
+    let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
+    let tone = if rejection.is_some() { Tone::Wrong } else { Tone::Tried };
+    diagram.add(Id::of("to"), Shape::Box { rect, tone, radius: squares.side * 0.13 });
+    if let Some(word) = rejection.map(|word| word.get(scene.language)) {
+        let size = vec2(text_width(word, 14.0) + 10.0, 21.0);
+        let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
+        let rect = Rect::from_center_size(centre, size);
+        diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: 6.0 });
+        diagram
+            .label(Id::of(("word", to)), Label::new(word, centre, 14.0, Face::Bold, Ink::OnStrong));
     }
 }

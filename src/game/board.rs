@@ -67,6 +67,15 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.code() == code)
     }
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+        }
+    }
+
     pub fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),

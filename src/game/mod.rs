@@ -3,6 +3,7 @@
 mod board;
 pub mod bodies;
 mod food;
+pub mod pilots;
 mod rules;
 #[cfg(test)]
 pub mod tests;

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::food::Pantry;
+use super::pilots::Helm;
 use super::{Board, Cell, CellSet, Direction};
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Finished,
@@ -127,6 +128,15 @@ impl Game {
             self.place_food();
         }
         Ok(made)
+    }
+
+    /// Lets a pilot make one move. The error is how the game has ended.
+    pub fn fly(&mut self, helm: &mut Helm) -> Result<Move, Outcome> {
+        match self.food {
+            None => Err(Outcome::Won),
+            Some(_) if self.is_stalled() => Err(Outcome::Stalled),
+            Some(_) => self.advance(helm.choose(self).ok_or(Outcome::Trapped)?),
+        }
     }
 
     fn place_food(&mut self) {

@@ -1,5 +1,6 @@
-//! Experiments over many runs: what a move costs in each structure.
+//! Experiments over many runs: what a move costs in each structure, and how pilots fare.
 
+pub mod arena;
 mod count;
 mod report;
 #[cfg(test)]

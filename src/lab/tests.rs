@@ -1,4 +1,8 @@
 use super::*;
+use crate::game::pilots::Pilot;
+use crate::lesson::{Lesson, course};
+use crate::session::tests::open;
+use crate::session::{Command, Way};
 use crate::text::Language;
 
 #[test]
@@ -39,4 +43,49 @@ fn a_measurement_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.set(true);
     assert_eq!(measure(Structure::Singly, 1000, &cancel), Err(Cancelled));
+}
+
+fn entry(entrant: arena::Entrant, rows: i32, cols: i32) -> arena::Entry {
+    arena::Entry::new(entrant, arena::Fixture { rows, cols, games: 6, seed: 1 }).unwrap()
+}
+
+#[test]
+fn each_pilot_in_c_plays_as_its_twin() {
+    for pilot in [Pilot::Bfs, Pilot::Virtual, Pilot::Cycle] {
+        for (rows, cols) in [(4, 5), (5, 4), (5, 5), (2, 2), (3, 2)] {
+            let (name, source) =
+                (pilot.name().into(), course::program(pilot.name()).unwrap().into());
+            let [native, in_c] =
+                [arena::Entrant::Native(pilot), arena::Entrant::Program { name, source }]
+                    .map(|entrant| entry(entrant, rows, cols).play_all(&Cancel::default(), drop));
+            assert_eq!(native, in_c, "{pilot:?} {rows}×{cols}");
+        }
+    }
+}
+
+#[test]
+fn the_arena_gives_the_same_result_on_any_number_of_threads() {
+    let entry = entry(arena::Entrant::Native(Pilot::Bfs), 11, 14);
+    let [one, five] = [1, 5].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| entry.play_all(&Cancel::default(), drop))
+    });
+    assert_eq!(one, five);
+}
+
+#[test]
+fn a_replay_saves_opens_before_the_end_and_ends_as_the_game_did() {
+    // The last is long enough to lose its beginning.
+    for (pilot, side) in
+        [(Pilot::Bfs, 8), (Pilot::Virtual, 6), (Pilot::Champion, 6), (Pilot::Cycle, 15)]
+    {
+        let entry = entry(arena::Entrant::Native(pilot), side, side);
+        for played in entry.play_all(&Cancel::default(), drop).unwrap().iter().take(2) {
+            let saved = entry.replay(played.seed, &Cancel::default()).unwrap().to_ron().unwrap();
+            let mut session = open(Lesson::parse(&saved).unwrap());
+            assert_eq!(session.moment().unwrap().outcome, None);
+            let end = session.after(Command::Jump(Way::Forward));
+            assert_eq!((end.outcome, end.length), (Some(played.outcome), played.score + 3));
+        }
+    }
 }

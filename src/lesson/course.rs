@@ -7,7 +7,7 @@ use super::Lesson;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// In the order in which they are offered.
-pub const PROGRAMS: [&str; 9] = [
+pub const PROGRAMS: [&str; 11] = [
     "array",
     "static-array",
     "ring",
@@ -17,6 +17,8 @@ pub const PROGRAMS: [&str; 9] = [
     "circular-both",
     "doubly",
     "bfs",
+    "virtual",
+    "cycle",
 ];
 
 /// The lesson that the window opens on.

@@ -22,6 +22,11 @@ pub fn is_c(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("c"))
 }
 
+/// The name of the program in a C file.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 pub fn read_lesson_text(path: &Path) -> Result<String, Refusal> {
     if is_c(path) {
         return Err(Refusal::of_file(msg!("file-is-c")));

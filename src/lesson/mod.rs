@@ -14,10 +14,12 @@ use serde::{Deserialize, Serialize};
 pub use refusal::Refusal;
 
 use crate::game::{Board, Cell, Direction, Game};
-use crate::text::Text;
+use crate::text::{Message, Text};
 
 pub const VERSION: u32 = 1;
 pub const MAX_LANES: usize = 8;
+pub const MAX_MOVES: usize = 100_000;
+pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,13 +47,31 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 pub enum Play {
     Moves(Vec<Direction>),
-    Pilot { moves: usize },
+    Pilot {
+        moves: usize,
+        /// Made first, before the pilot takes over.
+        #[serde(default, skip_serializing_if = "is_default")]
+        after: Vec<Direction>,
+    },
     Keys,
 }
 
 impl Play {
     pub fn pilot(moves: usize) -> Self {
-        Self::Pilot { moves }
+        Self::Pilot { moves, after: Vec::new() }
+    }
+
+    /// The moves that are written down.
+    pub fn recorded(&self) -> &[Direction] {
+        match self {
+            Self::Moves(moves) | Self::Pilot { after: moves, .. } => moves,
+            Self::Keys => &[],
+        }
+    }
+
+    /// How many moves a pilot may make after those.
+    pub fn piloted(&self) -> Option<usize> {
+        if let Self::Pilot { moves, .. } = self { Some(*moves) } else { None }
     }
 }
 
@@ -104,6 +124,23 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Lesson {
+    /// A lesson that starts where `game` stands, with one lane and no moves yet.
+    pub fn of_position(title: &Message, game: &Game, program: &str) -> Self {
+        Self {
+            version: VERSION,
+            title: Text::of(title),
+            board: game.board().clone(),
+            snake: game.snake().iter().copied().collect(),
+            food: game.food().into_iter().collect(),
+            seed: 0,
+            programs: vec![program.into()],
+            play: Play::Keys,
+            start: Start::default(),
+            notes: Vec::new(),
+            sources: BTreeMap::new(),
+        }
+    }
+
     /// The C of the program called `name`: the lesson's own, or else the built-in one.
     pub fn source(&self, name: &str) -> Option<&str> {
         self.sources.get(name).map(String::as_str).or_else(|| course::program(name))

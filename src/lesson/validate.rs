@@ -1,14 +1,9 @@
 //! What a well-formed lesson must also get right.
 
-use std::ops::RangeInclusive;
-
-use super::{Lesson, MAX_LANES, Play, Refusal, VERSION};
+use super::{Lesson, MAX_LANES, MAX_MOVES, Refusal, SIDES, VERSION};
 use crate::c::MAX_SOURCE_BYTES;
 use crate::game::{Cell, CellSet};
 use crate::text::{Message, msg};
-
-const SIDES: RangeInclusive<i32> = 2..=100;
-const MAX_MOVES: usize = 100_000;
 
 fn require(holds: bool, field: &str, cause: impl FnOnce() -> Message) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::of_field(field, cause())) }
@@ -41,11 +36,7 @@ impl Lesson {
         self.validate_snake(&walls)?;
         self.validate_cells("food", &self.food, &walls)?;
         self.validate_programs()?;
-        let moves = match &self.play {
-            Play::Moves(moves) => moves.len(),
-            Play::Pilot { moves } => *moves,
-            Play::Keys => 0,
-        };
+        let moves = self.play.recorded().len().saturating_add(self.play.piloted().unwrap_or(0));
         require(moves <= MAX_MOVES, "play", || {
             msg!("lesson-moves", found = moves, limit = MAX_MOVES)
         })

@@ -19,6 +19,9 @@ pub struct Description {
     pub helpers: Vec<String>,
     pub body: Option<Body>,
     pub search: Option<Search>,
+    /// A second snake, which the pilot only imagines.
+    pub ghost: Option<ArrayBody>,
+    pub cycle: Option<Cycle>,
     pub reasons: Vec<Reason>,
     pub lines: Vec<Line>,
 }
@@ -75,6 +78,16 @@ pub struct Search {
     pub at: Option<Formula>,
     pub to: Option<Formula>,
     pub goal: Option<Formula>,
+}
+
+/// A tour of the board.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cycle {
+    /// A grid with each cell's place on the tour.
+    pub order: Formula,
+    /// The neighbour that is being tried.
+    pub to: Option<Formula>,
 }
 
 /// Why a pilot is doing what it does.

@@ -1,5 +1,6 @@
 //! A lesson being stepped through: its lanes, its referee, its timeline and what to say.
 
+mod change;
 mod description;
 mod history;
 mod lane;
@@ -21,7 +22,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use description::{ArrayBody, Body, End, Formula, ListBody, Reason, program_title};
 pub use moment::{Activity, LaneView, Moment, Phase, Timeline};
-pub use narration::{direction_word, outcome_sentence};
+pub use narration::{direction_word, outcome_sentence, outcome_word};
 pub use navigate::Session;
 pub use plain::PlainProgram;
 pub use problem::Problem;
@@ -29,8 +30,9 @@ pub use program::LaneProgram;
 pub use run::{Compiled, Run};
 pub use structure::{SearchState, Slots, cell_of, coordinates};
 pub use tape::{Segment, Stage};
-pub use worker::{Event, Worker};
+pub use worker::{Event, STACK_BYTES, Worker};
 
+use crate::game::Direction;
 use crate::lesson::Unit;
 
 /// Everything that a user can ask of an open lesson.
@@ -45,6 +47,8 @@ pub enum Command {
     SetUnit(Unit),
     ShowHelpers(bool),
     SetLanes(Vec<String>),
+    /// Adds moves to a lesson of `Moves`, and goes to its end.
+    Steer(Vec<Direction>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

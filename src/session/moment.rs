@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::history::replay;
 use super::lane::{Clock, Lane, Observer, Status};
 use super::structure::{cell_of, coordinates};
-use super::{Cancelled, Problem, Reason, SearchState, Segment, Session, Stage};
+use super::{Cancelled, Problem, Reason, SearchState, Segment, Session, Slots, Stage};
 use crate::c::{Site, SiteKind};
-use crate::game::{Cell, Direction, Outcome};
+use crate::game::{Cell, Direction, Game, Outcome};
 use crate::lesson::{Lesson, Note, Start, Unit};
 use crate::machine::{Effect, Location, Machine, Object};
 use crate::text::Text;
@@ -35,8 +35,13 @@ pub struct Moment {
     pub length: usize,
     pub score: usize,
     pub heading: Option<Direction>,
+    /// The moves that are over.
+    pub settled: Vec<Direction>,
+    /// Whether a pilot chooses the present move.
+    pub is_piloted: bool,
     /// Only at the very end.
     pub outcome: Option<Outcome>,
+    pub crash: Option<Cell>,
     pub lanes: Vec<LaneView>,
     pub timeline: Timeline,
     /// The moves that [`LaneView::writes_per_move`] covers.
@@ -131,6 +136,7 @@ impl Session {
         let moves = tape.stage(run.rounds).move_number();
         let last_charted = (stage.move_number() + CHARTED_MOVES / 2).max(CHARTED_MOVES).min(moves);
         let charted = last_charted.saturating_sub(CHARTED_MOVES) + 1..=last_charted;
+        let is_last = is_over && self.round == run.rounds;
         let facing = || run.lesson.snake.get(1)?.direction_to(run.lesson.snake[0]);
         Ok(Moment {
             lesson: run.lesson.clone(),
@@ -148,7 +154,10 @@ impl Session {
                 .or(tape.moves[..found].last().copied())
                 .map(|made| made.direction)
                 .or_else(facing),
-            outcome: run.outcome.filter(|_| is_over && self.round == run.rounds),
+            settled: tape.moves[..settled].iter().map(|made| made.direction).collect(),
+            is_piloted: tape.lead.is_some_and(|lead| stage.move_number() > lead),
+            outcome: run.outcome.filter(|_| is_last),
+            crash: run.crash.filter(|_| is_last),
             lanes: (0..self.lanes.len())
                 .map(|lane| self.view(lane, &charted))
                 .collect::<Result<_, _>>()?,
@@ -254,6 +263,16 @@ impl Moment {
         self.lesson.notes.get(self.note?)
     }
 
+    /// The game as the present move found it, or as it left it once it is over.
+    pub fn game(&self) -> Game {
+        let mut game = self.lesson.new_game();
+        self.settled
+            .iter()
+            .try_for_each(|&way| game.advance(way).map(drop))
+            .expect("they were made");
+        game
+    }
+
     /// The lesson as it would be saved now.
     pub fn to_lesson(&self) -> Lesson {
         Lesson { start: self.place.clone(), ..Lesson::clone(&self.lesson) }
@@ -335,11 +354,18 @@ impl LaneView {
         self.now.search(&moment.lesson.board).filter(|_| self.now.steers)
     }
 
+    /// The snake that the pilot imagines, tail first.
+    pub fn ghost(&self) -> Vec<Cell> {
+        let ghost = self.now.program.description.ghost.as_ref();
+        let slots = ghost.and_then(|ghost| Slots::of_body(self.machine(), ghost));
+        slots.iter().flat_map(|slots| slots.cells(self.machine())).flatten().collect()
+    }
+
     /// Whether what the pilot's memory holds is about the present move.
     pub fn is_deciding(&self, moment: &Moment) -> bool {
         let just_called = self.site().is_some_and(|site| {
             site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose
         });
-        self.now.steers && moment.stage != Stage::SetUp && !just_called
+        self.now.steers && moment.is_piloted && !just_called
     }
 }

@@ -33,6 +33,19 @@ pub fn outcome_sentence(outcome: Outcome) -> Message {
     }
 }
 
+/// An outcome in a word.
+pub fn outcome_word(outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Finished => msg!("ending-finished"),
+        Outcome::Won => msg!("ending-won"),
+        Outcome::Wall => msg!("ending-wall"),
+        Outcome::Bitten => msg!("ending-self"),
+        Outcome::Trapped => msg!("ending-trapped"),
+        Outcome::Stalled => msg!("ending-stalled"),
+        Outcome::Problem => msg!("ending-problem"),
+    }
+}
+
 impl Moment {
     /// A value in a few characters. What is not set is `?`.
     pub fn spell(&self, machine: &Machine, object: &Object, language: Language) -> String {

@@ -64,6 +64,7 @@ impl Session {
             Command::Scrub(moves) => self.scrub(moves)?,
             Command::SetUnit(unit) => self.set_unit(unit),
             Command::ShowHelpers(shown) => self.helpers = shown,
+            Command::Steer(moves) => self.steer(&moves)?,
             Command::SetLanes(programs) => *self = self.with_lanes(programs)?,
         }
         Ok(())
@@ -123,13 +124,17 @@ impl Session {
     }
 
     /// Makes sure that a move has been run, and gives the nearest that exists.
-    fn reach_move(&mut self, move_number: usize) -> Result<usize, Cancelled> {
+    pub(super) fn reach_move(&mut self, move_number: usize) -> Result<usize, Cancelled> {
         let round = self.run.reach(self.run.tape.last_round(move_number), &self.cancel)?;
         Ok(self.run.tape.stage(round).move_number())
     }
 
     /// Sends each lane to its goal, which lies in `round` or at its start.
-    fn go(&mut self, round: usize, goal: impl Fn(&Self, usize) -> Goal) -> Result<(), Cancelled> {
+    pub(super) fn go(
+        &mut self,
+        round: usize,
+        goal: impl Fn(&Self, usize) -> Goal,
+    ) -> Result<(), Cancelled> {
         let seek = |(index, lane): (usize, &Lane)| {
             let history = &self.run.tracks[index].history;
             goal(self, index)
@@ -150,7 +155,7 @@ impl Session {
         Ok(())
     }
 
-    fn go_to_end_of(&mut self, move_number: usize) -> Result<(), Cancelled> {
+    pub(super) fn go_to_end_of(&mut self, move_number: usize) -> Result<(), Cancelled> {
         let reached = self.reach_move(move_number)?;
         let (_, round) = self.bounds(reached);
         self.go(round, |this, lane| Some((Clock::Step, this.end(lane, round).clocks[Clock::Step])))
@@ -294,40 +299,5 @@ impl Session {
             by: self.unit,
             helpers: self.helpers,
         }
-    }
-
-    /// Lanes that stay keep their steps, and new ones join level with the foremost.
-    fn with_lanes(&self, programs: Vec<String>) -> Result<Self, Failure> {
-        let mut start = self.place();
-        let old = &self.run.lesson.programs;
-        let stays = |(index, name)| {
-            if old.get(index) == Some(name) {
-                Some(index)
-            } else {
-                old.iter().position(|old| old == name)
-            }
-        };
-        let kept: Vec<Option<usize>> = programs.iter().enumerate().map(stays).collect();
-        let (round, clock, is_over) = (self.round, self.clock(Unit::Line), self.is_round_over());
-        let ticks =
-            (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0);
-        start.steps = kept.iter().map(|old| old.map_or(0, |old| start.steps[old])).collect();
-
-        let mut new = Self::open(
-            Lesson { programs, start, ..Lesson::clone(&self.run.lesson) },
-            self.cancel.clone(),
-        )?;
-        if round <= new.run.rounds {
-            new.go(round, |new, lane| {
-                let left =
-                    if is_over { 0 } else { new.length(lane, round, clock).saturating_sub(ticks) };
-                let step = new.lanes[lane].step();
-                let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]
-                    ..=new.end(lane, round).clocks[Clock::Step];
-                (kept[lane].is_none() || !within.contains(&step))
-                    .then(|| (clock, new.end(lane, round).clocks[clock] - left))
-            })?;
-        }
-        Ok(new)
     }
 }

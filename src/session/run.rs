@@ -112,6 +112,8 @@ pub struct Run {
     pub tape: Tape,
     pub tracks: Vec<Track>,
     pub outcome: Option<Outcome>,
+    /// Where the fatal move would have led.
+    pub crash: Option<Cell>,
     /// None unless somebody asked for them.
     pub decisions: Option<Vec<Decision>>,
     /// The last round that every lane has finished.
@@ -123,7 +125,7 @@ impl Run {
     pub fn start(compiled: Compiled, step_limit: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
         let Compiled { lesson, programs, pilot } = compiled;
         let game = lesson.new_game();
-        let tape = Tape::new(&lesson, &game, pilot.is_some());
+        let tape = Tape::new(&lesson, &game);
         let budget = SNAPSHOT_BYTES / programs.len();
         let track = |(index, program)| {
             let lane = Lane::set_up(
@@ -137,10 +139,24 @@ impl Run {
             Ok(Track { history: History::new(&lane, budget), problem: None, lane })
         };
         let tracks = programs.into_iter().enumerate().map(track).collect::<Result<_, _>>()?;
-        let mut run =
-            Self { lesson, game, tape, tracks, outcome: None, decisions: None, rounds: 0, pilot };
+        let mut run = Self {
+            lesson,
+            game,
+            tape,
+            tracks,
+            outcome: None,
+            crash: None,
+            decisions: None,
+            rounds: 0,
+            pilot,
+        };
         run.outcome = run.conclude_round().err();
         Ok(run)
+    }
+
+    pub fn to_end(compiled: Compiled, step_limit: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let mut run = Self::start(compiled, step_limit, cancel)?;
+        run.reach(usize::MAX, cancel).map(|_| run)
     }
 
     /// Works for a moment, unless the run is over.
@@ -183,15 +199,31 @@ impl Run {
         if self.tracks.iter().any(|track| track.problem.is_some()) {
             return Err(Outcome::Problem);
         }
-        let made = self.tape.moves.len();
-        match (&self.lesson.play, stage) {
+        self.begin_move(stage)
+    }
+
+    fn begin_move(&mut self, after: Stage) -> Result<(), Outcome> {
+        let (made, recorded) = (self.tape.moves.len(), self.lesson.play.recorded());
+        match self.lesson.play.piloted() {
             _ if self.game.food().is_none() => Err(Outcome::Won),
-            (Play::Pilot { .. }, Stage::Choose(_)) => self.obey_pilot(),
-            (Play::Pilot { .. }, _) if self.game.is_stalled() => Err(Outcome::Stalled),
-            (Play::Pilot { moves }, _) if made < *moves => Ok(()),
-            (Play::Moves(moves), _) if made < moves.len() => self.make(moves[made]),
+            _ if made < recorded.len() => self.make(recorded[made]),
+            Some(_) if matches!(after, Stage::Choose(_)) => self.obey_pilot(),
+            Some(_) if self.game.is_stalled() => Err(Outcome::Stalled),
+            Some(moves) if made - recorded.len() < moves => Ok(()),
             _ => Err(Outcome::Finished),
         }
+    }
+
+    /// Goes on with more moves, if this run has simply used its own up.
+    pub fn extend(&mut self, moves: &[Direction]) -> Result<(), Refusal> {
+        if self.outcome == Some(Outcome::Finished) && self.pilot.is_none() {
+            let play = Play::Moves([self.lesson.play.recorded(), moves].concat());
+            let lesson = Lesson { play, ..Lesson::clone(&self.lesson) };
+            lesson.validate()?;
+            self.lesson = lesson.into();
+            self.outcome = self.begin_move(self.tape.stage(self.rounds)).err();
+        }
+        Ok(())
     }
 
     fn obey_pilot(&mut self) -> Result<(), Outcome> {
@@ -209,7 +241,8 @@ impl Run {
     }
 
     fn make(&mut self, direction: Direction) -> Result<(), Outcome> {
-        let made = self.game.advance(direction)?;
+        let wanted = self.game.snake()[0].beside(direction);
+        let made = self.game.advance(direction).inspect_err(|_| self.crash = Some(wanted))?;
         self.tape.record(made, self.game.food());
         Ok(())
     }

@@ -56,7 +56,8 @@ pub struct Standing {
 pub struct Tape {
     /// The cells that are on the board and are no wall.
     pub open: CellSet,
-    pub piloted: bool,
+    /// How many moves are made before a pilot takes over, if one does.
+    pub lead: Option<usize>,
     pub segments: Vec<Segment>,
     pub moves: Vec<Move>,
     /// At the start, and after each move.
@@ -64,13 +65,14 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn new(lesson: &Lesson, game: &Game, piloted: bool) -> Self {
+    pub fn new(lesson: &Lesson, game: &Game) -> Self {
         let mut open = lesson.board.set_of(&lesson.board.cells().collect::<Vec<_>>());
         for &wall in &lesson.board.walls {
             open.put(wall, false);
         }
         let standings = vec![Standing { food: game.food(), tail: 0 }];
-        let mut tape = Self { open, piloted, segments: Vec::new(), moves: Vec::new(), standings };
+        let lead = lesson.play.piloted().map(|_| lesson.play.recorded().len());
+        let mut tape = Self { open, lead, segments: Vec::new(), moves: Vec::new(), standings };
         lesson.snake.iter().rev().for_each(|&cell| tape.add_segment(cell, 0));
         tape
     }
@@ -96,18 +98,17 @@ impl Tape {
         &self.segments[self.standings[moves].tail..self.segments.len() - self.moves.len() + moves]
     }
 
-    /// Round 0 is the set-up. With a pilot, each move then takes two rounds.
+    /// Round 0 is the set-up. Once a pilot steers, each move takes two rounds.
     pub fn stage(&self, round: usize) -> Stage {
-        match round {
-            0 => Stage::SetUp,
-            _ if !self.piloted => Stage::Move(round),
-            _ if round % 2 == 1 => Stage::Choose(round.div_ceil(2)),
-            _ => Stage::Move(round / 2),
+        match self.lead.map_or(0, |lead| round.saturating_sub(lead)) {
+            _ if round == 0 => Stage::SetUp,
+            piloted if piloted % 2 == 1 => Stage::Choose(round - piloted / 2),
+            piloted => Stage::Move(round - piloted / 2),
         }
     }
 
     /// The round with which a move ends.
     pub fn last_round(&self, move_number: usize) -> usize {
-        move_number.saturating_mul(if self.piloted { 2 } else { 1 })
+        move_number.saturating_add(self.lead.map_or(0, |lead| move_number.saturating_sub(lead)))
     }
 }

@@ -10,7 +10,8 @@ use crate::lesson::{Lesson, Refusal};
 
 /// How often the timeline is brought up to date while the run is still growing.
 const REPORT_EVERY: Duration = Duration::from_millis(250);
-const STACK_BYTES: usize = 16 << 20;
+/// For a thread that runs sessions.
+pub const STACK_BYTES: usize = 16 << 20;
 
 enum Request {
     Open(Box<Lesson>),

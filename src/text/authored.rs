@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Language;
+use super::{Language, Message};
 
 /// A plain string, or one string per language code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,12 @@ pub enum Text {
 }
 
 impl Text {
+    /// A message of ours, in every language.
+    pub fn of(message: &Message) -> Self {
+        let version = |language: Language| (language.code().into(), message.say(language));
+        Self::Translated(Language::ALL.map(version).into())
+    }
+
     /// The text in `language`, or else in English, or else in whatever it has.
     pub fn get(&self, language: Language) -> &str {
         match self {

@@ -19,7 +19,6 @@ pub enum Language {
 }
 
 impl Language {
-    #[cfg(test)]
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     pub fn of_system() -> Self {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+use super::play::PlayAction;
 use super::preferences::Speed;
 use crate::lesson::Lesson;
 use crate::session::{Command, Way};
@@ -13,6 +14,14 @@ pub enum Action {
     Session(Command),
     File(FileAction),
     View(ViewAction),
+    Play(PlayAction),
+}
+
+impl Action {
+    /// Whether it must wait until the steps before it are done.
+    pub fn needs_the_place(&self) -> bool {
+        matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +52,8 @@ pub enum Contents {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
-    BuiltIn(Box<Lesson>),
+    /// A lesson that has no file: a built-in one, or a game.
+    Debug(Box<Lesson>),
     File(PathBuf),
     Quit,
 }
@@ -54,6 +64,7 @@ pub enum ViewAction {
     Focus(usize),
     ToggleRunning,
     SetSpeed(Speed),
+    PlayFromHere,
     ToggleList,
     ToggleLanguage,
     ToggleTheme,
@@ -63,7 +74,9 @@ pub enum ViewAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Step,
+    Play,
     Cost,
+    Arena,
 }
 
 /// An action with a key. Its label, tooltip and shortcuts are all here.
@@ -74,6 +87,7 @@ pub enum Control {
     Run,
     ToStart,
     ToEnd,
+    PlayFromHere,
     SaveAs,
     Save,
     Open,
@@ -81,12 +95,13 @@ pub enum Control {
 
 impl Control {
     /// Save as comes before Save, whose keys would match with Shift held too.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Back,
         Self::Step,
         Self::Run,
         Self::ToStart,
         Self::ToEnd,
+        Self::PlayFromHere,
         Self::SaveAs,
         Self::Save,
         Self::Open,
@@ -102,6 +117,7 @@ impl Control {
             Self::SaveAs => {
                 Action::File(FileAction::Choose(Purpose::Write(Contents::Lesson { then: None })))
             }
+            Self::PlayFromHere => Action::View(ViewAction::PlayFromHere),
             Self::Save => Action::File(FileAction::Save(None)),
             Self::Open => Action::File(FileAction::Choose(Purpose::Open)),
         }
@@ -116,6 +132,7 @@ impl Control {
             Self::ToStart => "control-start",
             Self::ToEnd => "control-end",
             Self::SaveAs => "control-save-as",
+            Self::PlayFromHere => "control-play",
             Self::Save => "control-save",
             Self::Open => "control-open",
         }
@@ -130,6 +147,7 @@ impl Control {
             Self::ToStart => (Modifiers::NONE, &[Key::Home]),
             Self::ToEnd => (Modifiers::NONE, &[Key::End]),
             Self::SaveAs => (Modifiers::COMMAND | Modifiers::SHIFT, &[Key::S]),
+            Self::PlayFromHere => (Modifiers::NONE, &[Key::P]),
             Self::Save => (Modifiers::COMMAND, &[Key::S]),
             Self::Open => (Modifiers::COMMAND, &[Key::O]),
         };

@@ -8,16 +8,18 @@ use std::time::Duration;
 use egui::{CentralPanel, Context, Frame, Panel, Popup, Theme, Ui, ViewportCommand};
 
 use super::action::{Action, Control, Destination, FileAction, Tab, ViewAction};
+use super::arena::ArenaTab;
 use super::cost::CostTab;
 use super::dialog::Dialog;
 use super::files::{Document, Next};
+use super::play::{PlayAction, PlayTab};
 use super::preferences::Preferences;
 use super::step::StepTab;
 use super::theme::{self, GAP, Palette};
 use super::top_bar::{Catalogue, TopBar};
 use super::widgets::Env;
 use super::{NAME, fonts};
-use crate::lesson::course;
+use crate::lesson::{Play, course};
 use crate::session::{Command, Event, Moment, Way, Worker};
 use crate::text::{Language, Message, msg};
 
@@ -38,7 +40,10 @@ pub struct App {
     catalogue: Catalogue,
     tab: Tab,
     step: StepTab,
+    /// None until it is first shown.
+    play: Option<PlayTab>,
     cost: CostTab,
+    arena: ArenaTab,
     dialog: Option<Dialog>,
     /// In order. A file action waits until the steps before it are done.
     pub(super) queue: VecDeque<Action>,
@@ -58,7 +63,7 @@ impl App {
         theme::install(&context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         // The opening lesson stays if the other is refused.
-        let opening = Destination::BuiltIn(course::opening().into());
+        let opening = Destination::Debug(course::opening().into());
         let destinations = std::iter::once(opening).chain(lesson.map(Destination::File));
         Self {
             worker: Worker::spawn(move || context.request_repaint()),
@@ -74,7 +79,9 @@ impl App {
             catalogue: Catalogue::default(),
             tab: Tab::Step,
             step: StepTab::default(),
+            play: None,
             cost: CostTab::default(),
+            arena: ArenaTab::default(),
             dialog: None,
             queue: destinations.map(|to| Action::File(FileAction::LeaveAnyway(to))).collect(),
             next_step_at: None,
@@ -86,7 +93,9 @@ impl App {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.worker.is_busy() || !self.queue.is_empty()
+        self.worker.is_busy()
+            || !self.queue.is_empty()
+            || self.tab == Tab::Play && self.play.as_ref().is_some_and(PlayTab::is_busy)
     }
 
     fn wanted_language(&self) -> Language {
@@ -105,6 +114,9 @@ impl App {
                     self.document.settle_at(&moment);
                     self.document.path.iter().for_each(|path| self.preferences.remember(path));
                     (self.step, self.tab) = (StepTab::for_moment(&moment), Tab::Step);
+                    if moment.lesson.play == Play::Keys && self.document.path.is_some() {
+                        self.queue.push_back(Control::PlayFromHere.action());
+                    }
                     self.moment = Some(moment);
                 }
                 Event::Moved(moment) | Event::LookedAhead(moment) => {
@@ -152,9 +164,8 @@ impl App {
     }
 
     fn apply_queue(&mut self, context: &Context, now: f64) {
-        while let Some(action) = self
-            .queue
-            .pop_front_if(|action| !(matches!(action, Action::File(_)) && self.worker.is_busy()))
+        while let Some(action) =
+            self.queue.pop_front_if(|action| !(action.needs_the_place() && self.worker.is_busy()))
         {
             context.request_repaint();
             match action {
@@ -165,7 +176,14 @@ impl App {
                     self.worker.apply(command);
                 }
                 Action::File(action) => self.apply_file(action, context, now),
-                Action::View(action) => self.apply_view(action, now),
+                Action::View(action) => self.apply_view(action, context, now),
+                Action::Play(action) => {
+                    let asked = self
+                        .play
+                        .as_mut()
+                        .and_then(|play| play.apply(action, context, &mut self.preferences));
+                    self.queue.extend(asked);
+                }
             }
         }
     }
@@ -191,10 +209,14 @@ impl App {
         }
     }
 
-    fn apply_view(&mut self, action: ViewAction, now: f64) {
+    fn apply_view(&mut self, action: ViewAction, context: &Context, now: f64) {
         match action {
             ViewAction::ShowTab(tab) => (self.tab, self.next_step_at) = (tab, None),
             ViewAction::Focus(lane) => self.step.focus(lane),
+            ViewAction::PlayFromHere => {
+                self.play = self.moment.as_ref().map(|moment| PlayTab::from(context, moment));
+                (self.tab, self.next_step_at) = (Tab::Play, None);
+            }
             ViewAction::ToggleList => self.step.toggle_list(),
             ViewAction::ToggleRunning if self.next_step_at.take().is_some() => {}
             ViewAction::ToggleRunning => {
@@ -265,9 +287,18 @@ impl App {
                     running.then_some(self.preferences.speed),
                 ),
                 (Tab::Step, None) => {}
+                (Tab::Play, _) => {
+                    let play =
+                        self.play.get_or_insert_with(|| PlayTab::new(ui.ctx(), &self.preferences));
+                    play.show(ui, env, &self.catalogue, &mut self.preferences);
+                }
+                (Tab::Arena, moment) => self.arena.show(ui, env, moment.as_deref()),
                 (Tab::Cost, _) => self.cost.show(ui, env, &self.catalogue),
             },
         );
+        let is_watched =
+            self.tab == Tab::Play && self.dialog.is_none() && ui.input(|input| input.focused);
+        self.play.iter_mut().filter(|_| !is_watched).for_each(PlayTab::hold);
         self.show_status(ui, env, now);
         if self
             .dialog
@@ -320,8 +351,10 @@ impl App {
             };
             let control =
                 Control::for_key(key, modifiers).filter(|control| control.works_in(self.tab));
-            self.queue.extend(control.map(Control::action));
-            control.is_some()
+            let steering =
+                PlayAction::for_key(key).filter(|_| self.tab == Tab::Play && modifiers.is_none());
+            let action = control.map(Control::action).or(steering.map(Action::Play));
+            action.map(|action| self.queue.push_back(action)).is_some()
         };
         if context.input_mut(|input| input.events.extract_if(.., is_shortcut).count()) > 0 {
             context.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));

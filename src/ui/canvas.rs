@@ -56,13 +56,7 @@ impl Canvas {
         if tween.is_some() {
             ui.ctx().request_repaint();
         }
-        let brush = Brush {
-            painter: ui.painter_at(rect.expand(6.0)),
-            origin: rect.min.to_vec2(),
-            palette: Palette::of(ui.ctx()),
-            lit: pointing.lit,
-        };
-        tween.as_ref().unwrap_or(&self.diagram).items.iter().for_each(|item| brush.item(item));
+        paint(ui, rect, tween.as_ref().unwrap_or(&self.diagram), pointing.lit);
     }
 
     /// A new diagram starts from where the last one was going, so input never waits for a tween.
@@ -75,7 +69,9 @@ impl Canvas {
             return;
         }
         let animates = was_in_view
-            && same_setting.is_some_and(|old| Arc::ptr_eq(&old.0.lesson, &moment.lesson));
+            && same_setting.is_some_and(|old| {
+                Arc::ptr_eq(&old.0.lanes[lane].now.program, &moment.lanes[lane].now.program)
+            });
         let diagram =
             Scene { moment, lane: &moment.lanes[lane], language, size }.draw(picture.subject);
         self.drawn_from = Some((moment.clone(), lane, language, size));
@@ -84,6 +80,13 @@ impl Canvas {
             self.changed_at = if animates { now } else { f64::NEG_INFINITY };
         }
     }
+}
+
+/// Paints `diagram` in `rect`, with the segment `lit` outlined.
+pub fn paint(ui: &Ui, rect: Rect, diagram: &Diagram, lit: Option<usize>) {
+    let (painter, palette) = (ui.painter_at(rect.expand(6.0)), Palette::of(ui.ctx()));
+    let brush = Brush { painter, origin: rect.min.to_vec2(), palette, lit };
+    diagram.items.iter().for_each(|item| brush.item(item));
 }
 
 struct Brush {

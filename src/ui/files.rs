@@ -130,7 +130,7 @@ fn absolute(path: &Path) -> PathBuf {
 fn leave(destination: Destination) -> Next {
     match destination {
         Destination::Quit => Next::Quit,
-        Destination::BuiltIn(lesson) => Next::Open(lesson, Document::default()),
+        Destination::Debug(lesson) => Next::Open(lesson, Document::default()),
         Destination::File(path) => read(&path).unwrap_or_else(|refusal| {
             Next::Ask(Dialog::refused(msg!("dialog-cannot-open"), Some(&path), refusal))
         }),

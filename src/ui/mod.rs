@@ -2,11 +2,15 @@
 
 mod action;
 mod app;
+mod arena;
+mod axis;
 mod canvas;
 mod cost;
 mod dialog;
 mod files;
 mod fonts;
+mod job;
+mod play;
 mod preferences;
 mod step;
 #[cfg(test)]

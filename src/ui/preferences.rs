@@ -1,9 +1,11 @@
 //! What the window remembers between runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::play::Field;
 use crate::text::Language;
 
 const RECENT_FILES: usize = 6;
@@ -15,6 +17,8 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub dark: bool,
     pub speed: Speed,
+    pub field: Field,
+    pub best: BTreeMap<Field, usize>,
     /// Newest first.
     pub recent: Vec<PathBuf>,
 }

@@ -122,6 +122,9 @@ impl Palette {
         let (fill, width, edge) = match tone {
             Tone::Plain => (self.card, 1.0, self.muted.gamma_multiply(0.6)),
             Tone::Snake => (self.snake.pale, 0.0, none),
+            Tone::Lively => (self.snake.pale.lerp_to_gamma(self.snake.strong, 0.55), 0.0, none),
+            Tone::Ghost => (self.read.pale.lerp_to_gamma(self.read.strong, 0.3), 0.0, none),
+            Tone::GhostHead => (self.read.strong, 0.0, none),
             Tone::Head => (self.snake.strong, 0.0, none),
             Tone::Food => (self.food, 0.0, none),
             Tone::Wall => (self.muted, 0.0, none),
@@ -149,6 +152,7 @@ impl Palette {
         match ink {
             Ink::Normal => self.text,
             Ink::Muted => self.muted,
+            Ink::Tour => self.frontier.pale.lerp_to_gamma(self.frontier.strong, 0.3),
             Ink::Grid => self.line,
             Ink::OnStrong => self.card,
             Ink::Written => self.written.strong,

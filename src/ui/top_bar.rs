@@ -57,12 +57,18 @@ impl TopBar<'_> {
         let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), CONTROL_HEIGHT));
         let rest = row_from_right(ui, rect, |ui| {
             self.settings(ui, env);
+            menu(ui, env.button(env.say("menu-file"), false), |ui| {
+                [Control::Open, Control::Save, Control::SaveAs]
+                    .into_iter()
+                    .for_each(|control| env.menu_control(ui, control));
+            });
             ui.add_space(PADDING);
-            [Control::SaveAs, Control::Save, Control::Open]
-                .into_iter()
-                .for_each(|control| env.control(ui, control));
-            ui.add_space(PADDING);
-            for (tab, label) in [(Tab::Cost, "tab-cost"), (Tab::Step, "tab-step")] {
+            for (tab, label) in [
+                (Tab::Arena, "tab-arena"),
+                (Tab::Cost, "tab-cost"),
+                (Tab::Play, "tab-play"),
+                (Tab::Step, "tab-step"),
+            ] {
                 env.on_click(&env.choice(ui, env.say(label), self.tab == tab), || {
                     Action::View(ViewAction::ShowTab(tab))
                 });
@@ -79,6 +85,8 @@ impl TopBar<'_> {
                     moment.lesson.title.get(env.language).replace('\n', " ") + mark
                 }
                 None if self.tab == Tab::Cost => env.say("cost-title"),
+                None if self.tab == Tab::Play => env.say("play-title"),
+                None if self.tab == Tab::Arena => env.say("arena-title"),
                 None => return,
             };
             ui.add_space(GAP);
@@ -105,7 +113,7 @@ impl TopBar<'_> {
             let entry = Button::new(format!("{number}.  {}", lesson.title.get(env.language)))
                 .selected(is_open);
             env.on_click(&ui.add(entry), || {
-                Action::File(FileAction::Leave(Destination::BuiltIn(lesson.clone().into())))
+                Action::File(FileAction::Leave(Destination::Debug(lesson.clone().into())))
             });
         }
     }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::action::{Action, Control};
-use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS};
+use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
@@ -56,6 +56,14 @@ impl Env<'_> {
         self.control_with(ui, control, button);
     }
 
+    /// A control as an entry of a menu, with its keys.
+    pub fn menu_control(&mut self, ui: &mut Ui, control: Control) {
+        let keys = control.shortcuts().first().map(|keys| ui.ctx().format_shortcut(keys));
+        let label = self.say(control.label());
+        let entry = Button::new(&label).right_text(self.muted(keys.unwrap_or_default(), SMALL));
+        self.on_click(&named(ui.add(entry), &label), || control.action());
+    }
+
     /// Shows `button` for a control, with the keys as its tooltip.
     pub fn control_with(&mut self, ui: &mut Ui, control: Control, button: Button) -> Response {
         let keys: Vec<String> =
@@ -95,6 +103,12 @@ pub fn menu(ui: &mut Ui, button: Button, content: impl FnOnce(&mut Ui)) -> Respo
 pub fn named(response: Response, name: &str) -> Response {
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
     response
+}
+
+/// Tells screen readers what is painted in `rect`.
+pub fn describe(ui: &Ui, rect: Rect, salt: &str, name: &str) {
+    let response = ui.interact(rect, ui.scope_id().with(salt), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
 }
 
 /// Lays `content` out in `rect`, without moving the parent's cursor.

@@ -7,6 +7,7 @@ use std::process::Command as Process;
 use super::*;
 use crate::game::Outcome;
 use crate::game::bodies::Structure;
+use crate::game::pilots::Pilot;
 use crate::lesson::Start;
 use crate::machine::{DEFAULT_STEP_LIMIT, ProblemKind};
 use crate::text::Language;
@@ -128,14 +129,34 @@ fn the_referee_stops_a_lane_that_paints_or_holds_the_wrong_snake() {
     ] {
         let mut lesson = edited(program, old, new);
         lesson.programs.push("ring".into());
-        let mut run =
-            Run::start(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &Cancel::default())
+        let run =
+            Run::to_end(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &Cancel::default())
                 .unwrap();
-        run.reach(usize::MAX, &Cancel::default()).unwrap();
         let problem = run.tracks[0].problem.clone().unwrap();
         assert_eq!((problem.kind, problem.move_number), (ProblemKind::Diverged, 1));
         assert!(problem.message.say(Language::English).starts_with(cause), "{problem:?}");
         assert_eq!((run.outcome, run.tape.moves.len()), (Some(Outcome::Problem), 1));
         assert_eq!(run.tracks[1].problem, None);
+    }
+}
+
+#[test]
+fn each_pilot_takes_over_a_random_game_as_its_twin_does() {
+    for (pilot, seed) in [Pilot::Bfs, Pilot::Virtual, Pilot::Cycle]
+        .into_iter()
+        .flat_map(|p| (0..25).map(move |n| (p, n)))
+    {
+        let mut lesson = random_lesson(&[pilot.name()], seed, seed as usize * 2);
+        let (mut game, after) = (lesson.new_game(), lesson.play.recorded().to_vec());
+        after.iter().for_each(|&way| assert!(game.advance(way).is_ok()));
+        let mut helm = pilot.take_over(&game);
+        let flown = (0..40).map_while(|_| game.fly(helm.as_mut()?).ok()).map(|made| made.direction);
+        let expected: Vec<_> = after.iter().copied().chain(flown).collect();
+        lesson.play = Play::Pilot { moves: 40, after };
+        assert_eq!(
+            open(lesson).after(Command::Jump(Way::Forward)).settled,
+            expected,
+            "{pilot:?} {seed}"
+        );
     }
 }

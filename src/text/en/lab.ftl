@@ -30,3 +30,32 @@ cost-column-median = One move
 cost-column-used = In use
 cost-column-spare = Spare
 cost-column-pointers = Pointers
+
+## The arena
+
+arena-lesson = Arena: { $name }, seed { $seed }
+arena-unknown = Unknown pilot. Give a C file, or one of: { $known }.
+arena-summary = Games { $games }, won { $won }, mean score { $score }, mean moves to win { $moves }.
+arena-ending = { $outcome } { $count }
+ending-finished = finished
+ending-won = won
+ending-wall = hit a wall
+ending-self = bit itself
+ending-trapped = trapped
+ending-stalled = stalled
+ending-problem = problem
+arena-title = Which pilot is best?
+arena-start = Race again
+arena-replaying = Replaying that game…
+arena-games = { $games } games
+arena-scores = Score of each game
+arena-about-scores = A dot has won, a triangle stalled, a cross died. Click one to debug its end.
+arena-moves = Moves to win
+arena-about-moves = Only the games that filled the board. Fewer is better.
+arena-tip = Seed { $seed }: { $outcome }, score { $score }, { $moves } moves
+arena-pilot = Pilot
+arena-won = Won
+arena-mean-score = Mean score
+arena-mean-moves = Mean moves to win
+arena-endings = How the games ended
+arena-worst = Open its worst game

@@ -88,3 +88,58 @@ picture-chart = Chart of writes per move
 picture-cost = Chart: { $title }
 notice-saved = Saved { $file }
 notice-working = Running the C… { $seconds } s
+tab-play = Play
+tab-arena = Arena
+menu-file = File
+control-play = Steer
+
+## Playing
+
+play-title = Play, and pause into any move
+play-lesson = My game
+play-new = New game
+play-board = Board
+play-pause = Pause and debug
+play-steered-by = Steered by
+play-haste = Speed ×{ $times }
+play-best = Best { $score }
+play-moves = Moves { $moves }
+play-waiting = Press an arrow key or W A S D to go
+play-over = Game over
+play-won = You win!
+play-wall = The snake ran into a wall.
+play-self = The snake ran into its own body.
+play-again = Play again (N)
+play-rewind = Rewind and debug (Space)
+play-you = You are steering
+play-help = Space pauses into the debugger, with the whole game behind you. Go back to any move there, and press Steer to play on from it.
+play-declined = { $name } cannot take over
+play-declined-why = It needs a cycle through the whole board that the body lies along, and finds none here. Steer on a little, and try again.
+play-no-plan = It has nothing more to plan.
+board-size = { $rows } × { $cols }
+board-walled = { $rows } × { $cols }, with walls
+board-rows = Rows
+board-cols = Columns
+pilot-you = You
+pilot-bfs = Search
+pilot-virtual = Virtual snake
+pilot-cycle = Cycle
+pilot-champion = Champion
+motive-food = It takes the shortest path to the food, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away, with no thought for what comes after.
+motive-tail = There is no way to the food, so it follows its tail.
+motive-wander = It can reach neither the food nor its tail, so it takes any free cell.
+motive-safe-food = The food is { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away. A ghost has been there, eaten, and could still reach its tail.
+motive-detour = There is no safe way to eat, so it goes the long way to its tail.
+motive-shortcut = It cuts across the cycle, passing neither its tail nor the food.
+motive-follow = It keeps to the cycle, which visits every cell and never catches the tail.
+motive-join = It follows the cycle until its whole body lies along it.
+motive-reshape = The cycle runs through its body and every other cell, so it cannot lose. It bends the cycle toward the food, now { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } along it.

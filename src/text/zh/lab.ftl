@@ -30,3 +30,32 @@ cost-column-median = 移动一次
 cost-column-used = 已用
 cost-column-spare = 空闲
 cost-column-pointers = 指针开销
+
+## The arena
+
+arena-lesson = 竞技场：{ $name }，种子 { $seed }
+arena-unknown = 未知的寻路程序。请给出一个 C 文件，或以下之一：{ $known }。
+arena-summary = 共 { $games } 局，获胜 { $won } 局，平均得分 { $score }，获胜平均步数 { $moves }。
+arena-ending = { $outcome } { $count }
+ending-finished = 走完
+ending-won = 获胜
+ending-wall = 撞墙
+ending-self = 撞到自己
+ending-trapped = 被困
+ending-stalled = 兜圈
+ending-problem = 程序出错
+arena-title = 哪个寻路程序最强？
+arena-start = 重新比赛
+arena-replaying = 正在重放这一局……
+arena-games = { $games } 局
+arena-scores = 每局的得分
+arena-about-scores = 圆点是获胜，三角是兜圈，叉是死亡。点击可调试该局的结尾。
+arena-moves = 获胜所用的步数
+arena-about-moves = 只统计填满棋盘的对局，越少越好。
+arena-tip = 种子 { $seed }：{ $outcome }，得分 { $score }，共 { $moves } 步
+arena-pilot = 寻路程序
+arena-won = 获胜
+arena-mean-score = 平均得分
+arena-mean-moves = 获胜平均步数
+arena-endings = 结局
+arena-worst = 打开最差的一局

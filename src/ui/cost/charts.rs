@@ -10,6 +10,7 @@ use super::CostTab;
 use crate::game::bodies::Structure;
 use crate::lab::{self, Measure, grouped};
 use crate::text::msg;
+use crate::ui::axis;
 use crate::ui::theme::{HEADER_HEIGHT, Palette, SMALL, TICK};
 use crate::ui::top_bar::Catalogue;
 use crate::ui::widgets::{Env, column, cut_top, fitted_text, row};
@@ -80,20 +81,8 @@ impl CostTab {
     }
 
     /// Powers of ten, or a few round numbers.
-    fn marks(&self, GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
-        let power = 10f64.powf(high.log10().floor());
-        let step = match high / power {
-            _ if self.is_logarithmic => 1.0,
-            ..2.0 => power / 4.0,
-            ..5.0 => power,
-            _ => power * 2.0,
-        };
-        let values =
-            (0..).map(|nth| f64::from(nth) * step).take_while(|&value| value <= high).take(20);
-        values
-            .filter(|&value| value >= low)
-            .map(|value| GridMark { value, step_size: high - low })
-            .collect()
+    fn marks(&self, input: GridInput) -> Vec<GridMark> {
+        if self.is_logarithmic { axis::marks(1.0, input) } else { axis::round_marks(6.0, input) }
     }
 
     pub(super) fn chart(

@@ -3,11 +3,10 @@
 mod charts;
 mod table;
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-
-use egui::{Context, ProgressBar, Rect, Ui};
+use egui::{Context, Rect, Ui};
 
 use super::action::{Action, Contents, FileAction, Purpose};
+use super::job::Job;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
 use super::top_bar::Catalogue;
 use super::widgets::{
@@ -15,33 +14,19 @@ use super::widgets::{
 };
 use crate::game::bodies::Structure;
 use crate::lab::{self, Measure, Point, Report, grouped};
-use crate::session::Cancel;
 use crate::text::msg;
 
 const TABLE_HEIGHT: f32 = 218.0;
 
 pub struct CostTab {
     report: Report,
-    measuring: Option<Measuring>,
+    measuring: Option<Job<Point>>,
     has_started: bool,
     goes_longest: bool,
     is_logarithmic: bool,
     hidden: Vec<Structure>,
     /// The length that the table is about.
     length: usize,
-}
-
-/// A measurement under way on another thread. Dropping it calls it off.
-struct Measuring {
-    points: Receiver<Point>,
-    plan: Vec<(Structure, usize)>,
-    cancel: Cancel,
-}
-
-impl Drop for Measuring {
-    fn drop(&mut self) {
-        self.cancel.set(true);
-    }
 }
 
 impl Default for CostTab {
@@ -62,9 +47,9 @@ impl Default for CostTab {
 impl CostTab {
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, catalogue: &Catalogue) {
         if !std::mem::replace(&mut self.has_started, true) {
-            self.start(ui.ctx().clone());
+            self.start(ui.ctx());
         }
-        self.receive();
+        self.report.points.extend(Job::collect(&mut self.measuring));
         let mut rect = ui.max_rect();
         let bar = env.card(ui, cut_top(&mut rect, CONTROL_HEIGHT + 2.0 * GAP, GAP));
         self.controls(ui, env, bar);
@@ -78,31 +63,17 @@ impl CostTab {
         }
     }
 
-    fn start(&mut self, context: Context) {
-        let plan = lab::plan(if self.goes_longest { lab::LONGEST } else { lab::USUAL_LONGEST });
-        let ((sender, points), cancel) = (channel(), Cancel::default());
-        self.report = Report::default();
-        self.measuring = Some(Measuring { points, plan: plan.clone(), cancel: cancel.clone() });
-        std::thread::spawn(move || {
-            let measured = plan
-                .into_iter()
-                .map_while(|(structure, length)| lab::measure(structure, length, &cancel).ok());
-            measured
-                .map_while(|point| sender.send(point).ok())
-                .for_each(|()| context.request_repaint());
-            drop(sender);
-            context.request_repaint();
-        });
+    fn plan(&self) -> Vec<(Structure, usize)> {
+        lab::plan(if self.goes_longest { lab::LONGEST } else { lab::USUAL_LONGEST })
     }
 
-    fn receive(&mut self) {
-        while let Some(measuring) = &self.measuring {
-            match measuring.points.try_recv() {
-                Ok(point) => self.report.points.push(point),
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => self.measuring = None,
-            }
-        }
+    fn start(&mut self, context: &Context) {
+        let plan = self.plan().into_iter();
+        self.report = Report::default();
+        self.measuring = Some(Job::spawn(context, |cancel, report| {
+            plan.map_while(|(structure, length)| lab::measure(structure, length, cancel).ok())
+                .for_each(report);
+        }));
     }
 
     fn controls(&mut self, ui: &mut Ui, env: &mut Env, rect: Rect) {
@@ -124,27 +95,15 @@ impl CostTab {
             }
         });
         row(ui, rest, |ui| match &self.measuring {
-            Some(measuring) => {
-                let (done, plan) = (self.report.points.len(), &measuring.plan);
-                let (share, length) =
-                    (done as f32 / plan.len() as f32, plan[done.min(plan.len() - 1)].1);
-                if ui.add(env.button(env.say("answer-cancel"), false)).clicked() {
-                    self.measuring = None;
-                }
-                ui.add(
-                    ProgressBar::new(share)
-                        .desired_width(200.0)
-                        .desired_height(10.0)
-                        .fill(env.palette.read.strong),
-                );
-                ui.label(env.muted(
-                    env.tell(msg!("cost-measuring", length = grouped(length as f64))),
-                    BODY,
-                ));
+            Some(_) => {
+                let (done, plan) = (self.report.points.len(), self.plan());
+                Job::show_progress(&mut self.measuring, ui, env, done as f32 / plan.len() as f32);
+                let length = grouped(plan[done.min(plan.len() - 1)].1 as f64);
+                ui.label(env.muted(env.tell(msg!("cost-measuring", length = length)), BODY));
             }
             None => {
                 if ui.add(env.button(env.say("cost-measure"), true)).clicked() {
-                    self.start(ui.ctx().clone());
+                    self.start(ui.ctx());
                 }
                 ui.add_space(GAP);
                 ui.checkbox(

@@ -1,10 +1,11 @@
 //! The small chart of writes per move.
 
 use egui::{Rect, RichText, Role, Stroke, Ui, WidgetInfo};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot};
+use egui_plot::{Bar, BarChart, Plot};
 
 use super::View;
 use crate::text::msg;
+use crate::ui::axis::{marks, round_marks};
 use crate::ui::fonts;
 use crate::ui::theme::{SMALL, TICK};
 use crate::ui::widgets::{column, cut_top, row};
@@ -57,14 +58,6 @@ impl View<'_, '_> {
             .unwrap_or(0)
             .max(2) as f64;
         let (first, last) = (*moment.charted.start() as f64, (*moment.charted.end()).max(1) as f64);
-        let marks = |step: f64, input: GridInput| {
-            let values = ((input.bounds.0 / step).ceil() as i64..=(input.bounds.1 / step) as i64)
-                .map(|nth| nth as f64 * step);
-            // A mark's step decides whether it is labelled, and these all are.
-            values
-                .map(|value| GridMark { value, step_size: input.bounds.1 - input.bounds.0 })
-                .collect()
-        };
         let plot = Plot::new("writes")
             .sense(egui::Sense::hover())
             .min_size(egui::Vec2::ZERO)
@@ -74,7 +67,7 @@ impl View<'_, '_> {
             .grid_color(env.palette.line)
             .y_axis_min_width(22.0)
             .x_grid_spacer(|input| marks(if last < 100.0 { 1.0 } else { 5.0 }, input))
-            .y_grid_spacer(|input| marks(round_step(most), input));
+            .y_grid_spacer(|input| round_marks(3.5, input));
         column(ui, inner, |ui| {
             ui.style_mut()
                 .text_styles
@@ -89,14 +82,4 @@ impl View<'_, '_> {
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, env.say("picture-chart")));
         });
     }
-}
-
-/// 1, 2 or 5 times a power of ten, such that one to three steps fit under `most`.
-fn round_step(most: f64) -> f64 {
-    let power = 10f64.powf((most / 3.0).log10().floor()).max(1.0);
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|factor| factor * power)
-        .find(|step| most / step < 3.5)
-        .unwrap_or(10.0 * power)
 }

@@ -92,10 +92,10 @@ impl StepTab {
     ) {
         let tween_seconds = running
             .map_or(TWEEN_SECONDS, |speed| TWEEN_SECONDS.min(speed.seconds_per_step() * 0.85));
-        let (rect, searches) = (ui.max_rect(), moment.lanes[self.focused].search(moment).is_some());
+        let (rect, steers) = (ui.max_rect(), moment.lanes[self.focused].now.steers);
         let mut view = View { tab: self, env, moment, catalogue, tween_seconds };
-        if searches {
-            view.search_layout(ui, rect)
+        if steers {
+            view.pilot_layout(ui, rect)
         } else {
             view.lanes_layout(ui, rect)
         }
@@ -128,11 +128,12 @@ impl View<'_, '_> {
         }
     }
 
-    fn search_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
+    fn pilot_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (lane, width) = (self.tab.focused, rect.width() * 0.53);
         let mut left = cut_left(&mut rect, width, GAP);
         let mut under = cut_bottom(&mut left, 150.0, GAP);
-        self.board(ui, left, true);
+        let searches = self.moment.lanes[lane].search(self.moment).is_some();
+        self.board(ui, left, searches);
         self.notes(ui, cut_left(&mut under, width * 0.64, GAP));
         self.chart(ui, under);
 
@@ -141,7 +142,7 @@ impl View<'_, '_> {
         self.folded_lanes(ui, &mut rect, &others);
         // While the snake moves, it is the list that changes, and the queue that lies idle.
         let is_choosing = matches!(self.moment.stage, Stage::Choose(_));
-        let shows_list = self.tab.shows_list || !is_choosing;
+        let shows_list = self.tab.shows_list || !is_choosing || !searches;
         if shows_list {
             self.structure(ui, cut_bottom(&mut rect, LIST_HEIGHT, GAP), Subject::Body);
         }
@@ -150,7 +151,7 @@ impl View<'_, '_> {
             .search(self.moment)
             .is_some_and(|search| search.stack.count > 0);
         for (subject, is_at_work) in [(Subject::Stack, has_path), (Subject::Queue, !has_path)] {
-            if !shows_list || is_at_work {
+            if searches && (!shows_list || is_at_work) {
                 self.structure(ui, cut_bottom(&mut rect, STRIP_HEIGHT, GAP), subject);
             }
         }

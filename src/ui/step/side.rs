@@ -97,18 +97,19 @@ impl View<'_, '_> {
     /// The pilot's queue, stack or list, in a card of its own.
     pub(super) fn structure(&mut self, ui: &mut Ui, rect: Rect, subject: Subject) {
         let (lane, mut inner) = (self.tab.focused, self.env.card(ui, rect).expand2(vec2(0.0, 3.0)));
-        let Some(search) = self.moment.lanes[lane].search(self.moment) else {
-            return;
-        };
+        let search = self.moment.lanes[lane].search(self.moment);
+        let (waiting, pushed) =
+            search.as_ref().map_or((0, 0), |search| (search.queue.count, search.stack.count));
         let (title, count) = match subject {
-            Subject::Queue => ("card-queue", msg!("count-waiting", count = search.queue.count)),
-            Subject::Stack => ("card-stack", msg!("count-cells", count = search.stack.count)),
+            Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
+            Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
             Subject::Body | Subject::Board => {
                 ("card-list", msg!("count-cells", count = self.moment.length))
             }
         };
         let header = cut_top(&mut inner, HEADER_HEIGHT - 2.0, 0.0);
-        let offers_list = matches!(self.moment.stage, Stage::Choose(_))
+        let offers_list = search.is_some()
+            && matches!(self.moment.stage, Stage::Choose(_))
             && subject == if self.tab.shows_list { Subject::Body } else { Subject::Stack };
         if offers_list {
             row_from_right(ui, header, |ui| {

@@ -18,6 +18,7 @@ const LEAST_TICK_GAP: f32 = 7.0;
 
 pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, speed: Speed) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let rect = row_from_right(ui, rect, |ui| env.control(ui, Control::PlayFromHere));
     let buttons_end = row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         stepping(ui, env, moment);

@@ -6,7 +6,11 @@ fn a_saved_lesson_reopens_at_its_step() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my café.ron");
     let mut window = Window::open(None);
-    window.press(&[Key::ArrowRight; 2]).click("Save").answer_path(&path.with_extension(""));
+    window
+        .press(&[Key::ArrowRight; 2])
+        .click("File ▾")
+        .click("Save")
+        .answer_path(&path.with_extension(""));
     Window::open(Some(&path)).shows("Slot 1 takes a copy of slot 2");
 }
 
@@ -17,8 +21,13 @@ fn a_failed_open_or_save_says_why_and_leaves_the_lesson() {
     std::fs::write(&path, "Lesson(version: 1,\n  titel: 3)").unwrap();
     let mut window = Window::open(None);
     let place = window.moment().place.clone();
-    window.click("Open").answer_path(&path).shows("bad.ron:2:3: Unknown field `titel`").click("OK");
-    window.click("Save as").answer_path(&folder.path().join("nowhere/a.ron"));
+    window
+        .click("File ▾")
+        .click("Open")
+        .answer_path(&path)
+        .shows("bad.ron:2:3: Unknown field `titel`")
+        .click("OK");
+    window.click("File ▾").click("Save as").answer_path(&folder.path().join("nowhere/a.ron"));
     window.shows("Nothing was saved").click("OK").shows("Array against circular list");
     assert_eq!(window.moment().place, place);
 }

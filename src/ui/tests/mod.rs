@@ -1,6 +1,7 @@
 //! The window, driven by its labels.
 
 mod files;
+mod playing;
 mod stepping;
 
 use std::path::Path;

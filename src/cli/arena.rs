@@ -1,0 +1,86 @@
+//! `snakestep arena`.
+
+use std::path::Path;
+
+use clap::value_parser;
+use indicatif::ProgressBar;
+
+use super::{Refused, Status, print_json, say};
+use crate::game::Outcome;
+use crate::game::pilots::Pilot;
+use crate::lab::arena::{Entrant, Entry, Fixture, Standings};
+use crate::lesson::{Refusal, SIDES, file};
+use crate::session::{Cancel, outcome_word};
+use crate::text::{Language, msg};
+
+fn side() -> impl clap::builder::TypedValueParser<Value = i32> {
+    value_parser!(i32).range(i64::from(*SIDES.start())..=i64::from(*SIDES.end()))
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// bfs, virtual, cycle, champion, or a C file that defines snake_choose
+    #[arg(long, value_name = "NAME")]
+    pilot: String,
+    #[arg(long, default_value_t = 11, value_parser = side())]
+    rows: i32,
+    #[arg(long, default_value_t = 14, value_parser = side())]
+    cols: i32,
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The seed of the first game; the others count up from it
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn entrant(name: &str) -> Result<Entrant, Refusal> {
+    let path = Path::new(name);
+    match Pilot::ALL.into_iter().find(|pilot| pilot.name() == name) {
+        Some(pilot) => Ok(Entrant::Native(pilot)),
+        None if file::is_c(path) => {
+            Ok(Entrant::Program { name: file::stem(path), source: file::read_source(path)? })
+        }
+        None => Err(Refusal::of_file(msg!(
+            "arena-unknown",
+            known = Pilot::ALL.map(Pilot::name).join(", ")
+        ))),
+    }
+}
+
+pub fn arena(arguments: &Arguments, language: Language) -> Result<Status, Refused> {
+    let Arguments { ref pilot, rows, cols, games, seed, json } = *arguments;
+    let fixture = Fixture { rows, cols, games: games as usize, seed };
+    let entry = entrant(pilot).and_then(|entrant| Entry::new(entrant, fixture));
+    let (entry, bar) =
+        (entry.map_err(Refused::at(Path::new(pilot)))?, ProgressBar::new(games.into()));
+    let standings =
+        Standings::of(&entry.play_all(&Cancel::default(), |_| bar.inc(1)).expect("nobody cancels"));
+    bar.finish_and_clear();
+    if json {
+        print_json(&serde_json::json!(standings));
+    } else {
+        let moves = standings.mean_moves_to_win.map_or("–".into(), |moves| format!("{moves:.0}"));
+        let score = format!("{:.1}", standings.mean_score);
+        say(
+            &msg!(
+                "arena-summary",
+                games = games,
+                won = standings.won,
+                score = score,
+                moves = moves
+            ),
+            language,
+        );
+        for (&outcome, &count) in &standings.outcomes {
+            say(&msg!("arena-ending", outcome = outcome_word(outcome), count = count), language);
+        }
+    }
+    Ok(if standings.outcomes.contains_key(&Outcome::Problem) {
+        Status::Problem
+    } else {
+        Status::Done
+    })
+}

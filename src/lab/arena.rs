@@ -1,0 +1,197 @@
+//! Pilots playing the same seeded games, on all cores.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::game::pilots::Pilot;
+use crate::game::{Cell, Direction, Game, Outcome};
+use crate::lesson::{Lesson, Play, Refusal, Start, Unit, course};
+use crate::machine::DEFAULT_STEP_LIMIT;
+use crate::session::{Cancel, Cancelled, Compiled, LaneProgram, Run};
+use crate::text::{Message, msg};
+
+/// A longer game is kept from this far before its end, or from its last meal.
+const KEPT_MOVES: usize = 5000;
+/// So many of the last moves are left to the pilot's C, to be stepped through.
+const STEPPABLE_MOVES: usize = 12;
+/// A replay opens this many moves before the end.
+const RUN_UP: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    Native(Pilot),
+    Program { name: String, source: String },
+}
+
+impl Entrant {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Native(pilot) => pilot.name(),
+            Self::Program { name, .. } => name,
+        }
+    }
+}
+
+/// Which games are played: `games` of them, with seeds counting up from `seed`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub rows: i32,
+    pub cols: i32,
+    pub games: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub score: usize,
+    pub moves: usize,
+}
+
+/// An entrant that is ready to play a fixture.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub entrant: Entrant,
+    pub fixture: Fixture,
+    /// The C, if that is what plays.
+    compiled: Option<Compiled>,
+}
+
+impl Entry {
+    pub fn new(entrant: Entrant, fixture: Fixture) -> Result<Self, Refusal> {
+        let mut entry = Self { entrant, fixture, compiled: None };
+        if let Entrant::Program { source, .. } = &entry.entrant {
+            let lesson = entry.lesson(&Game::arena(fixture.rows, fixture.cols, 0), 0);
+            let program = LaneProgram::compile(entry.entrant.name(), source, &lesson.board)?;
+            let lacking = msg!("program-lacks", prototype = "int snake_choose(void)");
+            let compiled = Compiled::with_programs(lesson, vec![program]);
+            entry.compiled = Some(compiled.map_err(|_| Refusal::of_file(lacking))?);
+        }
+        Ok(entry)
+    }
+
+    /// Plays every game, telling `report` of each as it ends. The result is in the seeds' order.
+    pub fn play_all(
+        &self,
+        cancel: &Cancel,
+        report: impl Fn(Played) + Sync,
+    ) -> Result<Vec<Played>, Cancelled> {
+        let play =
+            |nth: usize| self.play(self.fixture.seed.wrapping_add(nth as u64), cancel, |_| ());
+        (0..self.fixture.games)
+            .into_par_iter()
+            .map(|nth| play(nth).inspect(|played| report(*played)))
+            .collect()
+    }
+
+    /// `watch` is told each move that is made.
+    fn play(
+        &self,
+        seed: u64,
+        cancel: &Cancel,
+        mut watch: impl FnMut(Direction),
+    ) -> Result<Played, Cancelled> {
+        let mut game = Game::arena(self.fixture.rows, self.fixture.cols, seed);
+        let (start, mut moves) = (game.snake().len(), 0);
+        let outcome = match (&self.entrant, self.compiled.clone()) {
+            (Entrant::Native(pilot), _) if let Some(mut helm) = pilot.take_over(&game) => loop {
+                cancel.check()?;
+                match game.fly(&mut helm) {
+                    Ok(made) => watch(made.direction),
+                    Err(outcome) => break outcome,
+                }
+                moves += 1;
+            },
+            (_, Some(mut compiled)) => {
+                compiled.lesson = Lesson { seed, ..Lesson::clone(&compiled.lesson) }.into();
+                let run = Run::to_end(compiled, DEFAULT_STEP_LIMIT, cancel)?;
+                run.tape.moves.iter().for_each(|made| watch(made.direction));
+                (game, moves) = (run.game, run.tape.moves.len());
+                run.outcome.unwrap_or(Outcome::Finished)
+            }
+            _ => Outcome::Trapped,
+        };
+        Ok(Played { seed, outcome, score: game.snake().len() - start, moves })
+    }
+
+    fn title(&self, seed: u64) -> Message {
+        msg!("arena-lesson", name = self.entrant.name(), seed = seed.to_string())
+    }
+
+    /// A lesson from where `game` stands, in which the entrant plays for as long as it can.
+    fn lesson(&self, game: &Game, seed: u64) -> Lesson {
+        let mut lesson = Lesson::of_position(&self.title(seed), game, self.entrant.name());
+        if let Entrant::Program { name, source } = &self.entrant {
+            lesson.sources.insert(name.clone(), source.clone());
+        }
+        Lesson { food: Vec::new(), seed, play: Play::pilot(usize::MAX), ..lesson }
+    }
+
+    /// One game again, as a lesson that opens just before its end.
+    pub fn replay(&self, seed: u64, cancel: &Cancel) -> Result<Lesson, Cancelled> {
+        let mut start = Game::arena(self.fixture.rows, self.fixture.cols, seed);
+        let (mut moves, kept) = (VecDeque::new(), KEPT_MOVES.max(4 * start.board().area()));
+        let played = self.play(seed, cancel, |direction| {
+            moves.push_back(direction);
+            if moves.len() > kept {
+                moves.pop_front().map(|oldest| start.advance(oldest));
+            }
+        })?;
+        let (mut lesson, mut moves) = (self.lesson(&start, seed), Vec::from(moves));
+        if moves.len() < played.moves {
+            lesson.food = foods(start, &moves);
+        }
+        let move_number = moves.len().saturating_sub(RUN_UP);
+        let (steps, by) = (vec![u64::MAX], Unit::Move);
+        lesson.start = Start { move_number, steps, by, ..Start::default() };
+        if course::program(self.entrant.name()).is_none() && self.compiled.is_none() {
+            return Ok(Lesson {
+                programs: vec!["circular".into()],
+                play: Play::Moves(moves),
+                ..lesson
+            });
+        }
+        // A C file may remember things from move to move, so only a twin's C can join late.
+        let lead =
+            if self.compiled.is_some() { 0 } else { moves.len().saturating_sub(STEPPABLE_MOVES) };
+        let piloted = moves.split_off(lead).len() + 1;
+        Ok(Lesson { play: Play::Pilot { moves: piloted, after: moves }, ..lesson })
+    }
+}
+
+/// Every food from where `game` stands until `moves` are made.
+fn foods(mut game: Game, moves: &[Direction]) -> Vec<Cell> {
+    let first = game.food();
+    let later = moves
+        .iter()
+        .filter_map(|&way| game.advance(way).ok().filter(|made| made.grows).and(game.food()));
+    first.into_iter().chain(later).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Standings {
+    pub games: usize,
+    pub won: usize,
+    pub mean_score: f64,
+    pub mean_moves_to_win: Option<f64>,
+    pub outcomes: BTreeMap<Outcome, usize>,
+}
+
+impl Standings {
+    pub fn of(games: &[Played]) -> Self {
+        let mut outcomes = BTreeMap::new();
+        games.iter().for_each(|game| *outcomes.entry(game.outcome).or_default() += 1);
+        let wins = || games.iter().filter(|game| game.outcome == Outcome::Won);
+        let mean = |sum: usize, count: usize| (count > 0).then(|| sum as f64 / count as f64);
+        Self {
+            games: games.len(),
+            won: wins().count(),
+            mean_score: mean(games.iter().map(|game| game.score).sum(), games.len()).unwrap_or(0.0),
+            mean_moves_to_win: mean(wins().map(|game| game.moves).sum(), wins().count()),
+            outcomes,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The Arena tab: pilots on the same seeds, side by side.
+
+mod results;
+
+use egui::{Button, Context, DragValue, Rect, Ui};
+
+use super::action::{Action, Destination, FileAction};
+use super::job::Job;
+use super::play::pilot_name;
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
+use super::widgets::{Env, cut_bottom, cut_left, cut_top, menu, row, row_from_right};
+use crate::game::Board;
+use crate::game::pilots::Pilot;
+use crate::lab::arena::{Entrant, Entry, Fixture, Played};
+use crate::lesson::{Lesson, SIDES};
+use crate::session::Moment;
+use crate::text::msg;
+use results::{Measure, ROW_HEIGHT};
+
+const GAMES: [usize; 5] = [10, 30, 100, 300, 1000];
+
+pub struct ArenaTab {
+    fixture: Fixture,
+    left_out: Vec<String>,
+    rows: Vec<Row>,
+    /// Each game comes with the index of its row.
+    playing: Option<Job<(usize, Played)>>,
+    replaying: Option<Job<Lesson>>,
+}
+
+struct Row {
+    entry: Entry,
+    games: Vec<Played>,
+}
+
+impl Default for ArenaTab {
+    fn default() -> Self {
+        let fixture =
+            Fixture { rows: Board::CLASSIC.rows, cols: Board::CLASSIC.cols, games: 100, seed: 1 };
+        Self { fixture, left_out: Vec::new(), rows: Vec::new(), playing: None, replaying: None }
+    }
+}
+
+/// The native pilots, and the open lesson's own.
+fn entrants(moment: Option<&Moment>) -> Vec<Entrant> {
+    let own = moment.and_then(|moment| {
+        moment.lanes.iter().map(|lane| &lane.now.program).find_map(|program| {
+            let source =
+                moment.lesson.sources.get(&program.name).filter(|_| program.choose.is_some())?;
+            Some(Entrant::Program { name: program.name.clone(), source: source.clone() })
+        })
+    });
+    Pilot::ALL.map(Entrant::Native).into_iter().chain(own).collect()
+}
+
+fn name(env: &Env, entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::Native(pilot) => env.tell(pilot_name(*pilot)),
+        Entrant::Program { name, .. } => format!("{name}.c"),
+    }
+}
+
+impl ArenaTab {
+    pub fn show(&mut self, ui: &mut Ui, env: &mut Env, moment: Option<&Moment>) {
+        let entrants = entrants(moment);
+        if self.rows.is_empty() {
+            self.start(ui.ctx(), &entrants);
+        }
+        Job::collect(&mut self.playing)
+            .into_iter()
+            .for_each(|(row, game)| self.rows[row].games.push(game));
+        let replays = Job::collect(&mut self.replaying).into_iter();
+        env.actions.extend(
+            replays
+                .map(|lesson| Action::File(FileAction::Leave(Destination::Debug(lesson.into())))),
+        );
+
+        let mut rect = ui.max_rect();
+        self.controls(
+            ui,
+            env,
+            env.card(ui, cut_top(&mut rect, CONTROL_HEIGHT + 2.0 * GAP, GAP)),
+            &entrants,
+        );
+        let table =
+            cut_bottom(&mut rect, ROW_HEIGHT * (self.rows.len() + 1) as f32 + 2.0 * GAP, GAP);
+        let mut chosen = results::table(ui, env, env.card(ui, table), &self.rows);
+        let width = (rect.width() - GAP) / 2.0;
+        for measure in [Measure::Score, Measure::MovesToWin] {
+            let card = env.card(ui, cut_left(&mut rect, width, GAP));
+            chosen = results::chart(ui, env, card, &self.rows, measure).or(chosen);
+        }
+        if let Some((row, seed)) = chosen {
+            let entry = self.rows[row].entry.clone();
+            self.replaying = Some(Job::spawn(ui.ctx(), move |cancel, report| {
+                entry.replay(seed, cancel).into_iter().for_each(report)
+            }));
+        }
+    }
+
+    fn start(&mut self, context: &Context, entrants: &[Entrant]) {
+        let entered = entrants.iter().filter(|entrant| !self.left_out.contains(&key(entrant)));
+        let entries: Vec<Entry> =
+            entered.filter_map(|entrant| Entry::new(entrant.clone(), self.fixture).ok()).collect();
+        self.rows =
+            entries.iter().map(|entry| Row { entry: entry.clone(), games: Vec::new() }).collect();
+        self.playing = Some(Job::spawn(context, move |cancel, report| {
+            for (row, entry) in entries.iter().enumerate() {
+                if entry.play_all(cancel, |game| report((row, game))).is_err() {
+                    return;
+                }
+            }
+        }));
+    }
+
+    fn controls(&mut self, ui: &mut Ui, env: &Env, rect: Rect, entrants: &[Entrant]) {
+        let rest = row_from_right(ui, rect, |ui| {
+            let games = self.rows.iter().map(|row| (row.games.len(), row.entry.fixture.games));
+            let (done, all) = games.fold((0, 0), |sum, row| (sum.0 + row.0, sum.1 + row.1));
+            if self.replaying.is_some() {
+                Job::show_progress(&mut self.replaying, ui, env, 1.0);
+                ui.label(env.muted(env.say("arena-replaying"), BODY));
+            } else if self.playing.is_some() {
+                Job::show_progress(&mut self.playing, ui, env, done as f32 / all.max(1) as f32);
+            } else if ui.add(env.button(env.say("arena-start"), true)).clicked() {
+                self.start(ui.ctx(), entrants);
+            }
+        });
+        row(ui, rest, |ui| {
+            let entered =
+                entrants.iter().filter(|entrant| !self.left_out.contains(&key(entrant))).count();
+            for entrant in entrants {
+                let mut is_in = !self.left_out.contains(&key(entrant));
+                let checkbox = ui.add_enabled(
+                    entered > 1 || !is_in,
+                    egui::Checkbox::new(&mut is_in, name(env, entrant)),
+                );
+                if checkbox.changed() {
+                    self.left_out.retain(|other| *other != key(entrant));
+                    self.left_out.extend((!is_in).then(|| key(entrant)));
+                }
+                ui.add_space(GAP / 2.0);
+            }
+            ui.add_space(PADDING);
+            for (label, side) in
+                [("board-rows", &mut self.fixture.rows), ("board-cols", &mut self.fixture.cols)]
+            {
+                let label = ui.label(env.muted(env.say(label), SMALL));
+                ui.add(DragValue::new(side).range(SIDES).speed(0.1)).labelled_by(label.id);
+            }
+            let words = |games: usize| env.tell(msg!("arena-games", games = games));
+            menu(ui, Button::new(words(self.fixture.games)), |ui| {
+                for games in GAMES {
+                    ui.selectable_value(&mut self.fixture.games, games, words(games));
+                }
+            });
+        });
+    }
+}
+
+/// Tells an edited program from the native pilot of the same name.
+fn key(entrant: &Entrant) -> String {
+    format!("{}{}", entrant.name(), if matches!(entrant, Entrant::Native(_)) { "" } else { ".c" })
+}
