@@ -52,6 +52,8 @@ impl Token {
 const KEYWORDS: &str = "auto break case char const continue default do double else enum extern \
     float for goto if inline int long register restrict return short signed sizeof static struct \
     switch typedef union unsigned void volatile while _Bool";
+/// What may stand between a backslash and the line break that it hides.
+const BLANKS: [char; 3] = [' ', '\t', '\r'];
 /// Longest first.
 const LONG_PUNCTUATION: [&str; 23] = [
     "<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=",
@@ -60,9 +62,9 @@ const LONG_PUNCTUATION: [&str; 23] = [
 
 /// Cuts any text into pieces that cover it.
 pub fn pieces(text: &str) -> impl Iterator<Item = (Piece, Span)> {
-    let mut at = 0;
+    let (mut at, misdecoded) = (0, text.contains(char::REPLACEMENT_CHARACTER));
     std::iter::from_fn(move || {
-        let (piece, length) = first_piece(&text[at..])?;
+        let (piece, length) = first_piece(&text[at..], misdecoded)?;
         at += length;
         Some((piece, Span::new(at - length..at)))
     })
@@ -95,14 +97,14 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
     Ok(tokens)
 }
 
-fn first_piece(text: &str) -> Option<(Piece, usize)> {
+fn first_piece(text: &str, misdecoded: bool) -> Option<(Piece, usize)> {
     let first = text.chars().next()?;
     let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
     Some(match first {
         '\n' => (Piece::Newline, 1),
-        ' ' | '\t' | '\r' | '\x0b' | '\x0c' => (Piece::Space, 1),
+        ' ' | '\t' | '\r' | '\x0b' | '\x0c' | '\u{feff}' => (Piece::Space, first.len_utf8()),
         '\\' if splice(text) > 0 => (Piece::Space, splice(text)),
-        '/' if text.starts_with("//") => (Piece::Comment, line_length(text)),
+        '/' if text.starts_with("//") => (Piece::Comment, line_length(text, misdecoded)),
         '/' if text.starts_with("/*") => match text[2..].find("*/") {
             Some(length) => (Piece::Comment, length + 4),
             None => (Piece::Stray, text.len()),
@@ -127,12 +129,18 @@ fn first_piece(text: &str) -> Option<(Piece, usize)> {
 
 /// The length of a backslash and line break at the start of `text`, or 0.
 fn splice(text: &str) -> usize {
-    ["\\\n", "\\\r\n"].iter().find(|splice| text.starts_with(**splice)).map_or(0, |s| s.len())
+    let after = text.strip_prefix('\\').map(|rest| rest.trim_start_matches(BLANKS));
+    after.and_then(|rest| rest.strip_prefix('\n')).map_or(0, |rest| text.len() - rest.len())
 }
 
-fn line_length(text: &str) -> usize {
+/// A backslash continues the line, unless it is the second byte of a GBK character.
+fn line_length(text: &str, misdecoded: bool) -> usize {
+    let continues = |line: &str| {
+        let before = line.trim_end_matches(BLANKS).strip_suffix('\\');
+        before.is_some_and(|before| !misdecoded || before.ends_with(|c: char| c.is_ascii()))
+    };
     let mut breaks = text.match_indices('\n').map(|(at, _)| at);
-    breaks.find(|&at| !text[..at].trim_end_matches('\r').ends_with('\\')).unwrap_or(text.len())
+    breaks.find(|&at| !continues(&text[..at])).unwrap_or(text.len())
 }
 
 fn quoted(text: &str, quote: u8, piece: Piece) -> (Piece, usize) {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::lex::{self, Piece, Token};
-use super::{MAX_NESTING, Result, Span, literal, too_deep};
+use super::{MAX_NESTING, Result, Source, Span, literal, too_deep};
 use crate::text::msg;
 
 const VARIADIC: &str = "__VA_ARGS__";
@@ -37,8 +37,11 @@ struct Macro {
 /// Each parameter's position, by name.
 type Parameters = HashMap<Arc<str>, usize>;
 
-#[derive(Debug, Default)]
-pub struct Macros(HashMap<Arc<str>, Macro>);
+pub struct Macros<'a> {
+    defined: HashMap<Arc<str>, Macro>,
+    /// For `__LINE__`.
+    source: &'a Source,
+}
 
 /// What is left to scan, last first.
 enum Pending {
@@ -49,21 +52,25 @@ enum Pending {
 /// The macros that are being expanded, and so do not expand again.
 type Active = HashSet<Arc<str>>;
 
-impl Macros {
+impl<'a> Macros<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { defined: HashMap::new(), source }
+    }
+
     pub fn is_defined(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.defined.contains_key(name)
     }
 
     /// The macros that stand for one number.
     pub fn numbers(&self) -> impl Iterator<Item = (Arc<str>, i64)> {
-        self.0.iter().filter_map(|(name, found)| match &found.body[..] {
+        self.defined.iter().filter_map(|(name, found)| match &found.body[..] {
             [only] => Some((name.clone(), literal::number(only).ok()?.0)),
             _ => None,
         })
     }
 
     pub fn undefine(&mut self, name: &str) {
-        self.0.remove(name);
+        self.defined.remove(name);
     }
 
     /// `rest` is what follows the name on the `#define` line.
@@ -86,7 +93,7 @@ impl Macros {
             parameters = Some(names);
             rest = &rest[close + 1..];
         }
-        self.0.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() });
+        self.defined.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() });
         Ok(())
     }
 
@@ -103,8 +110,11 @@ impl Macros {
         let mut pending: Vec<_> = tokens.into_iter().rev().map(Pending::Token).collect();
         let mut output = Vec::new();
         while let Some(mut token) = next(&mut pending, active) {
+            if token.is("__LINE__") {
+                token = token.replaced(Piece::Number, &self.source.line_of(token.span).to_string());
+            }
             token.spent |= active.contains(&token.text);
-            let Some(found) = self.0.get(&token.text).filter(|_| !token.spent) else {
+            let Some(found) = self.defined.get(&token.text).filter(|_| !token.spent) else {
                 output.push(token);
                 continue;
             };
@@ -150,7 +160,13 @@ impl Macros {
         let (mut pasting, mut left_is_empty) = (false, true);
         while let Some(token) = body.next() {
             if token.is("##") {
-                pasting = true;
+                // gcc's `, ##__VA_ARGS__` pastes nothing, and drops the comma of an empty list.
+                let rest =
+                    body.peek().filter(|next| next.is(VARIADIC)).and_then(|next| argument(next));
+                match rest.filter(|_| output.last().is_some_and(|last| last.is(","))) {
+                    Some(rest) => drop(output.pop_if(|_| rest.is_empty())),
+                    None => pasting = true,
+                }
                 continue;
             }
             let quoted = body.next_if(|next| token.is("#") && argument(next).is_some());
@@ -169,6 +185,9 @@ impl Macros {
                     ..token.clone()
                 }],
             };
+            if let Some(first) = part.first_mut() {
+                first.follows_space = if output.is_empty() { usage } else { token }.follows_space;
+            }
             let joins = std::mem::take(&mut pasting) && !left_is_empty;
             left_is_empty = part.is_empty() && !joins;
             if joins
@@ -236,9 +255,16 @@ fn collect_arguments(
 }
 
 fn quote(tokens: &[Token]) -> String {
-    let spelled: String =
-        tokens.iter().flat_map(|t| [if t.follows_space { " " } else { "" }, &*t.text]).collect();
-    format!("\"{}\"", spelled.trim_start().replace('\\', "\\\\").replace('"', "\\\""))
+    let spell = |token: &Token| {
+        let text = match token.piece {
+            Piece::String | Piece::Character => {
+                token.text.replace('\\', "\\\\").replace('"', "\\\"")
+            }
+            _ => token.text.to_string(),
+        };
+        if token.follows_space { format!(" {text}") } else { text }
+    };
+    format!("\"{}\"", tokens.iter().map(spell).collect::<String>().trim_start())
 }
 
 fn paste(left: &Token, right: &Token) -> Result<Token> {

@@ -2,6 +2,7 @@
 //!
 //! `lex` → `preprocess` → `parse` → `compile` → [`Program`].
 
+mod absent;
 mod compile;
 mod headers;
 mod int;
@@ -13,6 +14,8 @@ mod preprocess;
 mod program;
 mod source;
 pub mod syntax;
+#[cfg(test)]
+mod tests;
 mod types;
 
 pub mod format;
@@ -46,8 +49,10 @@ pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
         return Err(Span::default().error(msg!("c-too-long", limit = limit)));
     }
     on_deep_stack(|| {
-        let (tokens, macros) = preprocess::preprocess(text, header)?;
-        compile::compile(Source::new(text), &parse::file(tokens)?, macros.numbers().collect())
+        let source = Source::new(text);
+        let (tokens, macros) = preprocess::preprocess(&source, header)?;
+        let constants = macros.numbers().collect();
+        compile::compile(source, &parse::file(tokens)?, constants)
     })
 }
 

@@ -5,35 +5,33 @@ use std::collections::HashSet;
 use super::headers::{self, Header};
 use super::lex::{self, Piece, Token};
 use super::macros::{Budget, Macros};
-use super::{CompileError, Result, Source, Span, compile, parse};
+use super::{CompileError, Result, Source, Span, absent, compile, parse, unsupported};
 use crate::text::msg;
 
+const PREDEFINED: &str = "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L";
+
 /// The tokens that the parser sees, and the macros as they stand at the end.
-pub fn preprocess(text: &str, header: Option<&Header>) -> Result<(Vec<Token>, Macros)> {
+pub fn preprocess<'a>(
+    source: &'a Source,
+    header: Option<&'a Header>,
+) -> Result<(Vec<Token>, Macros<'a>)> {
     let mut preprocessor = Preprocessor {
         header,
         included: HashSet::new(),
-        macros: Macros::default(),
+        macros: Macros::new(source),
         budget: Budget::new(),
         output: Vec::new(),
     };
-    preprocessor.file(&lex::tokens(text)?)?;
-    let (mut tokens, source) = (preprocessor.output, Source::new(text));
-    for token in &mut tokens {
-        if token.piece == Piece::Stray {
-            return Err(stray(token));
-        }
-        if token.is("__LINE__") {
-            *token = token.replaced(Piece::Number, &source.line_of(token.span).to_string());
-        }
-    }
-    Ok((tokens, preprocessor.macros))
+    preprocessor.file(&lex::tokens(PREDEFINED)?)?;
+    preprocessor.file(&lex::tokens(source.text())?)?;
+    preprocessor.output.iter().find_map(absent::token).map_or(Ok(()), Err)?;
+    Ok((preprocessor.output, preprocessor.macros))
 }
 
 struct Preprocessor<'a> {
     header: Option<&'a Header>,
     included: HashSet<String>,
-    macros: Macros,
+    macros: Macros<'a>,
     budget: Budget,
     output: Vec<Token>,
 }
@@ -71,6 +69,7 @@ impl Preprocessor<'_> {
     }
 
     fn emit(&mut self, tokens: Vec<Token>) -> Result<()> {
+        refuse_foreign_characters(&tokens)?;
         self.output.extend(self.macros.expand(tokens, &mut self.budget)?);
         Ok(())
     }
@@ -115,6 +114,7 @@ impl Preprocessor<'_> {
     }
 
     fn evaluate(&mut self, name: &Token, mut rest: &[Token]) -> Result<bool> {
+        refuse_foreign_characters(rest)?;
         let mut tokens = Vec::new();
         while let Some(token) = rest.split_off_first() {
             if !token.is("defined") {
@@ -146,15 +146,23 @@ impl Preprocessor<'_> {
     }
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<()> {
+        if name.is("include") || name.is("define") {
+            refuse_foreign_characters(rest)?;
+        }
         match (&*name.text, rest) {
             ("define", [word, body @ ..]) if word.is_word() => self.macros.define(word, body)?,
-            ("undef", [word]) => self.macros.undefine(&word.text),
+            ("undef", [word, ..]) => self.macros.undefine(&word.text),
             ("include", [first, ..]) if first.is("<") || first.piece == Piece::String => {
                 self.include(rest)?;
             }
-            // Ignoring `pack` would give other sizes than gcc's.
-            ("pragma", _) if !rest.first().is_some_and(|word| word.is("pack")) => {}
-            ("warning", _) => {}
+            // Ignoring these would give other results than gcc's.
+            ("pragma", [word, ..]) if word.is("pack") || word.is("push_macro") => {
+                return Err(unsupported(
+                    word.span,
+                    msg!("feature-keyword", name = format!("#pragma {}", word.text)),
+                ));
+            }
+            ("pragma" | "warning", _) => {}
             ("error", _) => {
                 let words: Vec<&str> = rest.iter().map(|token| &*token.text).collect();
                 return Err(name.span.error(msg!("c-error-directive", text = words.join(" "))));
@@ -172,7 +180,7 @@ impl Preprocessor<'_> {
             Some(header) if header.name == name => Some(&*header.text),
             _ => headers::standard(name),
         };
-        let text = text.ok_or_else(|| span.error(msg!("c-unknown-header", name = name)))?;
+        let text = text.ok_or_else(|| absent::header(name, span))?;
         if self.included.insert(name.into()) {
             let mut tokens = lex::tokens(text)?;
             for token in &mut tokens {
@@ -184,28 +192,11 @@ impl Preprocessor<'_> {
     }
 }
 
-fn malformed(name: &Token) -> CompileError {
-    name.span.error(msg!("c-bad-directive", name = &*name.text))
+/// Comes before expansion, which would only miss the `)` that a `）` stands for.
+fn refuse_foreign_characters(tokens: &[Token]) -> Result<()> {
+    tokens.iter().filter(|token| !token.text.is_ascii()).find_map(absent::token).map_or(Ok(()), Err)
 }
 
-fn stray(token: &Token) -> CompileError {
-    let first = token.text.chars().next().unwrap_or_default();
-    let plain = match first {
-        '！'..='～' => char::from_u32(first as u32 - '！' as u32 + '!' as u32),
-        '“' | '”' => Some('"'),
-        '‘' | '’' => Some('\''),
-        '【' => Some('['),
-        '】' => Some(']'),
-        '。' => Some('.'),
-        '、' => Some(','),
-        _ => None,
-    };
-    token.span.error(match (first, plain) {
-        ('"' | '\'', _) => msg!("c-missing", token = first.to_string()),
-        (_, Some(plain)) => {
-            msg!("c-full-width", found = first.to_string(), plain = plain.to_string())
-        }
-        _ if first.is_whitespace() => msg!("c-odd-space"),
-        _ => msg!("c-stray", found = first.escape_debug().to_string()),
-    })
+fn malformed(name: &Token) -> CompileError {
+    name.span.error(msg!("c-bad-directive", name = &*name.text))
 }

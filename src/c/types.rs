@@ -1,5 +1,6 @@
 //! C's types and their layout.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Int;
@@ -95,6 +96,8 @@ pub struct Member {
 struct Struct {
     tag: Option<Arc<str>>,
     members: Vec<Member>,
+    /// Each member's position, by name.
+    positions: HashMap<Arc<str>, usize>,
     /// Size and alignment, once the members are known.
     layout: Option<(u32, u32)>,
 }
@@ -117,7 +120,15 @@ impl Types {
     }
 
     pub fn member(&self, ty: &Type, name: &str) -> Option<&Member> {
-        self.members(ty).iter().find(|member| &*member.name == name)
+        self.members(ty).get(self.position(ty, name)?)
+    }
+
+    pub(super) fn position(&self, ty: &Type, name: &str) -> Option<usize> {
+        if let Kind::Struct(id) = ty.kind {
+            self.0[id.0].positions.get(name).copied()
+        } else {
+            None
+        }
     }
 
     pub fn name(&self, ty: &Type) -> String {
@@ -134,7 +145,7 @@ impl Types {
     }
 
     pub(super) fn declare(&mut self, tag: Option<Arc<str>>) -> Type {
-        self.0.push(Struct { tag, members: Vec::new(), layout: None });
+        self.0.push(Struct { tag, members: Vec::new(), positions: HashMap::new(), layout: None });
         Kind::Struct(StructId(self.0.len() - 1)).into()
     }
 
@@ -151,6 +162,8 @@ impl Types {
             alignment = alignment.max(align);
             members.push(Member { name, ty, offset });
         }
+        self.0[id.0].positions =
+            members.iter().map(|member| member.name.clone()).zip(0..).collect();
         self.0[id.0].members = members;
         self.0[id.0].layout = Some((end.next_multiple_of(alignment), alignment));
         Some(())

@@ -1,7 +1,7 @@
 //! Entering and leaving functions.
 
 use super::pointer::Pointer;
-use super::{Fault, Frame, Host, MAX_CALL_DEPTH, Machine, Stop};
+use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
 use crate::c::{Body, Call, Function, FunctionId, Int, Kind, Library, Op, Program, Type};
 
 impl Machine {
@@ -70,6 +70,10 @@ impl Machine {
         };
         if self.frames.len() == MAX_CALL_DEPTH {
             return Err(Fault::TooDeep);
+        }
+        // Operands that wait for a call to return are memory too.
+        if size_of_val(&self.operands[..]) > MAX_BYTES as usize {
+            return Err(Fault::MemoryFull);
         }
         let base = self.memory.push_frame(layout.size)?;
         self.charge_bytes(layout.size)?;

@@ -63,15 +63,14 @@ impl Machine {
             Library::Realloc if second != 0 => self.reallocate(first, second as u64, host)?,
             Library::Free | Library::Realloc => self.free(first, host).map(|()| 0)?,
             Library::Memcpy | Library::Memmove | Library::Memset if size == 0 => first,
+            Library::Memcmp | Library::Memchr if size == 0 => 0,
             Library::Memcpy => self.move_bytes(first, second, size, false, host)?,
             Library::Memmove => self.move_bytes(first, second, size, true, host)?,
             Library::Memset => {
                 let address = self.reach(first, 0, size, true)?;
                 self.fill(address, size, second as u8, host).map(|()| first)?
             }
-            Library::Memcmp => {
-                difference(&self.scan(first, size, None)?, &self.scan(second, size, None)?)
-            }
+            Library::Memcmp => self.compare_bytes(first, second, size)?,
             Library::Memchr => {
                 let before = self.scan(first, size, Some(second as u8))?.len() as i64;
                 Pointer::advance(first, before, 1).filter(|_| before < size.into()).unwrap_or(0)
@@ -160,6 +159,19 @@ impl Machine {
             return Err(Fault::Overlap);
         }
         self.copy(source, target, size, host).map(|()| to)
+    }
+
+    /// Bytes after the first that differ need not be set.
+    fn compare_bytes(&mut self, left: i64, right: i64, size: u32) -> Result<i64, Fault> {
+        let (left, right) =
+            (self.resolve(left, 0, size, false)?, self.resolve(right, 0, size, false)?);
+        let pairs = self.memory.set_bytes(left, size).zip(self.memory.set_bytes(right, size));
+        let same = pairs.take_while(|(one, other)| one == other).count() as u32;
+        self.charge_bytes(same * SCAN_COST)?;
+        if same == size {
+            return Ok(0);
+        }
+        Ok(self.load(left + same, Int::U8)? - self.load(right + same, Int::U8)?)
     }
 
     pub(super) fn string(&mut self, pointer: i64) -> Result<Vec<u8>, Fault> {

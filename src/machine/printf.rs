@@ -76,7 +76,8 @@ fn digits(
         _ if flag(b'+') => ("+", signed.to_string()),
         _ => (if flag(b' ') { " " } else { "" }, signed.to_string()),
     };
-    let text = if unsigned == 0 && precision == Some(0) { "" } else { &text };
+    let keeps_zero = precision != Some(0) || conversion.letter == b'o' && flag(b'#');
+    let text = if unsigned != 0 || keeps_zero { &text } else { "" };
     let zeros = precision.unwrap_or(0).saturating_sub(text.len());
     (prefix, ("0".repeat(zeros) + text).into_bytes())
 }

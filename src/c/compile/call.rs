@@ -1,6 +1,6 @@
 //! Calls and their arguments.
 
-use super::value::Value;
+use super::value::{Instruction, Value};
 use super::*;
 use crate::c::format::{self, Part};
 use crate::c::syntax::ExprKind;
@@ -15,27 +15,32 @@ impl Compiler {
     ) -> Result<Value> {
         self.refuse_at_startup(span)?;
         let function = self.rvalue(callee)?;
-        let name = self.program.source.excerpt(callee.span).to_owned();
+        let name = || self.program.source.excerpt(callee.span);
         let Some(ty @ Type { kind: Kind::Function(signature), .. }) = function.ty.pointee() else {
-            return Err(callee.span.error(msg!("c-not-function", name = name)));
+            return Err(callee.span.error(msg!("c-not-function", name = name())));
         };
+        let direct = match &function.code.0[..] {
+            [Instruction { op: Op::FunctionAddress(id), .. }] => Some(*id),
+            _ => None,
+        };
+        let body = direct.map(|id| self.program.function(id).body);
         let (wanted, given) = (signature.parameters.len(), arguments.len());
-        let count = u16::try_from(given)
-            .ok()
-            .filter(|_| given == wanted || given > wanted && signature.variadic);
-        let wrong_count = msg!("c-argument-count", name = name, wanted = wanted, given = given);
+        let fits = given == wanted || given > wanted && signature.variadic;
+        let count = u16::try_from(given).ok().filter(|_| fits).ok_or_else(|| {
+            span.error(match (wanted, body) {
+                (0, Some(Body::Undefined)) => msg!("c-needs-parameters", name = name()),
+                _ => msg!("c-argument-count", name = name(), wanted = wanted, given = given),
+            })
+        })?;
         let used = used && signature.result.kind != Kind::Void;
-        let call =
-            Call { arguments: count.ok_or_else(|| span.error(wrong_count))?, result_is_used: used };
+        let call = Call { arguments: count, result_is_used: used };
 
         let mut code = Code::default();
         for (index, argument) in arguments.iter().enumerate().rev() {
             code.append(self.argument(argument, signature.parameters.get(index))?);
         }
-        if let [only] = &function.code.0[..]
-            && let Op::FunctionAddress(id) = only.op
-        {
-            if self.program.function(id).body == Body::Library(Library::Printf) {
+        if let Some(id) = direct {
+            if body == Some(Body::Library(Library::Printf)) {
                 arguments.first().map_or(Ok(()), check_format)?;
             }
             code.push(Op::Call(id, call), span);
@@ -70,7 +75,7 @@ fn check_format(format: &Expr) -> Result<()> {
         return Ok(());
     };
     format::parts(bytes).try_for_each(|part| match part {
-        Part::Unsupported([.., b'f' | b'e' | b'g']) => {
+        Part::Unsupported([.., b'f' | b'e' | b'g' | b'E' | b'G']) => {
             Err(unsupported(format.span, msg!("feature-floating-point")))
         }
         Part::Unsupported(text) => {

@@ -13,13 +13,18 @@ impl Compiler {
             let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
             let initializer = initializer.as_ref();
             match (declaration.specifiers.class, &ty.kind) {
+                (Some(StorageClass::Typedef), _) | (_, Kind::Function(_))
+                    if let Some(initializer) = initializer =>
+                {
+                    return Err(initializer.span().error(msg!("c-unexpected", token = "=")));
+                }
                 (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
                 (_, Kind::Function(_)) => {
                     self.prototype(name, ty, declaration.from_header)?;
                 }
                 (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
                     let global = self.scopes[0].names.get(&name.text).cloned();
-                    self.declare(name, global.ok_or_else(|| unknown_name(&name.text, name.span))?)?;
+                    self.declare(name, global.ok_or_else(|| self.unknown(&name.text, name.span))?)?;
                 }
                 (None, _) if !self.at_file_scope() => {
                     code.append(self.variable(name, ty, initializer)?)
@@ -47,6 +52,9 @@ impl Compiler {
             }
             return Ok(code);
         };
+        if self.at_file_scope() && !self.initialized.insert(name.text.clone()) {
+            return Err(redefined(name));
+        }
         // A variable may point to itself, unless its size comes from its initializer.
         let sized = self.program.types.size(&ty).is_some();
         let early = sized.then(|| self.introduce(name, &ty)).transpose()?;
@@ -88,14 +96,20 @@ impl Compiler {
             None => self.add_function(name.text.clone(), ty.clone(), name.span),
         };
         let function = &mut self.program.functions[id.0 as usize];
-        let lists_none =
-            |ty: &Type| matches!(&ty.kind, Kind::Function(f) if f.parameters.is_empty());
-        if function.ty != ty && !lists_none(&ty) {
-            // An earlier `f()` says nothing about the parameters.
-            if !lists_none(&function.ty) || function.body != Body::Undefined {
-                return Err(name.span.error(msg!("c-conflicting", name = &*name.text)));
+        if function.ty != ty {
+            // `f()` says nothing about the parameters.
+            match (&function.ty.kind, &ty.kind) {
+                (Kind::Function(old), Kind::Function(new))
+                    if old.result == new.result && new.parameters.is_empty() => {}
+                (Kind::Function(old), Kind::Function(new))
+                    if old.result == new.result
+                        && old.parameters.is_empty()
+                        && function.body == Body::Undefined =>
+                {
+                    function.ty = ty
+                }
+                _ => return Err(name.span.error(msg!("c-conflicting", name = &*name.text))),
             }
-            function.ty = ty;
         }
         if from_header && function.body == Body::Undefined {
             function.body = Library::named(&name.text).map_or(Body::Foreign, Body::Library);

@@ -2,7 +2,16 @@
 
 use super::value::{Home, Value};
 use super::*;
-use crate::c::syntax::{ExprKind, TypeName, UnaryOp};
+use crate::c::syntax::{ExprKind, Infix, TypeName, UnaryOp};
+
+/// What an element is wanted for. A pointer that comes of it must not leave its array.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Value,
+    Address,
+    /// It is a row that is indexed at once.
+    Indexed,
+}
 
 impl Compiler {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Value> {
@@ -13,7 +22,9 @@ impl Compiler {
             ExprKind::Name(name) => self.named(name, span)?,
             ExprKind::Unary(UnaryOp::Address, operand) => {
                 let object = match &operand.kind {
-                    ExprKind::Index(array, index) => self.index(array, index, true, span)?,
+                    ExprKind::Index(array, index) => {
+                        self.index(array, index, Use::Address, span)?
+                    }
                     _ => self.value(operand)?,
                 };
                 self.address(object)?
@@ -23,13 +34,16 @@ impl Compiler {
                 self.dereference(pointer)?
             }
             ExprKind::Unary(op, operand) => self.unary(*op, operand, span)?,
+            ExprKind::Chain(first, rest) if matches!(rest[..], [(Infix::Comma, _), ..]) => {
+                self.sequence(first, rest, true)?
+            }
             ExprKind::Chain(first, rest) => self.chain(first, rest)?,
-            ExprKind::Conditional(parts) => self.conditional(parts, span)?,
+            ExprKind::Conditional(parts) => self.conditional(parts, true, span)?,
             ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::New)?,
             ExprKind::Bump { op, postfix, target } => {
                 self.bump(*op, target, if *postfix { Keep::Old } else { Keep::New }, span)?
             }
-            ExprKind::Index(array, index) => self.index(array, index, false, span)?,
+            ExprKind::Index(array, index) => self.index(array, index, Use::Value, span)?,
             ExprKind::Member(whole, name) => self.member(whole, name)?,
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, true, span)?,
             ExprKind::Cast(name, operand) => self.cast(name, operand, span)?,
@@ -74,9 +88,21 @@ impl Compiler {
             ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::Nothing),
             ExprKind::Bump { op, target, .. } => self.bump(*op, target, Keep::Nothing, expr.span),
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, false, expr.span),
+            ExprKind::Conditional(parts) => self.conditional(parts, false, expr.span),
+            ExprKind::Chain(first, rest) if matches!(rest[..], [(Infix::Comma, _), ..]) => {
+                self.sequence(first, rest, false)
+            }
             _ => self.value(expr),
         };
         value.map(Value::discarded)
+    }
+
+    /// The value of `expr` if it is `used`, and otherwise only its effect.
+    pub(super) fn rvalue_if(&mut self, used: bool, expr: &Expr) -> Result<Value> {
+        if used {
+            return self.rvalue(expr);
+        }
+        Ok(Value { ty: Kind::Void.into(), code: self.effect(expr)?, home: None, span: expr.span })
     }
 
     fn size(&self, ty: &Type, span: Span) -> Result<Value> {
@@ -91,7 +117,7 @@ impl Compiler {
     }
 
     fn named(&self, name: &str, span: Span) -> Result<Value> {
-        Ok(match self.lookup(name).ok_or_else(|| unknown_name(name, span))? {
+        Ok(match self.lookup(name).ok_or_else(|| self.unknown(name, span))? {
             Symbol::Variable(ty, object) => {
                 if matches!(object, Object::Local(_)) {
                     self.refuse_at_startup(span)?;
@@ -123,14 +149,13 @@ impl Compiler {
     }
 
     /// `array[index]`. Only its address may be one past the end.
-    fn index(
-        &mut self,
-        array: &Expr,
-        index: &Expr,
-        for_address: bool,
-        span: Span,
-    ) -> Result<Value> {
-        let array = self.value(array)?;
+    fn index(&mut self, array: &Expr, index: &Expr, usage: Use, span: Span) -> Result<Value> {
+        let array = match &array.kind {
+            ExprKind::Index(outer, row) if usage != Use::Address => {
+                Value { span: array.span, ..self.index(outer, row, Use::Indexed, array.span)? }
+            }
+            _ => self.value(array)?,
+        };
         let Kind::Array(element, Some(length)) = array.ty.kind.clone() else {
             let (array, index) = (self.loaded(array)?, self.rvalue(index)?);
             let pointer = self.binary(BinaryOp::Add, array, index)?;
@@ -138,8 +163,10 @@ impl Compiler {
         };
         let element = Type::clone(&element).qualified(array.ty.constant);
         let stride = self.size_of(&element, span)?;
+        let for_address = usage == Use::Address;
+        let escapes = for_address || usage == Use::Value && matches!(element.kind, Kind::Array(..));
         let mut pointer =
-            if for_address { self.confined_address(array)? } else { self.address(array)? };
+            if escapes { self.confined_address(array)? } else { self.address(array)? };
         pointer.code.append(self.integer(index)?.0.code);
         pointer.code.push(Op::Index { length, stride, may_reach_end: for_address }, span);
         self.dereference(pointer.typed(element.pointer()))
@@ -164,7 +191,7 @@ impl Compiler {
     fn cast(&mut self, name: &TypeName, operand: &Expr, span: Span) -> Result<Value> {
         let ty = self.type_named(name)?;
         if ty.kind == Kind::Void {
-            return Ok(Value { ty, code: self.effect(operand)?, home: None, span });
+            return self.rvalue_if(false, operand);
         }
         let value = self.rvalue(operand)?;
         let crosses = value.ty.scalar().is_some() && value.ty.int().is_some() != ty.int().is_some();
@@ -194,6 +221,13 @@ impl Compiler {
             (Some(home), _) => home,
         };
         let mut source = self.rvalue(source)?;
+        if op.is_some() && source.code.calls() {
+            // In `total += f()` the call comes first, since it may change `total`.
+            let early = std::mem::take(&mut source.code);
+            source.code.push(Op::Raise(if home.object.is_none() { 2 } else { 1 }), span);
+            let late = std::mem::replace(&mut code, early);
+            code.append(late);
+        }
         let needs_pointer_again = op.is_some() || ty.is_aggregate() && keep != Keep::Nothing;
         if home.object.is_none() && needs_pointer_again {
             code.push(Op::Duplicate, span);
@@ -205,6 +239,9 @@ impl Compiler {
                 home: Some(home),
                 span,
             })?;
+            if old.ty.int().is_some() && source.ty.int().is_none() {
+                return Err(self.wrong_operand(&source));
+            }
             source = self.binary(op, old, source)?;
         }
         let source = self.converted(source, &ty)?;

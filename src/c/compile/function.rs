@@ -111,7 +111,7 @@ impl Compiler {
 
     /// Emits `code` as one step.
     pub(super) fn step(&mut self, code: Code, kind: SiteKind, span: Span) {
-        let calls = code.0.iter().any(|part| matches!(part.op, Op::Call(..) | Op::CallPointer(_)));
+        let calls = code.calls();
         self.body.emit(code, span);
         self.body.code.push(Op::Step(SiteId(self.program.sites.len() as u32)), span);
         self.body.ops_since_step = 0;

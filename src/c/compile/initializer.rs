@@ -93,9 +93,7 @@ impl Compiler {
             }
         };
         match &items[..] {
-            [(designators, only @ Initializer::Single(expr))]
-                if designators.is_empty() && (!ty.is_aggregate() || spells(expr, ty).is_some()) =>
-            {
+            [(designators, only)] if designators.is_empty() && takes_whole(ty, only) => {
                 return self.fill(ty, offset, only, fills);
             }
             _ if !ty.is_aggregate() => return Err(excess(span)),
@@ -124,6 +122,9 @@ impl Compiler {
                             return Err(too_deep(expr.span));
                         }
                         (ty, offset) = self.part(&path).ok_or_else(|| excess(expr.span))?;
+                    }
+                    if !designators.is_empty() && spells(expr, &ty).is_some() {
+                        fills.push((offset, Fill::Zeros(self.size_of(&ty, span)?)));
                     }
                     self.fill_whole(&ty, offset, expr, value, fills)?;
                 }
@@ -197,15 +198,20 @@ impl Compiler {
                 }
                 Designator::Member(name) => {
                     let types = &self.program.types;
-                    let index = types.members(&cursor.ty).iter().position(|m| m.name == name.text);
                     let missing =
-                        msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
-                    index.ok_or_else(|| span.error(missing))? as u32
+                        || msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
+                    types.position(&cursor.ty, &name.text).ok_or_else(|| span.error(missing()))?
+                        as u32
                 }
             };
         }
         Ok(())
     }
+}
+
+/// Whether braces around `only` change nothing.
+fn takes_whole(ty: &Type, only: &Initializer) -> bool {
+    !ty.is_aggregate() || matches!(only, Initializer::Single(expr) if spells(expr, ty).is_some())
 }
 
 /// The string's bytes, if `expr` is a string and `ty` an array of characters.

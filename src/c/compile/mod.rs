@@ -10,7 +10,7 @@ mod statement;
 mod typing;
 mod value;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::syntax::{Expr, Item, Name};
@@ -25,6 +25,11 @@ pub fn compile(
 ) -> Result<Program> {
     let mut compiler = Compiler::new(source, constants);
     for item in items {
+        if let Item::Function { header, .. } = item {
+            compiler.defined.extend(header.declarator.name.as_ref().map(|name| name.text.clone()));
+        }
+    }
+    for item in items {
         match item {
             Item::Declaration(declaration) => drop(compiler.declaration(declaration)?),
             Item::Function { header, body, span } => compiler.function(header, body, *span)?,
@@ -36,13 +41,6 @@ pub fn compile(
 /// The value of an expression that names nothing.
 pub fn constant(expr: &Expr) -> Result<i64> {
     Compiler::new(Source::new(""), HashMap::new()).constant(expr)
-}
-
-pub fn unknown_name(name: &str, span: Span) -> CompileError {
-    span.error(match headers::declaring(name) {
-        Some(header) => msg!("c-needs-header", name = name, header = header),
-        None => msg!("c-unknown-name", name = name),
-    })
 }
 
 #[derive(Clone)]
@@ -73,6 +71,10 @@ enum Time {
 struct Compiler {
     program: Program,
     scopes: Vec<Scope>,
+    /// Every function that the file defines, however far down.
+    defined: HashSet<Arc<str>>,
+    /// The globals that have had their initializer.
+    initialized: HashSet<Arc<str>>,
     time: Time,
     static_size: u32,
     startup: Code,
@@ -98,6 +100,8 @@ impl Compiler {
         let mut compiler = Self {
             program,
             scopes: vec![Scope { end: u32::MAX, ..Scope::default() }],
+            defined: HashSet::new(),
+            initialized: HashSet::new(),
             time: Time::Startup,
             static_size: 0,
             startup: Code::default(),
@@ -150,6 +154,18 @@ impl Compiler {
 
     fn lookup(&self, name: &str) -> Option<&Symbol> {
         self.scopes.iter().rev().find_map(|scope| scope.names.get(name))
+    }
+
+    fn unknown(&self, name: &str, span: Span) -> CompileError {
+        if self.defined.contains(name) {
+            return span.error(msg!("c-needs-prototype", name = name));
+        }
+        match self.tagged(name) {
+            Some(Type { kind: Kind::Struct(_), .. }) => {
+                span.error(msg!("c-needs-tag", keyword = "struct", name = name))
+            }
+            _ => absent::name(name, span),
+        }
     }
 
     fn declare(&mut self, name: &Name, symbol: Symbol) -> Result<()> {

@@ -16,29 +16,31 @@ impl Compiler {
     }
 
     pub(super) fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Result<Value> {
-        let mut left = match rest.first() {
-            Some((Infix::Comma, _)) => Value {
-                ty: Kind::Void.into(),
-                code: self.effect(first)?,
-                home: None,
-                span: first.span,
-            },
-            _ => self.rvalue(first)?,
-        };
+        let mut left = self.rvalue(first)?;
         for (op, right) in rest {
             let right = self.rvalue(right)?;
             left = match op {
                 Infix::Binary(op) => self.binary(*op, left, right)?,
-                Infix::And => self.logical(false, left, right)?,
-                Infix::Or => self.logical(true, left, right)?,
-                Infix::Comma => {
-                    let mut code = left.discarded();
-                    code.append(right.code);
-                    Value { code, ..right }
-                }
+                _ => self.logical(*op == Infix::Or, left, right)?,
             };
         }
         Ok(left)
+    }
+
+    /// Expressions between commas, of which at most the last is `used`.
+    pub(super) fn sequence(
+        &mut self,
+        first: &Expr,
+        rest: &[(Infix, Expr)],
+        used: bool,
+    ) -> Result<Value> {
+        let (mut code, mut last) = (Code::default(), first);
+        for (_, next) in rest {
+            code.append(self.effect(std::mem::replace(&mut last, next))?);
+        }
+        let value = self.rvalue_if(used, last)?;
+        code.append(value.code);
+        Ok(Value { code, ..value })
     }
 
     /// `||` if a `decisive` left side is true, `&&` if it is false.
@@ -52,8 +54,14 @@ impl Compiler {
         Ok(if decisive { select(left, decided, right) } else { select(left, right, decided) })
     }
 
-    pub(super) fn conditional(&mut self, [test, yes, no]: &[Expr; 3], span: Span) -> Result<Value> {
-        let (test, yes, no) = (self.scalar(test)?, self.rvalue(yes)?, self.rvalue(no)?);
+    pub(super) fn conditional(
+        &mut self,
+        [test, yes, no]: &[Expr; 3],
+        used: bool,
+        span: Span,
+    ) -> Result<Value> {
+        let test = self.scalar(test)?;
+        let (yes, no) = (self.rvalue_if(used, yes)?, self.rvalue_if(used, no)?);
         let ty: Type = match (&yes.ty.kind, &no.ty.kind) {
             (Kind::Int(one), Kind::Int(other)) => one.common(*other).into(),
             (Kind::Void, _) | (_, Kind::Void) => Kind::Void.into(),

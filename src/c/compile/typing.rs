@@ -1,7 +1,5 @@
 //! Types, from how they are written.
 
-use std::collections::HashSet;
-
 use super::*;
 use crate::c::syntax::{Base, Declaration, Declarator, Derivation, Specifiers, TypeName};
 use crate::c::types::Signature;
@@ -18,7 +16,7 @@ impl Compiler {
             Base::Int(int) => (*int).into(),
             Base::Named(name) => match self.lookup(&name.text) {
                 Some(Symbol::Type(ty)) => ty.clone(),
-                _ => return Err(unknown_name(&name.text, name.span)),
+                _ => return Err(self.unknown(&name.text, name.span)),
             },
             Base::Struct(tag, members) => {
                 self.structure(tag.as_ref(), members.as_deref(), specifiers.span)?
@@ -26,7 +24,7 @@ impl Compiler {
             Base::Enum(tag, Some(values)) => self.enumeration(tag.as_ref(), values)?,
             Base::Enum(tag, None) => {
                 let name = tag.as_ref().map_or("", |tag| &tag.text);
-                self.tagged(name).ok_or_else(|| unknown_name(name, specifiers.span))?
+                self.tagged(name).ok_or_else(|| self.unknown(name, specifiers.span))?
             }
         };
         Ok(ty.qualified(specifiers.constant))
@@ -50,9 +48,8 @@ impl Compiler {
                     );
                 }
                 Derivation::Function { parameters, variadic } => {
-                    let unqualified = |name| Ok(self.parameter_type(name)?.kind.into());
-                    let parameters = parameters.iter().map(unqualified).collect::<Result<_>>()?;
-                    Kind::Function(Signature { result: ty, parameters, variadic: *variadic }.into())
+                    let (result, parameters) = (ty.kind.into(), self.parameter_types(parameters)?);
+                    Kind::Function(Signature { result, parameters, variadic: *variadic }.into())
                         .into()
                 }
             };
@@ -73,6 +70,23 @@ impl Compiler {
         Ok(array)
     }
 
+    fn parameter_types(&mut self, parameters: &[TypeName]) -> Result<Vec<Type>> {
+        let mut types = Vec::new();
+        for (index, parameter) in parameters.iter().enumerate() {
+            let ty = self.parameter_type(parameter).map_err(|error| {
+                // In `f(int n, int a[n])` it is not `n` that is wrong.
+                let blamed = self.program.source.excerpt(error.span);
+                let mut earlier = parameters[..index].iter().flat_map(|p| &p.declarator.name);
+                if earlier.any(|name| *name.text == *blamed) {
+                    return unsupported(error.span, msg!("feature-variable-array"));
+                }
+                error
+            })?;
+            types.push(ty.kind.into());
+        }
+        Ok(types)
+    }
+
     pub(super) fn parameter_type(&mut self, name: &TypeName) -> Result<Type> {
         let ty = self.type_named(name)?;
         Ok(match ty.kind {
@@ -91,7 +105,7 @@ impl Compiler {
         }
     }
 
-    fn tagged(&self, tag: &str) -> Option<Type> {
+    pub(super) fn tagged(&self, tag: &str) -> Option<Type> {
         self.scopes.iter().rev().find_map(|scope| scope.tags.get(tag)).cloned()
     }
 
@@ -107,10 +121,8 @@ impl Compiler {
         });
         let ty =
             known.unwrap_or_else(|| self.program.types.declare(tag.map(|tag| tag.text.clone())));
-        if let Some(tag) = tag {
-            if members.is_some() || self.tagged(&tag.text).is_none() {
-                self.scope().tags.insert(tag.text.clone(), ty.clone());
-            }
+        if let Some(tag) = tag.filter(|tag| members.is_some() || self.tagged(&tag.text).is_none()) {
+            self.scope().tags.insert(tag.text.clone(), ty.clone());
         }
         if let Some(members) = members {
             let fields = self.fields(members, span)?;
@@ -134,6 +146,9 @@ impl Compiler {
                     return Err(initializer.span().error(msg!("c-unexpected", token = "=")));
                 }
                 let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
+                if matches!(ty.kind, Kind::Array(_, None)) {
+                    return Err(unsupported(declarator.span, msg!("feature-flexible-array")));
+                }
                 self.size_of(&ty, declarator.span)?;
                 if !names.insert(&name.text) {
                     return Err(redefined(name));

@@ -24,6 +24,10 @@ impl Code {
         self.0.append(&mut other.0);
     }
 
+    pub fn calls(&self) -> bool {
+        self.0.iter().any(|part| matches!(part.op, Op::Call(..) | Op::CallPointer(_)))
+    }
+
     pub fn length(&self) -> i32 {
         self.0.len() as i32
     }
@@ -101,7 +105,7 @@ impl Value {
     /// A scalar as the integer type `int`.
     pub fn cast_to(self, int: Int) -> Self {
         let same_bits = |from: Int| {
-            from == int || int.size() == 8 || from < int && !from.is_signed() && int != Int::Bool
+            from == int || int.size() == 8 || from < int && (int.is_signed() || !from.is_signed())
         };
         match self.constant() {
             Some(value) => Self::new(int, Op::Const(int.convert(value)), self.span),

@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::c::syntax::*;
-use crate::c::{Int, Result, Span, compile::unknown_name, unsupported};
+use crate::c::{Int, Result, Span, unsupported};
 use crate::text::msg;
 
 const BASIC_WORDS: [&str; 8] =
@@ -79,7 +79,12 @@ impl Parser {
         let from_header = self.peek().is_some_and(|token| token.from_header);
         let mut items = Vec::new();
         while let Some(declarator) = next {
-            if self.text(0) == ":" {
+            let is_function =
+                matches!(declarator.derivations.last(), Some(Derivation::Function { .. }));
+            if is_function && self.text(0) == "{" {
+                return Err(declarator.span.error(msg!("c-nested-function")));
+            }
+            if self.text(0) == ":" && self.text(1) != ":" {
                 return Err(unsupported(self.here(), msg!("feature-bit-field")));
             }
             items.push((declarator, self.eat("=").then(|| self.initializer()).transpose()?));
@@ -99,6 +104,8 @@ impl Parser {
         loop {
             let untyped = base.is_none() && words.is_empty();
             match self.text(0) {
+                // The next declaration, after a struct that lacks its `;`.
+                "const" if base.is_some() && self.starts_type(1) => break,
                 "const" => constant = true,
                 "typedef" if untyped => class = Some(StorageClass::Typedef),
                 "static" if untyped => class = Some(StorageClass::Static),
@@ -114,7 +121,7 @@ impl Parser {
                     base = Some(self.named_base()?);
                     continue;
                 }
-                text if untyped && self.is_name(0) => return Err(unknown_name(text, self.here())),
+                _ if untyped && self.is_name(0) => return Err(self.unknown_type()),
                 _ if untyped => return Err(self.unexpected()),
                 _ => break,
             }
@@ -131,6 +138,8 @@ impl Parser {
             return self.name().map(Base::Named);
         }
         let tag = if self.text(0) == "{" { None } else { Some(self.name()?) };
+        let keyword = if is_struct { "struct" } else { "enum" };
+        self.tags.extend(tag.as_ref().map(|tag| (tag.text.clone(), keyword)));
         let defined = self.eat("{");
         Ok(if is_struct {
             Base::Struct(tag, defined.then(|| self.nested(Self::members)).transpose()?)
@@ -142,8 +151,10 @@ impl Parser {
     fn members(&mut self) -> Result<Vec<Declaration>> {
         let mut members = Vec::new();
         while !self.eat("}") {
-            // A member's name hides no type.
-            members.push(self.scoped(Self::declaration)?);
+            if !self.eat(";") {
+                // A member's name hides no type.
+                members.push(self.scoped(Self::declaration)?);
+            }
         }
         Ok(members)
     }

@@ -1,9 +1,10 @@
 //! Expressions.
 
 use super::Parser;
-use crate::c::lex::Piece;
-use crate::c::syntax::{Expr, ExprKind, Infix, UnaryOp};
-use crate::c::{BinaryOp, Int, Result, Span, literal};
+use crate::c::lex::{Piece, Token};
+use crate::c::syntax::{Expr, ExprKind, Infix, TypeName, UnaryOp};
+use crate::c::{BinaryOp, Int, Result, Span, absent, literal, unsupported};
+use crate::text::msg;
 
 /// An operator between two operands, and how tightly it binds.
 fn infix(text: &str) -> Option<(Infix, u8)> {
@@ -104,11 +105,10 @@ impl Parser {
             "&" => UnaryOp::Address,
             "*" => UnaryOp::Dereference,
             "sizeof" => return self.size_of(),
-            "(" if self.starts_type(1) => return self.cast(),
+            "(" if self.starts_type(1) && !self.is_compound_literal(0) => return self.cast(),
             text => {
                 let Some(op) = bump(text) else {
-                    let primary = self.primary()?;
-                    return self.postfix(primary);
+                    return self.postfix();
                 };
                 let target = self.operand()?;
                 return Ok(self.finish(start, ExprKind::Bump { op, postfix: false, target }));
@@ -126,33 +126,45 @@ impl Parser {
 
     fn size_of(&mut self) -> Result<Expr> {
         let start = self.here();
-        let kind = if self.text(1) == "(" && self.starts_type(2) {
-            self.at += 2;
-            let name = self.nested(Self::type_name)?;
-            self.expect(")")?;
-            ExprKind::SizeOfType(name.into())
+        let kind = if self.text(1) == "(" && self.starts_type(2) && !self.is_compound_literal(1) {
+            self.at += 1;
+            ExprKind::SizeOfType(self.parenthesized_type()?)
         } else {
             ExprKind::SizeOf(self.operand()?)
         };
         Ok(self.finish(start, kind))
     }
 
-    fn cast(&mut self) -> Result<Expr> {
-        let start = self.here();
-        self.at += 1;
-        let name = self.nested(Self::type_name)?.into();
+    /// Whether a brace follows the parentheses that open `ahead`.
+    fn is_compound_literal(&self, ahead: usize) -> bool {
+        let mut open = 0;
+        let closes = |token: &Token| {
+            open += i32::from(token.is("(")) - i32::from(token.is(")"));
+            open == 0
+        };
+        let length = self.tokens[self.at + ahead..].iter().position(closes);
+        length.is_some_and(|length| self.text(ahead + length + 1) == "{")
+    }
+
+    fn parenthesized_type(&mut self) -> Result<Box<TypeName>> {
+        self.expect("(")?;
+        let name = self.nested(Self::type_name)?;
         self.expect(")")?;
-        if self.text(0) == "{" {
-            let initializer = self.initializer()?.into();
-            return self.postfix(self.finish(start, ExprKind::Compound(name, initializer)));
-        }
+        Ok(name.into())
+    }
+
+    fn cast(&mut self) -> Result<Expr> {
+        let (start, name) = (self.here(), self.parenthesized_type()?);
         let operand = self.nested(Self::unary)?.into();
         Ok(self.finish(start, ExprKind::Cast(name, operand)))
     }
 
-    fn postfix(&mut self, mut expr: Expr) -> Result<Expr> {
-        let (start, depth) = (expr.span, self.depth);
-        loop {
+    fn postfix(&mut self) -> Result<Expr> {
+        let outside = std::mem::replace(&mut self.deepest, self.depth);
+        let mut expr = self.primary()?;
+        let start = expr.span;
+        while matches!(self.text(0), "[" | "(" | "." | "->" | "++" | "--") {
+            self.reach(self.deepest + 1)?;
             let kind = if self.eat("[") {
                 let index = self.nested(Self::expression)?;
                 self.expect("]")?;
@@ -164,20 +176,50 @@ impl Parser {
             } else if self.eat("->") {
                 let (span, kind) = (expr.span, ExprKind::Unary(UnaryOp::Dereference, expr.into()));
                 ExprKind::Member(Expr { kind, span }.into(), self.name()?)
-            } else if let Some(op) = bump(self.text(0)) {
+            } else {
+                let op = if self.text(0) == "++" { BinaryOp::Add } else { BinaryOp::Subtract };
                 self.at += 1;
                 ExprKind::Bump { op, postfix: true, target: expr.into() }
-            } else {
-                self.depth = depth;
-                return Ok(expr);
             };
             expr = self.finish(start, kind);
-            self.deepen()?;
+        }
+        self.reach(outside)?;
+        Ok(expr)
+    }
+
+    /// Names what is wrong where a syntax error would only mislead.
+    fn refuse_lookalikes(&mut self) -> Result<()> {
+        let next =
+            |ahead: usize| self.tokens.get(self.at + ahead).filter(|token| !token.starts_line);
+        let operand_at = |ahead| next(ahead).is_some_and(|token| token.piece != Piece::Punctuation);
+        let is_cast = || {
+            let stars = (2..).take_while(|&ahead| self.text(ahead) == "*").count();
+            self.text(2 + stars) == ")" && (stars > 0 || operand_at(3))
+        };
+        match [0, 1, 2].map(|ahead| self.text(ahead)) {
+            ["new", ..] if operand_at(1) => Err(absent::cpp("new", self.here())),
+            ["delete", "[", "]"] => Err(absent::cpp("delete", self.here())),
+            ["L" | "u" | "U" | "u8", quoted, _] if quoted.starts_with(['"', '\'']) => {
+                Err(unsupported(self.here(), msg!("feature-wide-text")))
+            }
+            ["(", "{", _] => {
+                Err(unsupported(self.here(), msg!("feature-keyword", name = "({ ... })")))
+            }
+            ["(", ..] if self.is_undeclared(1) && is_cast() => {
+                self.at += 1;
+                Err(self.unknown_type())
+            }
+            _ => Ok(()),
         }
     }
 
     fn primary(&mut self) -> Result<Expr> {
         let start = self.here();
+        self.refuse_lookalikes()?;
+        if self.text(0) == "(" && self.starts_type(1) {
+            let kind = ExprKind::Compound(self.parenthesized_type()?, self.initializer()?.into());
+            return Ok(self.finish(start, kind));
+        }
         if self.eat("(") {
             let inner = self.nested(Self::expression)?;
             self.expect(")")?;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::lex::{Piece, Token};
 use super::syntax::{Expr, Item, Name};
-use super::{CompileError, MAX_NESTING, Result, Span, too_deep, unsupported};
+use super::{CompileError, MAX_NESTING, Result, Span, absent, too_deep, unsupported};
 use crate::text::msg;
 
 pub fn file(tokens: Vec<Token>) -> Result<Vec<Item>> {
@@ -36,13 +36,24 @@ struct Parser {
     tokens: Vec<Token>,
     at: usize,
     depth: usize,
+    /// How deep the operand being read reaches. A postfix operator pushes all of it down.
+    deepest: usize,
+    /// The tags of the structs and enums met so far, each with its keyword.
+    tags: HashMap<Arc<str>, &'static str>,
     /// For each name in each open scope, whether it is a type's.
     scopes: Vec<HashMap<Arc<str>, bool>>,
 }
 
 impl Parser {
     fn new(tokens: Vec<Token>) -> Self {
-        Self { tokens, at: 0, depth: 0, scopes: vec![HashMap::new()] }
+        Self {
+            tokens,
+            at: 0,
+            depth: 0,
+            deepest: 0,
+            tags: HashMap::new(),
+            scopes: vec![HashMap::new()],
+        }
     }
 
     fn peek(&self) -> Option<&Token> {
@@ -79,10 +90,15 @@ impl Parser {
     /// Blames the token before, since that is the line that lacks something.
     fn expect(&mut self, text: &str) -> Result<()> {
         if self.eat(text) {
-            Ok(())
-        } else {
-            Err(self.previous().error(msg!("c-missing", token = text)))
+            return Ok(());
         }
+        // Tokens share a span only when they come from one macro.
+        let ends_macro = self.text(0) == ";" && self.here() == self.previous();
+        Err(match self.text(0) {
+            _ if ends_macro => self.here().error(msg!("c-macro-semicolon")),
+            ":" if self.text(1) == ":" => self.unexpected(),
+            _ => self.previous().error(msg!("c-missing", token = text)),
+        })
     }
 
     fn optional_name(&mut self) -> Option<Name> {
@@ -102,17 +118,30 @@ impl Parser {
             "float" | "double" => unsupported(self.here(), msg!("feature-floating-point")),
             "union" => unsupported(self.here(), msg!("feature-union")),
             "goto" => unsupported(self.here(), msg!("feature-goto")),
+            ":" if self.text(1) == ":" => absent::cpp("::", self.here()),
             token => self.here().error(msg!("c-unexpected", token = token)),
         }
     }
 
-    fn deepen(&mut self) -> Result<()> {
-        self.depth += 1;
-        if self.depth > MAX_NESTING { Err(too_deep(self.previous())) } else { Ok(()) }
+    /// The next token is a name that is used as a type, and is none.
+    fn unknown_type(&self) -> CompileError {
+        let name = self.text(0);
+        match self.tags.get(name) {
+            Some(&keyword) => {
+                self.here().error(msg!("c-needs-tag", keyword = keyword, name = name))
+            }
+            None => absent::name(name, self.here()),
+        }
+    }
+
+    fn reach(&mut self, depth: usize) -> Result<()> {
+        self.deepest = self.deepest.max(depth);
+        if depth > MAX_NESTING { Err(too_deep(self.previous())) } else { Ok(()) }
     }
 
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.deepen()?;
+        self.depth += 1;
+        self.reach(self.depth)?;
         let parsed = parse(self);
         self.depth -= 1;
         parsed
@@ -147,6 +176,10 @@ impl Parser {
         if let (Some(scope), Some(name)) = (self.scopes.last_mut(), name) {
             scope.insert(name.text.clone(), is_type);
         }
+    }
+
+    fn is_undeclared(&self, ahead: usize) -> bool {
+        self.is_name(ahead) && !self.scopes.iter().any(|scope| scope.contains_key(self.text(ahead)))
     }
 
     fn is_type_name(&self, text: &str) -> bool {

@@ -43,9 +43,9 @@ impl Parser {
         } else if self.eat("default") {
             self.expect(":")?;
             StmtKind::Case(None)
-        } else if self.is_name(0) && self.text(1) == ":" {
+        } else if self.is_name(0) && self.text(1) == ":" && self.text(2) != ":" {
             return Err(unsupported(start, msg!("feature-goto")));
-        } else if self.starts_type(0) || self.is_name(0) && self.is_name(1) && self.on_one_line() {
+        } else if self.starts_type(0) || self.starts_unknown_type() {
             StmtKind::Declaration(self.declaration()?)
         } else {
             let kind = self.terminated()?;
@@ -55,8 +55,10 @@ impl Parser {
         Ok(Stmt { kind, span: self.since(start) })
     }
 
-    fn on_one_line(&self) -> bool {
-        self.tokens.get(self.at + 1).is_some_and(|next| !next.starts_line)
+    /// `Node n` or `Node *p`, where `Node` is no type.
+    fn starts_unknown_type(&self) -> bool {
+        let same_line = self.tokens.get(self.at + 1).is_some_and(|next| !next.starts_line);
+        (self.is_name(1) && same_line || self.text(1) == "*") && self.is_undeclared(0)
     }
 
     /// A statement that ends in a semicolon, up to that.
@@ -66,7 +68,7 @@ impl Parser {
         } else if self.eat("continue") {
             StmtKind::Continue
         } else if self.eat("return") {
-            StmtKind::Return(self.expression_before(";")?)
+            StmtKind::Return(if self.text(0) == "}" { None } else { self.expression_before(";")? })
         } else if self.eat("do") {
             let body = self.body()?.into();
             self.expect("while")?;

@@ -12,6 +12,8 @@ use crate::c::{BinaryOp, Int, Static};
 
 pub const MAX_BYTES: u32 = 16 << 20;
 const UNSET: u8 = 0;
+/// Not 0, so that two small `int`s side by side never look like a pointer.
+const FIRST_GENERATION: u16 = 1;
 const REMEMBERED_WINDOWS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +108,7 @@ impl Memory {
     }
 
     pub fn static_pointer(index: u32) -> i64 {
-        Pointer::to(BlockId { slot: index + 1, generation: 0 }).bits()
+        Pointer::to(BlockId { slot: index + 1, generation: FIRST_GENERATION }).bits()
     }
 
     /// `main`'s `argv`: an empty program name, then NULL.
@@ -178,7 +180,7 @@ impl Memory {
             if self.slots.len() == MAX_SLOTS {
                 return Err(Fault::MemoryFull);
             }
-            self.slots.push(Slot { generation: 0, role, start, size });
+            self.slots.push(Slot { generation: FIRST_GENERATION, role, start, size });
         }
         let entry = &mut self.slots[slot as usize];
         *entry = Slot { role, start, size, ..*entry };
@@ -205,7 +207,9 @@ impl Memory {
                 Ok(slot)
             }
             Some(_) if block.slot == 0 => Err(Fault::Null),
-            Some(slot) if slot.generation > block.generation => Err(Fault::Dangling),
+            Some(slot) if (FIRST_GENERATION..slot.generation).contains(&block.generation) => {
+                Err(Fault::Dangling)
+            }
             _ => Err(Fault::Wild),
         }
     }
@@ -240,10 +244,10 @@ impl Memory {
         };
         let whole = self.widen(bits);
         let key = (whole.block.slot, whole.offset as u32, size);
-        let window = match self.windows.get(&key) {
-            Some(window) => *window,
-            None => self.register(Role::Window(key.0), start, size)?,
-        };
+        if let Some(&window) = self.windows.get(&key) {
+            return Ok(Pointer::to(window).bits());
+        }
+        let window = self.register(Role::Window(key.0), start, size)?;
         self.windows.insert(key, window);
         Ok(Pointer::to(window).bits())
     }

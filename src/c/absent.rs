@@ -1,0 +1,78 @@
+//! What students write that is not our C, so that it can be refused by name.
+
+use super::lex::{Piece, Token};
+use super::{CompileError, Span, headers, unsupported};
+use crate::text::msg;
+
+const CPP_WORDS: &str =
+    "new delete cout cin endl std using namespace class template nullptr string vector";
+const CPP_HEADERS: &str = "iostream iostream.h cstdio cstdlib cstring string vector algorithm \
+    queue stack bits/stdc++.h";
+const INPUT_WORDS: &str = "scanf scanf_s getchar gets gets_s fgets getch _getch kbhit _kbhit stdin";
+/// Keywords of newer C and of gcc, which no program can use as names.
+const RESERVED_WORDS: &str = "_Alignas _Alignof _Atomic _Complex _Generic _Noreturn \
+    _Static_assert _Thread_local __attribute__ __asm__ __typeof__ __int128 asm typeof";
+
+fn lists(words: &str, name: &str) -> bool {
+    words.split(' ').any(|word| word == name)
+}
+
+pub fn name(name: &str, span: Span) -> CompileError {
+    span.error(match headers::declaring(name) {
+        Some(header) => msg!("c-needs-header", name = name, header = header),
+        None if lists(CPP_WORDS, name) => return cpp(name, span),
+        None if lists(INPUT_WORDS, name) => msg!("c-no-input", name = name),
+        None => msg!("c-unknown-name", name = name),
+    })
+}
+
+pub fn header(name: &str, span: Span) -> CompileError {
+    if lists(CPP_HEADERS, name) {
+        return cpp(name, span);
+    }
+    span.error(msg!("c-unknown-header", name = name))
+}
+
+pub fn cpp(name: &str, span: Span) -> CompileError {
+    span.error(msg!("c-plus-plus", name = name))
+}
+
+/// Why `token` can stand nowhere in a program, if it cannot.
+pub fn token(token: &Token) -> Option<CompileError> {
+    match token.piece {
+        Piece::Stray => Some(stray(token)),
+        Piece::Name if lists(RESERVED_WORDS, &token.text) => {
+            Some(unsupported(token.span, msg!("feature-keyword", name = &*token.text)))
+        }
+        _ => None,
+    }
+}
+
+fn stray(token: &Token) -> CompileError {
+    let first = token.text.chars().next().unwrap_or_default();
+    let plain = match first {
+        '！'..='～' => char::from_u32(first as u32 - '！' as u32 + '!' as u32),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '。' => Some('.'),
+        '、' => Some(','),
+        _ => None,
+    };
+    token.span.error(match (first, plain) {
+        ('"' | '\'', _) if token.text.contains(char::REPLACEMENT_CHARACTER) => {
+            msg!("c-string-encoding")
+        }
+        ('"' | '\'', _) if token.text.contains(['“', '”', '‘', '’']) => {
+            msg!("c-full-width-quote", plain = first.to_string())
+        }
+        (char::REPLACEMENT_CHARACTER, _) => msg!("c-stray-encoding"),
+        ('"' | '\'', _) => msg!("c-missing", token = first.to_string()),
+        (_, Some(plain)) => {
+            msg!("c-full-width", found = first.to_string(), plain = plain.to_string())
+        }
+        _ if first.is_whitespace() => msg!("c-odd-space"),
+        _ => msg!("c-stray", found = first.escape_debug().to_string()),
+    })
+}

@@ -1,0 +1,310 @@
+//! What is refused, where, and in what words. What runs is tested with the machine.
+
+use super::{MAX_NESTING, MAX_SOURCE_BYTES, Source, compile, parse_expression};
+use crate::text::Language;
+
+/// The line of the refusal, and its words in English and Chinese.
+fn refusal(source: &str) -> (u32, [String; 2]) {
+    let start: String = source.chars().take(200).collect();
+    let error = compile(source, None).err().unwrap_or_else(|| panic!("accepted: {start}"));
+    let words = [Language::English, Language::Chinese].map(|language| error.message.say(language));
+    assert!(!words[1].is_ascii() || words[1].contains("#error"), "{words:?}");
+    (Source::new(source).line_of(error.span), words)
+}
+
+/// Each case is refused at the line that ends in `//!`, in words that have the given ones in them.
+/// Quoted code must be in the Chinese too.
+fn expect(frame: &str, cases: &[(&str, &str)]) {
+    for (code, words) in cases {
+        let source = frame.replace('@', code);
+        let marked = source.lines().position(|line| line.ends_with("//!")).unwrap() as u32 + 1;
+        let (line, [english, chinese]) = refusal(&source);
+        assert!(line == marked && english.contains(words), "{code}\nline {line}: {english}");
+        assert!(!words.starts_with('`') || chinese.contains(words), "{code}\n{chinese}");
+    }
+}
+
+const IN_FILE: &str = "@\n";
+const IN_MAIN: &str =
+    "#include <stdio.h>\nstruct Node { int x; } n, *p; int a, b[2];\nint main() {\n@\n}\n";
+
+#[test]
+fn a_missing_semicolon_is_blamed_on_the_line_that_lacks_it() {
+    let statements = [
+        "a = 1",
+        "a++",
+        "int c",
+        "int c[] = {1}",
+        "puts(\"\")",
+        "return a",
+        "do {} while (a)",
+        "p = NULL",
+    ];
+    for statement in statements {
+        for next in ["", "a = 2;", "int d;", "if (a) {}", "\n/* far */\nreturn 0;", "puts(\"\");"] {
+            expect(IN_MAIN, &[(&format!("{statement} //!\n{next}"), "`;`")]);
+        }
+    }
+    expect(IN_MAIN, &[("return //!", "`;`"), ("for (a = 0, a < 2, a++) {} //!", "`;`")]);
+    for declaration in [
+        "struct A { int x; }",
+        "enum { A }",
+        "typedef struct { int x; } A",
+        "int f(void)",
+        "int g = 1",
+    ] {
+        for next in
+            ["", "int main() {}", "struct B { int y; };", "T *h;", "const int c;", "typedef int U;"]
+        {
+            expect(IN_FILE, &[(&format!("typedef int T;\n{declaration} //!\n{next}"), "`;`")]);
+        }
+    }
+    expect(IN_FILE, &[("struct A {\nint x //!\nint y;\n};", "`;`")]);
+}
+
+#[test]
+fn full_width_characters_are_named() {
+    expect(
+        IN_MAIN,
+        &[
+            ("a = 1； //!", "`；`"),
+            ("a = 1； //!", "`;`"),
+            ("if （a) {} //!", "`（`"),
+            ("int c，d; //!", "`，`"),
+            ("puts(“你好”); //!", "`“`"),
+            ("puts(\"你好”); //!", "full-width quote"),
+            ("int\u{3000}c; //!", "full-width or non-breaking space"),
+        ],
+    );
+    expect(
+        IN_FILE,
+        &[
+            ("#include <assert.h>\nvoid f() { assert(1）; } //!", "`）`"),
+            ("#include ＜stdio.h> //!", "`＜`"),
+            ("#define N （3) //!\nint a[N];", "`（`"),
+        ],
+    );
+}
+
+#[test]
+fn cpp_is_told_from_c() {
+    expect(
+        IN_FILE,
+        &[
+            ("typedef int *List;\nint Init(List &L) { return 0; } //!", "`*L`"),
+            ("void f(int *&p); //!", "`&p`"),
+            ("#include <iostream> //!", "`iostream`"),
+            ("#include <bits/stdc++.h> //!", "is C++"),
+            ("using namespace std; //!", "is C++"),
+            ("class A {}; //!", "is C++"),
+            ("struct Node {\nNode *next; //!\n};", "`struct Node`"),
+        ],
+    );
+    expect(
+        IN_MAIN,
+        &[
+            ("p = new Node; //!", "`new`"),
+            ("int *q = new int[3]; //!", "`new`"),
+            ("delete p; //!", "`delete`"),
+            ("delete[] p; //!", "`delete`"),
+            ("cout << a << endl; //!", "`cout`"),
+            ("std::cout << a; //!", "is C++"),
+            ("p = nullptr; //!", "`NULL`"),
+            ("int &r = a; //!", "C++ reference"),
+            ("Node *q; //!", "`struct Node`"),
+            ("p = (Node *)p; //!", "`struct Node`"),
+            ("a = sizeof(Node); //!", "`struct Node`"),
+        ],
+    );
+}
+
+#[test]
+fn what_we_lack_is_refused_by_name() {
+    expect(
+        IN_FILE,
+        &[
+            ("#include <windows.h> //!", "`windows.h`"),
+            ("#include \"mine.h\" //!", "`mine.h`"),
+            ("typedef float T; //!", "`float`"),
+            ("long double f(void); //!", "`double`"),
+            ("struct A {\nunion { int x; } u; //!\n};", "`union`"),
+            ("struct A { int x : 3; }; //!", "bit-fields"),
+            ("struct A { int x, y[]; }; //!", "no length"),
+            ("struct A { int x; } __attribute__((packed)); //!", "`__attribute__`"),
+            ("#pragma pack(1) //!", "`#pragma pack`"),
+            ("void f(int n, ...) {} //!", "`...`"),
+            ("void f(int n, int a[n]) {} //!", "variable-length"),
+        ],
+    );
+    expect(
+        IN_MAIN,
+        &[
+            ("scanf(\"%d\", &a); //!", "`scanf`"),
+            ("getchar(); //!", "reads no input"),
+            ("system(\"pause\"); //!", "`system`"),
+            ("FILE *f; //!", "`FILE`"),
+            ("goto end; //!\nend:;", "`goto`"),
+            ("again: a++; //!\ngoto again;", "`goto`"),
+            ("a = (double)a; //!", "floating point"),
+            ("a = 1.5; //!", "floating point"),
+            ("a = 1e-3; //!", "floating point"),
+            ("printf(\"%.2lf\", a); //!", "floating point"),
+            ("printf(\"%n\", &a); //!", "`%n`"),
+            ("int c[a]; //!", "variable-length"),
+            ("a = (long)p; //!", "between pointers and integers"),
+            ("a = L'x'; //!", "wide"),
+            ("a = ({ 1; }); //!", "`({ ... })`"),
+        ],
+    );
+}
+
+#[test]
+fn common_slips_are_explained() {
+    expect(
+        IN_FILE,
+        &[
+            ("#define N 3;\nint a[N]; //!", "`#define`"),
+            ("void f() { if (1) {}\nint main() {} //!", "`}`"),
+            ("int main() { //!\nif (1) {}", "never closed"),
+            ("/* open //!\nint a;", "`*/`"),
+            ("#if 1 //!", "`#endif`"),
+            ("int main() { f(); } //!\nvoid f() {}", "further down"),
+            ("void f();\nint main() { f(1); } //!\nvoid f(int x) {}", "List them"),
+            ("void f(void);\nint main() { f(); } //!", "never defined"),
+            ("int f();\nchar f(int x) { return x; } //!", "another type"),
+            ("int a = 1;\nint a = 2; //!", "already defined"),
+            ("int a;\nint b = a; //!", "constant"),
+        ],
+    );
+    expect(
+        IN_MAIN,
+        &[
+            ("p = malloc(4); //!", "`#include <stdlib.h>`"),
+            ("bool c; //!", "`#include <stdbool.h>`"),
+            ("a = (uint8_t)a; //!", "`#include <stdint.h>`"),
+            ("p.x = 1; //!", "`->x`"),
+            ("n->x = 1; //!", "`struct Node`"),
+            ("p->y = 1; //!", "`y`"),
+            ("b = 0; //!", "array cannot be assigned"),
+            ("p = a; //!", "`struct Node *`"),
+            ("a += p; //!", "`struct Node *`"),
+            ("puts(); //!", "takes 1 argument,"),
+            ("a = 'ab'; //!", "Single quotes"),
+            ("puts(\"open); //!", "`\"`"),
+            ("break; //!", "`break`"),
+            ("switch (a) { case 1:\ncase 1:; } //!", "already defined"),
+        ],
+    );
+}
+
+#[test]
+fn gbk_comments_hide_no_code() {
+    // 链表, then characters whose second byte is a backslash. In the last, the bytes before
+    // the backslash happen to be UTF-8.
+    let bytes = b"// \xc1\xb4\xb1\xed\r\nint a; // \x81\x5c\r\nint b; /* \xd5\x5c*/\r\n\
+        #define N \\\r\n 2 // \xb1\xd5\x81\x5c\r\nint c[N]; // goes on \\\r\nint hidden;\r\n";
+    let program = compile(&encoding_rs::UTF_8.decode(bytes).0, None).unwrap();
+    let line = |global: &super::Variable| program.source.line_of(global.scope);
+    let globals: Vec<_> = program.globals.iter().map(|g| (&*g.name, line(g))).collect();
+    assert_eq!(globals, [("a", 2), ("b", 3), ("c", 6)]);
+}
+
+#[test]
+fn gbk_outside_comments_is_explained() {
+    for bytes in [&b"char *s = \"\xc1\xb4\";"[..], b"char *s = \"\x81\x5c\";", b"int a\xa3\xbb"] {
+        let (_, [english, _]) = refusal(&encoding_rs::UTF_8.decode(bytes).0);
+        assert!(english.contains("not UTF-8"), "{english}");
+    }
+}
+
+/// A frame, and what goes before, in and after each level in place of its `@`.
+const NESTINGS: [[&str; 4]; 21] = [
+    ["void f(int a) { @; }", "(", "a", ")"],
+    ["void f(int a) { @; }", "!", "a", ""],
+    ["void f(int a) { @; }", "(int)", "a", ""],
+    ["void f(int a) { @; }", "sizeof ", "a", ""],
+    ["void f(int a) { @; }", "a=", "a", ""],
+    ["void f(int a) { @; }", "a?a:", "a", ""],
+    ["void f(int a) { @; }", "a?", "a", ":a"],
+    ["void f(int a) { @; }", "(int){", "a", "}"],
+    ["void f(int a) { @; }", "(a||a&&a|a^a&a==a<a<<a+a*", "a", ")"],
+    ["void f(int *a) { @; }", "a[", "0", "]"],
+    ["int f(int a) { @; }", "f(", "a", ")"],
+    ["void f(struct N { struct N *n; } *p) { @; }", "", "p", "->n"],
+    ["void f(int a) { @ }", "{", "", "}"],
+    ["void f(int a) { @ }", "if(a)", ";", ""],
+    ["void f(int a) { @ }", "for(;;){", "", "}"],
+    ["void f(int a) { @ }", "do ", ";", "while(a);"],
+    ["int a = @;", "{", "1", "}"],
+    ["int @;", "(", "a", ")"],
+    ["@", "struct{", "int a;", "}a;"],
+    ["#define F(x) x\nint a = @;", "F(", "1", ")"],
+    ["#if @\n#endif", "(", "1", ")"],
+];
+
+fn nested([frame, before, middle, after]: [&str; 4], depth: usize) -> String {
+    frame.replace('@', &format!("{}{middle}{}", before.repeat(depth), after.repeat(depth)))
+}
+
+#[test]
+fn nesting_is_allowed_up_to_the_limit() {
+    for nesting in NESTINGS {
+        assert_eq!(compile(&nested(nesting, MAX_NESTING), None).err(), None, "{nesting:?}");
+    }
+}
+
+#[test]
+fn deeper_nesting_is_refused() {
+    let types = [["int @;", "*", "a", ""], ["int @;", "", "a", "[1]"], ["@;", "int f(", "", ")"]];
+    for nesting in NESTINGS.into_iter().chain(types) {
+        for depth in [MAX_NESTING + 1, 9_000] {
+            let (_, [english, _]) = refusal(&nested(nesting, depth));
+            assert!(english.contains("past the limit"), "{nesting:?}: {english}");
+        }
+    }
+}
+
+#[test]
+fn postfix_chains_add_up_through_parentheses() {
+    let chain = format!("){}", ".x".repeat(40));
+    assert!(parse_expression(&nested(["@", "(", "a", &chain], 4)).is_ok());
+    assert!(parse_expression(&nested(["@", "(", "a", &chain], 100)).is_err());
+}
+
+#[test]
+fn long_flat_code_is_not_nesting() {
+    let members: String = (0..9_000).map(|index| format!("int m{index};")).collect();
+    for source in [
+        nested(["int f(int a) { return @; }", "a+", "a", ""], 50_000),
+        nested(["void f(int a) { @ }", "if(a);else ", ";", ""], 10_000),
+        nested(["char a[] = {@};", "1,", "", ""], 50_000),
+        format!("struct {{ {members} }} s; void f() {{ {} }}", "s.m8999=1;".repeat(9_000)),
+    ] {
+        assert_eq!(compile(&source, None).err(), None);
+    }
+}
+
+#[test]
+fn runaway_macros_and_types_are_refused() {
+    let ladder = |rung: &str| -> String {
+        (1..300)
+            .map(|n| rung.replace('N', &n.to_string()).replace('P', &(n - 1).to_string()))
+            .collect()
+    };
+    for source in [
+        ladder("#define aN aP aP\n") + "a60",
+        ladder("#define aN aP aP\n") + "#define a0\na60",
+        ladder("#define aN aP\n") + "a299",
+        ladder("#define fN(x) fP(x##x)\n") + "f60(a)",
+        ladder("#define fN(x) fP(#x)\n") + "f60(a)",
+        nested(["#define F(x) x x x x\n@", "F(", "1", ")"], 40),
+        "typedef int t0;".to_owned() + &ladder("typedef tP (*tN)(tP, tP);"),
+        "typedef int t0;".to_owned() + &ladder("typedef struct { tP a, b; } tN;"),
+        "int a[1 << 20][1 << 20];".into(),
+        "int a[] = {[2000000000] = 1};".into(),
+        " ".repeat(MAX_SOURCE_BYTES + 1),
+    ] {
+        let (_, [english, _]) = refusal(&source);
+        assert!(english.contains("limit") || english.contains("does not fit"), "{english}");
+    }
+}

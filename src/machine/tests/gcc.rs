@@ -1,0 +1,74 @@
+//! gcc is the judge of what correct programs print.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use super::{Run, generate};
+use crate::machine::Stop;
+
+const QUICK_SEEDS: u64 = 30;
+
+/// Only on x86-64 Linux does gcc have our sizes and our `rand`.
+fn has_judge() -> bool {
+    let found = cfg!(all(target_os = "linux", target_arch = "x86_64"))
+        && Command::new("gcc").arg("--version").output().is_ok();
+    if !found {
+        assert!(env::var_os("SNAKESTEP_NEEDS_GCC").is_none(), "no gcc for x86-64 Linux");
+        println!("skipping the comparison with gcc: none for x86-64 Linux");
+    }
+    found
+}
+
+/// What gcc's build prints, and its exit status.
+fn verdict(source: &str) -> (String, Option<i32>) {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, binary) = (folder.path().join("case.c"), folder.path().join("case"));
+    fs::write(&file, source).unwrap();
+    let mut gcc = Command::new("gcc");
+    let built =
+        gcc.args(["-std=gnu17", "-O0", "-w", "-o"]).args([&binary, &file]).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let ran = Command::new(binary).output().unwrap();
+    (String::from_utf8_lossy(&ran.stdout).into_owned(), ran.status.code())
+}
+
+fn check(name: &str, source: &str, with_judge: bool) {
+    let run = Run::of(source);
+    assert_eq!(run.problem(), None, "{name}\n{source}");
+    if !with_judge {
+        return;
+    }
+    let (found, (wanted, status)) = (run.output(), verdict(source));
+    let differing = found.lines().zip(wanted.lines()).find(|(found, wanted)| found != wanted);
+    assert!(found == wanted, "{name}: ours and gcc's are {differing:?}\n{source}");
+    // `void main()` has no status.
+    let ours = match run.ending {
+        Ok(Stop::Exited(code)) => Some(code & 0xff),
+        Ok(Stop::Returned(Some(code))) => Some(code as i32 & 0xff),
+        _ => return,
+    };
+    assert_eq!(ours, status, "{name}");
+}
+
+#[test]
+fn the_corpus_prints_what_gcc_prints() {
+    let with_judge = has_judge();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/c");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() > 10);
+    for file in files {
+        let source = fs::read_to_string(&file).unwrap();
+        let brief = if file.ends_with("workload.c") { "#define ROUNDS 3\n" } else { "" };
+        check(&file.display().to_string(), &format!("{brief}{source}"), with_judge);
+    }
+}
+
+/// `SNAKESTEP_SEEDS` asks for more programs.
+#[test]
+fn generated_programs_print_what_gcc_prints() {
+    let with_judge = has_judge();
+    for seed in 0..env::var("SNAKESTEP_SEEDS").map_or(QUICK_SEEDS, |count| count.parse().unwrap()) {
+        check(&format!("seed {seed}"), &generate::program(seed), with_judge);
+    }
+}

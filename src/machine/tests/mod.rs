@@ -1,0 +1,100 @@
+//! The compiler and the machine together, on whole programs.
+
+mod gcc;
+mod generate;
+mod problems;
+mod record;
+
+use std::sync::Arc;
+
+use super::{DEFAULT_STEP_LIMIT, Fault, Host, Machine, ProblemKind, Stop};
+use crate::c::{self, SiteId, Source};
+use crate::text::Language;
+
+const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
+    #include <assert.h>\n#include <limits.h>\n";
+
+/// Pauses at every so many steps. One that `OBSERVES` keeps the machine in its plain loop.
+struct Pacer<const OBSERVES: bool> {
+    steps: u64,
+    pace: u64,
+}
+
+impl<const OBSERVES: bool> Host for Pacer<OBSERVES> {
+    const OBSERVES: bool = OBSERVES;
+
+    fn step(&mut self, _: SiteId, _: usize) -> bool {
+        self.steps += 1;
+        self.steps.is_multiple_of(self.pace)
+    }
+}
+
+struct Run {
+    machine: Machine,
+    ending: Result<Stop, Fault>,
+}
+
+impl Run {
+    /// Runs `main` both ahead and in the plain loop, which must never be told apart.
+    fn of(source: &str) -> Self {
+        Self::limited(source, DEFAULT_STEP_LIMIT)
+    }
+
+    fn limited(source: &str, step_limit: u64) -> Self {
+        let (mut machine, pace) = (at_main(source, step_limit), 7);
+        let mut plain = machine.clone();
+        let (mut hurried, mut watchful) =
+            (Pacer::<false> { steps: 0, pace }, Pacer::<true> { steps: 0, pace });
+        loop {
+            let ending = machine.run(&mut hurried);
+            assert_eq!(ending, plain.run(&mut watchful), "{source}");
+            let state = |machine: &Machine| {
+                (machine.next, machine.tally, machine.effort, machine.output.len())
+            };
+            assert_eq!(
+                (state(&machine), &machine.operands),
+                (state(&plain), &plain.operands),
+                "{source}"
+            );
+            if !matches!(ending, Ok(Stop::Paused(_))) {
+                assert_eq!(machine.output(), plain.output(), "{source}");
+                return Self { machine, ending };
+            }
+        }
+    }
+
+    fn output(&self) -> String {
+        String::from_utf8_lossy(self.machine.output()).into_owned()
+    }
+
+    /// The kind and the line of the problem, which must be sayable in every language.
+    fn problem(&self) -> Option<(ProblemKind, u32)> {
+        let (source, span) = (&self.machine.program().source, self.machine.span());
+        let (kind, message) = self.ending.err()?.explain(source.excerpt(span));
+        assert_ne!(message.say(Language::English), message.say(Language::Chinese));
+        Some((kind, source.line_of(span)))
+    }
+}
+
+/// A machine that has begun `main`.
+fn at_main(source: &str, step_limit: u64) -> Machine {
+    let program = c::compile(source, None).unwrap_or_else(|error| {
+        let line = Source::new(source).line_of(error.span);
+        panic!("line {line}: {}\n{source}", error.message.say(Language::English))
+    });
+    let main = program.function_named("main").unwrap();
+    let mut machine = Machine::new(Arc::new(program), step_limit);
+    machine.boot().unwrap();
+    machine.run(&mut Pacer::<false> { steps: 0, pace: u64::MAX }).unwrap();
+    machine.begin_main(main).unwrap();
+    machine
+}
+
+/// `code` after the usual headers, and inside `main` unless it has its own.
+fn program(code: &str) -> String {
+    if code.contains("main(") {
+        format!("{HEADERS}{code}")
+    } else {
+        format!("{HEADERS}int main(void) {{\n{code}\n}}")
+    }
+}
