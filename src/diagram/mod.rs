@@ -4,8 +4,10 @@ mod arcade;
 mod array;
 mod board;
 mod fit;
+mod geometry;
 mod list;
 mod memory;
+mod palette;
 mod pilot;
 mod route;
 mod search;
@@ -20,6 +22,8 @@ use emath::{Align2, Pos2, Rect, Vec2};
 use unicode_width::UnicodeWidthStr;
 
 pub use arcade::Arcade;
+pub use geometry::{cut_bottom, cut_left, cut_top};
+pub use palette::{DARK, LIGHT, Palette};
 
 use crate::machine::{Machine, Object};
 use crate::session::{Body, LaneView, Moment, cell_of};
@@ -158,6 +162,17 @@ pub enum Face {
     Sans,
     Bold,
     Mono,
+}
+
+impl Face {
+    /// The font file. Chinese comes from the system's fonts.
+    pub fn font(self) -> &'static [u8] {
+        match self {
+            Self::Sans => include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+            Self::Bold => include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            Self::Mono => epaint_default_fonts::HACK_REGULAR,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

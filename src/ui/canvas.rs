@@ -105,10 +105,7 @@ impl Brush {
         match &item.shape {
             Shape::Box { rect, tone, radius } => {
                 let (rect, paint) = (rect.translate(self.origin), self.palette.paint(*tone));
-                let edge = Stroke::new(
-                    paint.edge.width.min(rect.size().max_elem() / 6.0),
-                    fade(paint.edge.color),
-                );
+                let edge = Stroke::new(paint.edge_width(rect), fade(paint.edge.color));
                 self.painter.rect(
                     rect,
                     *radius,
@@ -156,29 +153,20 @@ impl Brush {
     }
 
     fn stroke(&self, points: Vec<Pos2>, stroke: Stroke, dashed: bool) {
+        let [dash, gap] = Pen::DASH;
         match points[..] {
-            _ if dashed => self.painter.extend(egui::Shape::dashed_line(&points, stroke, 4.0, 3.0)),
+            _ if dashed => {
+                self.painter.extend(egui::Shape::dashed_line(&points, stroke, dash, gap))
+            }
             [from, to] => drop(self.painter.line_segment([from, to], stroke)),
             _ => drop(self.painter.line(points, stroke)),
         }
     }
 
-    fn arrow(&self, mut points: Vec<Pos2>, pen: Pen, color: Color32) {
-        let (Some(&start), Some(&tip)) = (points.first(), points.last()) else {
-            return;
-        };
-        let reach = points.iter().map(|point| point.distance(tip)).fold(0.0, f32::max);
-        let length = (5.5 + 1.6 * pen.width).min(reach * 0.6);
-        // The shaft stops at the head's base, so that the tip stays sharp.
-        while points.pop_if(|point| point.distance(tip) < length).is_some() {}
-        let along = (tip - points.last().copied().unwrap_or(start)).normalized();
-        let (base, across) = (tip - along * length, along.rot90() * length * 0.55);
-        points.push(base + along);
-        self.stroke(points, Stroke::new(pen.width, color), pen.dashed);
-        self.painter.add(egui::Shape::convex_polygon(
-            vec![tip, base + across, base - across],
-            color,
-            Stroke::NONE,
-        ));
+    fn arrow(&self, points: Vec<Pos2>, pen: Pen, color: Color32) {
+        if let Some((shaft, head)) = pen.arrow(points) {
+            self.stroke(shaft, Stroke::new(pen.width, color), pen.dashed);
+            self.painter.add(egui::Shape::convex_polygon(head.into(), color, Stroke::NONE));
+        }
     }
 }

@@ -12,16 +12,8 @@ pub fn install(context: &Context) {
     // The fixed-width face has the arrows and signs that a text face lacks.
     let fallbacks = fonts.families[&FontFamily::Monospace].clone();
     for (name, family, bytes) in [
-        (
-            "Inter",
-            FontFamily::Proportional,
-            &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..],
-        ),
-        (
-            "Inter SemiBold",
-            FontFamily::Name(BOLD.into()),
-            &include_bytes!("../../assets/fonts/Inter-SemiBold.otf")[..],
-        ),
+        ("Inter", FontFamily::Proportional, Face::Sans.font()),
+        ("Inter SemiBold", FontFamily::Name(BOLD.into()), Face::Bold.font()),
     ] {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());

@@ -7,6 +7,7 @@ use egui::{
 
 use super::action::{Action, Control};
 use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
+pub use crate::diagram::{cut_bottom, cut_left, cut_top};
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
@@ -135,25 +136,6 @@ pub fn row_from_right(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) ->
         content(ui);
         rect.with_max_x(ui.min_rect().left() - GAP)
     })
-}
-
-/// Cuts `height` off the top of `rect`, and then a `gap`.
-pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
-    let cut = rect.with_max_y(rect.top() + height);
-    rect.min.y = cut.bottom() + gap;
-    cut
-}
-
-pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
-    let cut = rect.with_min_y(rect.bottom() - height);
-    rect.max.y = cut.top() - gap;
-    cut
-}
-
-pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
-    let cut = rect.with_max_x(rect.left() + width);
-    rect.min.x = cut.right() + gap;
-    cut
 }
 
 /// Text at the largest of `sizes` that fits the room that is left, and scrolling if none does.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Label, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
+use egui::{Align2, FontId, Label, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
 
 use crate::c::{self, Body, Piece, Span};
 use crate::session::{LaneProgram, Moment, Stage};
@@ -174,7 +174,7 @@ impl Line {
             let text = &source[range.clone()];
             let is_called =
                 self.pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
-            let color = color(*piece, text, is_called, palette);
+            let color = palette.syntax(*piece, text, is_called);
             job.append(
                 &text[..text.floor_char_boundary(LONGEST_LINE)],
                 0.0,
@@ -182,16 +182,5 @@ impl Line {
             );
         }
         job
-    }
-}
-
-fn color(piece: Piece, text: &str, is_called: bool, palette: &Palette) -> Color32 {
-    match piece {
-        Piece::Keyword => palette.frontier.strong,
-        Piece::Comment => palette.muted,
-        Piece::Number | Piece::Character | Piece::String => palette.snake.strong,
-        Piece::Name if is_called => palette.read.strong,
-        Piece::Name if text.starts_with(char::is_uppercase) => palette.snake.strong,
-        _ => palette.text,
     }
 }
