@@ -103,11 +103,11 @@ int is_legal(Point to) {
   return on_board(to);
 }
 
-/* Eating keeps the tail where it is, which only a win can afford. */
+/* Only a plain step, or the winning one, may go as far as the tail. */
 int passes_tail(int skip, int eats) {
   int to_tail = ahead(last_node()->cell);
-  return skip > to_tail
-      || (skip == to_tail && eats && length() + 1 < ROWS * COLS);
+  if (skip != to_tail) return skip > to_tail;
+  return (eats || skip > 1) && length() + 1 < ROWS * COLS;
 }
 
 int furthest(int may_skip) {

@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 use crate::game::Board;
 use crate::lesson::{Lesson, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
-use crate::session::{Compiled, LaneProgram, PlainProgram};
+use crate::session::{Compiled, LaneProgram};
 use crate::text::{Language, Message, msg};
 use crate::ui;
 
@@ -125,10 +125,9 @@ fn window(lesson: Option<PathBuf>, language: Language) -> Status {
 
 fn check(path: &Path, language: Language) -> Status {
     let checked = if file::is_c(path) {
-        file::read_source(path).and_then(|source| match PlainProgram::compile(&source)? {
-            Some(_) => Ok(()),
-            None => LaneProgram::compile("", &source, &Board::CLASSIC).map(drop),
-        })
+        file::read_source(path)
+            .and_then(|source| LaneProgram::compile("", &source, &Board::CLASSIC))
+            .map(drop)
     } else {
         Lesson::load(path).and_then(Compiled::new).map(drop)
     };

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Refused, RunArguments, Status, complain, print, print_json, say};
-use crate::game::Outcome;
+use crate::game::{Board, Outcome};
 use crate::lesson::{Lesson, Refusal, file};
-use crate::machine::Machine;
-use crate::session::{Cancel, Compiled, LaneProgram, PlainProgram, Problem, Run, outcome_sentence};
+
+use crate::session::{Cancel, Compiled, LaneProgram, Problem, Run, Track, outcome_sentence};
 use crate::text::{Language, Message, msg};
 
 pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refused> {
@@ -23,12 +23,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
     let run = played.expect("nobody cancels");
     let outcome = run.outcome.unwrap_or(Outcome::Finished);
     let score = run.game.snake().len() - run.lesson.snake.len();
-    let lanes = run.tracks.iter().map(|track| LaneReport {
-        program: &track.lane.program.name,
-        steps: track.lane.step(),
-        machine: &track.lane.machine,
-        problem: track.problem.as_ref(),
-    });
+
     if arguments.json {
         let mut report = json!({
             "outcome": outcome,
@@ -36,7 +31,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
             "score": score,
             "snake": run.game.snake(),
             "foods": run.foods(),
-            "lanes": lanes.map(|lane| lane.json()).collect::<Vec<_>>(),
+            "lanes": run.tracks.iter().map(lane_json).collect::<Vec<_>>(),
         });
         if let Some(decisions) = &run.decisions {
             report["decisions"] = json!(decisions);
@@ -49,7 +44,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
             &msg!("cli-summary", outcome = outcome, moves = moves, score = score, length = length),
             language,
         );
-        lanes.for_each(|lane| say(&lane.summary(), language));
+        run.tracks.iter().for_each(|track| say(&lane_summary(track), language));
     }
     Ok(if outcome == Outcome::Problem { Status::Problem } else { Status::Done })
 }
@@ -71,27 +66,25 @@ fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compile
 }
 
 fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal> {
-    let path = &arguments.file;
-    let program =
-        PlainProgram::compile(&file::read_source(path)?)?.filter(|_| arguments.programs.is_empty());
+    let (path, name) = (&arguments.file, file::stem(&arguments.file));
+    let source = file::read_source(path)?;
+    let program = LaneProgram::compile(&name, &source, &Board::CLASSIC)?;
+    if !program.is_plain() || !arguments.programs.is_empty() {
+        return Err(Refusal::of_file(msg!("cli-needs-lesson")));
+    }
+    let compiled = Compiled::with_programs(Lesson::of_program(&name, source), vec![program])?;
     let run =
-        program.ok_or_else(|| Refusal::of_file(msg!("cli-needs-lesson")))?.run(arguments.max_steps);
-    let problem = run.ending.as_ref().err();
+        Run::to_end(compiled, arguments.max_steps, &Cancel::default()).expect("nobody cancels");
+    let Track { lane, problem, .. } = &run.tracks[0];
     if arguments.json {
-        let lane = LaneReport {
-            program: &file::stem(path),
-            steps: run.steps,
-            machine: &run.machine,
-            problem,
-        };
         print_json(&json!({
-            "outcome": if problem.is_some() { Outcome::Problem } else { Outcome::Finished },
-            "lanes": [lane.json()],
-            "stdout": String::from_utf8_lossy(run.machine.output()),
-            "exit_code": run.ending.as_ref().ok(),
+            "outcome": run.outcome,
+            "lanes": [lane_json(&run.tracks[0])],
+            "stdout": String::from_utf8_lossy(lane.machine.output()),
+            "exit_code": lane.exit_code(),
         }));
     } else {
-        print(run.machine.output());
+        print(lane.machine.output());
         if let Some(Problem { line, message, .. }) = problem {
             let file = format!("{}:{line}", path.display());
             complain(&msg!("refusal-file", file = file, cause = message.clone()).say(language));
@@ -100,40 +93,27 @@ fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal
     Ok(if problem.is_some() { Status::Problem } else { Status::Done })
 }
 
-struct LaneReport<'a> {
-    program: &'a str,
-    steps: u64,
-    machine: &'a Machine,
-    problem: Option<&'a Problem>,
+fn lane_json(Track { lane, problem, .. }: &Track) -> Value {
+    let problem = problem.as_ref().map(|Problem { kind, line, move_number, message, .. }| {
+        let message = message.say(Language::English);
+        json!({ "kind": kind, "line": line, "move": move_number, "message": message })
+    });
+    let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
+    json!({ "program": program, "steps": lane.step(), "leaked_blocks": leaked, "problem": problem })
 }
 
-impl LaneReport<'_> {
-    fn json(&self) -> Value {
-        let problem = self.problem.map(|Problem { kind, line, move_number, message }| {
-            json!({ "kind": kind, "line": line, "move": move_number, "message": message.say(Language::English) })
-        });
-        let leaked = self.machine.leaked_blocks().len();
-        json!({ "program": self.program, "steps": self.steps, "leaked_blocks": leaked, "problem": problem })
-    }
-
-    fn summary(&self) -> Message {
-        let program = self.program;
-        match self.problem.cloned() {
-            Some(Problem { line, move_number, message, .. }) => {
-                msg!(
-                    "cli-lane-problem",
-                    program = program,
-                    line = line,
-                    number = move_number,
-                    cause = message
-                )
-            }
-            None => msg!(
-                "cli-lane",
+fn lane_summary(Track { lane, problem, .. }: &Track) -> Message {
+    let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
+    match problem.clone() {
+        Some(Problem { line, move_number, message, .. }) => {
+            msg!(
+                "cli-lane-problem",
                 program = program,
-                steps = self.steps,
-                leaked = self.machine.leaked_blocks().len()
-            ),
+                line = line,
+                number = move_number,
+                cause = message
+            )
         }
+        None => msg!("cli-lane", program = program, steps = lane.step(), leaked = leaked),
     }
 }

@@ -6,7 +6,7 @@ use super::pilot;
 use super::search::Overlay;
 use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
 use crate::game::{Board, Cell};
-use crate::session::{Activity, Segment, Stage};
+use crate::session::{Activity, Mismatch, Segment, Stage};
 
 /// Room for the numbers on the left and at the top, and for an outline on the other sides.
 const LEADING: Vec2 = vec2(21.0, 19.0);
@@ -14,7 +14,7 @@ const TRAILING: f32 = 7.0;
 const LEAST_FOR_NAMES: f32 = 14.0;
 
 /// Where the cells are.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Squares {
     origin: Pos2,
     count: Vec2,
@@ -43,6 +43,11 @@ impl Squares {
         )
     }
 
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let cell = ((point - self.origin) / self.side).floor().min(self.count - Vec2::splat(1.0));
+        self.bounds().contains(point).then(|| Cell::new(cell.x as i32, cell.y as i32))
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::from_min_size(self.origin, self.count * self.side)
     }
@@ -57,6 +62,7 @@ impl Squares {
 pub fn draw(scene: Scene) -> Diagram {
     let board = &scene.moment.lesson.board;
     let (squares, mut diagram) = (Squares::new(board, scene.size), Diagram::default());
+    diagram.squares = Some(squares);
     grid(board, squares, &mut diagram);
     draw_walls(board, squares, &mut diagram);
     pilot::draw_cycle(scene, squares, &mut diagram);
@@ -81,6 +87,7 @@ pub fn draw(scene: Scene) -> Diagram {
     pilot::draw_choice(scene, squares, &mut diagram);
     overlay.iter().for_each(|overlay| overlay.draw_over(&mut diagram));
     draw_crash(scene.moment.crash, squares, &mut diagram);
+    draw_missing(scene, squares, &mut diagram);
     diagram
 }
 
@@ -208,6 +215,18 @@ fn misprints(scene: Scene, squares: Squares, diagram: &mut Diagram) {
                 Id::of(("wrong", cell)),
                 Shape::Box { rect: squares.rect(cell), tone: Tone::Wrong, radius: 3.0 },
             );
+        }
+    }
+}
+
+/// Outlines the cells of the snake that the lane's structure does not hold.
+fn draw_missing(scene: Scene, squares: Squares, diagram: &mut Diagram) {
+    let mismatch = scene.lane.problem.as_ref().and_then(|problem| problem.mismatch.as_ref());
+    if let Some(Mismatch::Structure { wanted, held }) = mismatch {
+        let held =
+            scene.moment.lesson.board.set_of(&held.iter().flatten().copied().collect::<Vec<_>>());
+        for &cell in wanted.iter().filter(|&&cell| !held.contains(cell)) {
+            diagram.add(Id::of(("missing", cell)), squares.pill(cell, cell, 0.94, Tone::Wrong));
         }
     }
 }

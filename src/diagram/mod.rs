@@ -22,6 +22,7 @@ use emath::{Align2, Pos2, Rect, Vec2};
 use unicode_width::UnicodeWidthStr;
 
 pub use arcade::Arcade;
+pub use board::Squares;
 pub use geometry::{cut_bottom, cut_left, cut_top};
 pub use palette::{DARK, LIGHT, Palette};
 
@@ -45,6 +46,8 @@ pub enum Subject {
     Body,
     Queue,
     Stack,
+    /// All of it, whatever the program says of itself.
+    Memory,
 }
 
 impl Scene<'_> {
@@ -55,7 +58,7 @@ impl Scene<'_> {
             (Subject::Stack, _) => search::stack(self),
             (Subject::Body, Some(Body::Array(array))) => array::draw(self, array),
             (Subject::Body, Some(Body::List(list))) => list::draw(self, list),
-            (Subject::Body, None) => memory::draw(self),
+            (Subject::Body, None) | (Subject::Memory, _) => memory::draw(self),
         }
     }
 
@@ -132,6 +135,7 @@ pub enum Tone {
     /// Holds a value that is no longer in use.
     Stale,
     Freed,
+    Leaked,
     Frontier,
     Path,
     /// Stands for what is folded away.
@@ -208,6 +212,20 @@ impl Label {
     fn within(self, width: f32) -> Self {
         Self { size: self.size.min(width / text_width(&self.text, 1.0)), ..self }
     }
+
+    /// The same, made a little smaller and then cut short if it is wider than `width`.
+    fn shortened(self, width: f32) -> Self {
+        let least = self.size * 0.8;
+        let mut label = Self { size: self.clone().within(width).size.max(least), ..self };
+        if text_width(&label.text, label.size) > width + 0.1 {
+            label.text.truncate(label.text.floor_char_boundary(200));
+            while text_width(&label.text, label.size) + label.size * 0.61 > width
+                && label.text.pop().is_some()
+            {}
+            label.text.push('…');
+        }
+        label
+    }
 }
 
 /// Close for the fixed-width face, and generous for the others.
@@ -246,6 +264,8 @@ pub struct Item {
     pub shape: Shape,
     /// The number of the segment that it shows.
     pub segment: Option<usize>,
+    /// The memory that it shows.
+    pub object: Option<Object>,
     /// When it first appears, it glides in from this far away.
     pub arrives_from: Vec2,
     pub opacity: f32,
@@ -255,6 +275,8 @@ pub struct Item {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub items: Vec<Item>,
+    /// Where the cells are, in a picture of the board.
+    pub squares: Option<Squares>,
 }
 
 impl Diagram {
@@ -263,6 +285,7 @@ impl Diagram {
             id,
             shape,
             segment: None,
+            object: None,
             arrives_from: Vec2::ZERO,
             opacity: 1.0,
         })
@@ -304,10 +327,18 @@ impl Diagram {
         diagram
     }
 
-    /// The segment whose box is at `point`.
-    pub fn segment_at(&self, point: Pos2) -> Option<usize> {
-        let is_under =
-            |item: &&Item| matches!(item.shape, Shape::Box { rect, .. } if rect.contains(point));
-        self.items.iter().rev().filter(is_under).find_map(|item| item.segment)
+    /// The boxes at `point`, from the front.
+    pub fn boxes_at(&self, point: Pos2) -> impl Iterator<Item = &Item> {
+        self.items.iter().rev().filter(
+            move |item| matches!(item.shape, Shape::Box { rect, .. } if rect.contains(point)),
+        )
+    }
+
+    /// Its words in order, for those who cannot see it.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.items.iter().filter_map(|item| match &item.shape {
+            Shape::Label(label) => Some(label.text.as_str()),
+            _ => None,
+        })
     }
 }

@@ -129,6 +129,7 @@ impl Palette {
             Tone::Vacant => (none, 1.2, self.muted),
             Tone::Stale => (self.well, 0.0, none),
             Tone::Freed => (self.wrong.pale.gamma_multiply(0.6), 1.3, self.wrong.strong),
+            Tone::Leaked => (self.wrong.pale, 2.2, self.wrong.strong),
             Tone::Frontier => (self.frontier.pale, 1.8, self.frontier.strong),
             Tone::Path => (self.snake.pale.gamma_multiply(0.45), 2.2, self.snake.strong),
             Tone::Fold => (self.well, 1.0, self.line),

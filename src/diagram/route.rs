@@ -3,7 +3,8 @@
 use emath::{Pos2, Rect, pos2};
 
 use super::fit::spread;
-use super::{Diagram, Face, Id, Ink, Label, Pen, Shape, text_width};
+use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, text_width};
+use crate::machine::{Object, Target};
 
 const CURVE_POINTS: usize = 8;
 
@@ -29,6 +30,24 @@ pub fn rounded(corners: &[Pos2], radius: f32) -> Vec<Pos2> {
 pub fn arch(from: Pos2, to: Pos2, height: f32) -> Vec<Pos2> {
     let top = pos2((from.x + to.x) / 2.0, from.y - height);
     curve(from, pos2(from.x, top.y), top).chain(curve(top, pos2(to.x, top.y), to).skip(1)).collect()
+}
+
+pub fn pointer_pen(scene: Scene, pointer: &Object, target: Target) -> Pen {
+    match target {
+        Target::Dangling(_) => Pen::DANGLING,
+        _ if scene.lane.wrote(pointer) => Pen::WRITTEN,
+        _ => Pen::POINTER,
+    }
+}
+
+/// What stands for a pointer that has no box to point at.
+pub fn pointer_sign(target: Target, pen: Pen) -> (&'static str, Ink) {
+    match target {
+        Target::Null => ("∧", pen.ink),
+        Target::Unset => ("?", Ink::Muted),
+        Target::Live(_) => ("•", pen.ink),
+        Target::Dangling(_) | Target::Wild => ("×", Ink::Wrong),
+    }
 }
 
 /// A variable's name with an arrow to a box, or just a word about the box.

@@ -94,6 +94,7 @@ impl Strip<'_> {
             let (id, first_item) =
                 (*ids.push_mut(Id::of((slot.at, &content.value))), diagram.items.len());
             diagram.tile(id, rect, tone, &content, scale);
+            diagram.items[first_item].object = Some(slot.clone());
             if let Some(&source) = scene
                 .lane
                 .source_of(&slot)
@@ -144,15 +145,10 @@ impl Strip<'_> {
     }
 
     fn runs(&self, scene: Scene, room: usize) -> Vec<Range<usize>> {
-        let zeroth = self.slots.slot(0).at;
-        let index_at = |at: Location| {
-            let past = at.offset.checked_sub(zeroth.offset).filter(|_| at.block == zeroth.block)?;
-            Some(past / self.slots.stride())
-        };
         let wanted = scene
             .lane
             .touched()
-            .filter_map(index_at)
+            .filter_map(|at| self.slots.index_at(at))
             .filter(|index| self.range.contains(index))
             .take(3);
         let wanted = wanted.chain(self.pins.iter().map(|pin| pin.index));

@@ -31,7 +31,7 @@ impl Diagram {
             items.push(item);
         }
         items.append(&mut gliding);
-        Self { items }
+        Self { items, squares: self.squares }
     }
 }
 

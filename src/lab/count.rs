@@ -6,7 +6,7 @@ use crate::game::Board;
 use crate::game::bodies::Structure;
 use crate::lesson::course;
 use crate::machine::{DEFAULT_STEP_LIMIT, Fault, Host, MAX_BYTES, Machine};
-use crate::session::{Body, Cancel, Cancelled, LaneProgram};
+use crate::session::{Body, Cancel, Cancelled, LaneProgram, Role};
 
 /// Two `int`s.
 const CELL_BYTES: u64 = 8;
@@ -42,16 +42,17 @@ pub fn on_machine(
     let program =
         LaneProgram::compile(name, course::program(name).unwrap_or_default(), &Board::CLASSIC)
             .expect("built-in programs compile");
+    let Role::Snake { place, make_move, .. } = program.role else { return Ok(None) };
     let mut machine = Machine::new(program.code.clone(), DEFAULT_STEP_LIMIT);
     let mut run = || -> Result<u64, Fault> {
         machine.boot()?;
         machine.run(&mut NoBoard)?;
         for cell in straight(length).take_while(|_| cancel.check().is_ok()) {
-            machine.begin(program.place, &[cell.x.into(), cell.y.into()])?;
+            machine.begin(place, &[cell.x.into(), cell.y.into()])?;
             machine.run(&mut NoBoard)?;
         }
         let before = machine.tally().operations;
-        machine.begin(program.make_move, &[HEADING.code(), 0])?;
+        machine.begin(make_move, &[HEADING.code(), 0])?;
         machine.run(&mut NoBoard).map(|_| machine.tally().operations - before)
     };
     let operations = run().ok();

@@ -1,7 +1,9 @@
 //! The lesson file: its format, its validation, and the built-in course.
 
 pub mod course;
+mod edit;
 pub mod file;
+mod pinned;
 mod refusal;
 #[cfg(test)]
 mod tests;
@@ -11,13 +13,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::Refusal;
 
 use crate::game::{Board, Cell, Direction, Game};
-use crate::text::{Message, Text};
+use crate::text::{Message, Text, msg};
 
 pub const VERSION: u32 = 1;
 pub const MAX_LANES: usize = 8;
+/// Of each kind: notes, questions, breakpoints, watches, and one question's choices.
+pub const MAX_PINNED: usize = 200;
 pub const MAX_MOVES: usize = 100_000;
 pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
 
@@ -26,6 +31,8 @@ pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
 pub struct Lesson {
     pub version: u32,
     pub title: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<Text>,
     pub board: Board,
     /// Head first.
     pub snake: Vec<Cell>,
@@ -40,7 +47,19 @@ pub struct Lesson {
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub questions: Vec<Question>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub takeaway: Option<Text>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub breakpoints: Vec<Breakpoint>,
+    /// C expressions, shown in every lane where they have a value.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watches: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub sources: BTreeMap<String, String>,
+    /// Edits to programs that do not compile yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drafts: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +100,7 @@ impl Play {
 pub struct Start {
     #[serde(rename = "move")]
     pub move_number: usize,
-    /// The first step of that move on a line with this label.
+    /// The first step of that move on the line with this label, or this code.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<String>,
     /// So many presses of Step after `at`.
@@ -106,19 +125,6 @@ pub enum Unit {
     Move,
 }
 
-/// Shown from its place on, until a later note takes over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Note {
-    #[serde(default, rename = "move")]
-    pub move_number: usize,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub at: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub title: Option<Text>,
-    pub text: Text,
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -136,9 +142,36 @@ impl Lesson {
             programs: vec![program.into()],
             play: Play::Keys,
             start: Start::default(),
+            goal: None,
             notes: Vec::new(),
+            questions: Vec::new(),
+            takeaway: None,
+            breakpoints: Vec::new(),
+            watches: Vec::new(),
             sources: BTreeMap::new(),
+            drafts: BTreeMap::new(),
         }
+    }
+
+    /// The lesson that runs a C program with a `main`, which takes no notice of the board.
+    pub fn of_program(name: &str, source: String) -> Self {
+        let game = Game::arena(Board::CLASSIC.rows, Board::CLASSIC.cols, 0);
+        Self {
+            title: Text::Plain(format!("{name}.c")),
+            sources: [(name.into(), source)].into(),
+            ..Self::of_position(&msg!("lesson-untitled"), &game, name)
+        }
+    }
+
+    /// Whether `other` differs only in what is said about the run.
+    pub fn runs_as(&self, other: &Self) -> bool {
+        self.plays_as(other) && self.programs == other.programs && self.sources == other.sources
+    }
+
+    /// Whether `other` sets up the same game.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        (&self.board, &self.snake, &self.food, self.seed, &self.play)
+            == (&other.board, &other.snake, &other.food, other.seed, &other.play)
     }
 
     /// The C of the program called `name`: the lesson's own, or else the built-in one.

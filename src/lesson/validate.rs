@@ -1,6 +1,6 @@
 //! What a well-formed lesson must also get right.
 
-use super::{Lesson, MAX_LANES, MAX_MOVES, Refusal, SIDES, VERSION};
+use super::{Answer, Lesson, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, VERSION};
 use crate::c::MAX_SOURCE_BYTES;
 use crate::game::{Cell, CellSet};
 use crate::text::{Message, msg};
@@ -36,6 +36,7 @@ impl Lesson {
         self.validate_snake(&walls)?;
         self.validate_cells("food", &self.food, &walls)?;
         self.validate_programs()?;
+        self.validate_pinned()?;
         let moves = self.play.recorded().len().saturating_add(self.play.piloted().unwrap_or(0));
         require(moves <= MAX_MOVES, "play", || {
             msg!("lesson-moves", found = moves, limit = MAX_MOVES)
@@ -69,6 +70,24 @@ impl Lesson {
         }
         require(self.snake.len() + walls.count() < self.board.area(), "snake", || {
             msg!("lesson-snake-fills")
+        })
+    }
+
+    fn validate_pinned(&self) -> Result<(), Refusal> {
+        let choices = self.questions.iter().map(|question| match &question.answer {
+            Answer::Choice(choices) => ("questions", choices.len()),
+            _ => ("questions", 0),
+        });
+        let lists = [
+            ("notes", self.notes.len()),
+            ("questions", self.questions.len()),
+            ("breakpoints", self.breakpoints.len()),
+            ("watches", self.watches.len()),
+        ];
+        lists.into_iter().chain(choices).try_for_each(|(field, count)| {
+            require(count <= MAX_PINNED, field, || {
+                msg!("lesson-entries", found = count, limit = MAX_PINNED)
+            })
         })
     }
 

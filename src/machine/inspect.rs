@@ -33,6 +33,12 @@ pub enum Value {
     Object(Object),
 }
 
+impl Location {
+    pub fn start_of(block: BlockId) -> Self {
+        Self { block: Some(block), offset: 0 }
+    }
+}
+
 impl Machine {
     /// The calls under way, outermost first, each with its variables that are in scope.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = (&Function, Vec<(&str, Object)>)> {
@@ -42,6 +48,11 @@ impl Machine {
                 self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
             (self.program.function(frame.function), variables.collect())
         })
+    }
+
+    /// How many calls are under way.
+    pub fn depth(&self) -> usize {
+        self.frames.len()
     }
 
     pub fn globals(&self) -> impl Iterator<Item = (&str, Object)> {
@@ -125,6 +136,15 @@ impl Machine {
         Some(Object { at: first.at.plus(index * self.size_of(&first.ty)), ..first })
     }
 
+    /// The start of the text that a `char` pointer leads to.
+    pub fn text_at(&self, pointer: &Object) -> Option<String> {
+        const MOST_BYTES: i64 = 40;
+        pointer.ty.pointee().filter(|ty| ty.int() == Some(Int::I8))?;
+        let codes = (0..MOST_BYTES).map_while(|index| self.read(&self.element(pointer, index)?));
+        let bytes: Vec<u8> = codes.take_while(|&code| code != 0).map(|code| code as u8).collect();
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
     pub fn block_size(&self, block: BlockId) -> Option<u32> {
         self.memory.heap_block_size(block)
     }
@@ -135,7 +155,7 @@ impl Machine {
     }
 
     pub fn leaked_blocks(&self) -> Vec<BlockId> {
-        self.memory.leaked()
+        self.memory.leaked(&self.operands)
     }
 
     /// Evaluates an expression without calls, casts or assignments. None if it has no value now.
@@ -144,6 +164,7 @@ impl Machine {
         let object = |object: Option<Object>| object.map(Value::Object);
         match &expr.kind {
             ExprKind::Number(value, _) => number(Some(*value)),
+            ExprKind::Name(name) if &**name == "NULL" => number(Some(0)),
             ExprKind::Name(name) => object(self.variable(name))
                 .or_else(|| number(self.program.constants.get(name).copied())),
             ExprKind::Member(whole, name) => object(self.member(&self.object(whole)?, &name.text)),

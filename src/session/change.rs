@@ -1,8 +1,11 @@
 //! Changing an open lesson without losing the place in it.
 
+use std::sync::Arc;
+
 use super::Session;
 use super::lane::Clock;
 use super::navigate::Failure;
+use super::quiz::Quiz;
 use crate::game::Direction;
 use crate::lesson::{Lesson, Unit};
 
@@ -10,40 +13,59 @@ impl Session {
     pub(super) fn steer(&mut self, moves: &[Direction]) -> Result<(), Failure> {
         self.reach_move(usize::MAX)?;
         self.run.extend(moves)?;
+        (self.located, self.unanswerable, self.finding) = Default::default();
         Ok(self.go_to_end_of(usize::MAX)?)
     }
 
-    /// Lanes that stay keep their steps, and new ones join level with the foremost.
-    pub(super) fn with_lanes(&self, programs: Vec<String>) -> Result<Self, Failure> {
-        let mut start = self.place();
-        let old = &self.run.lesson.programs;
-        let stays = |(index, name)| {
-            if old.get(index) == Some(name) {
-                Some(index)
-            } else {
-                old.iter().position(|old| old == name)
-            }
+    pub(super) fn edit(&mut self, lesson: Arc<Lesson>) -> Result<(), Failure> {
+        let old = self.run.lesson.clone();
+        let mut quiz = self.quiz.clone();
+        if old.runs_as(&lesson) {
+            lesson.validate()?;
+            self.run.lesson = lesson;
+        } else {
+            *self = self.rerun(&lesson)?;
+            quiz.asked = None;
+        }
+        if old.questions != self.run.lesson.questions {
+            self.unanswerable.take();
+            quiz = Quiz { is_on: quiz.is_on, ..Quiz::default() };
+        }
+        self.quiz = quiz;
+        Ok(())
+    }
+
+    /// Lanes that run as before keep their steps, and the others join level with the foremost.
+    fn rerun(&self, lesson: &Lesson) -> Result<Self, Failure> {
+        let (mut start, old) = (self.place(), &self.run.lesson);
+        let stays = |(index, name): (usize, &String)| {
+            let mut lanes = std::iter::once(index).chain(0..old.programs.len());
+            let is_same = old.plays_as(lesson) && old.source(name) == lesson.source(name);
+            lanes.find(|&lane| is_same && old.programs.get(lane) == Some(name))
         };
-        let kept: Vec<Option<usize>> = programs.iter().enumerate().map(stays).collect();
-        let (round, clock, is_over) = (self.round, self.clock(Unit::Line), self.is_round_over());
-        let ticks =
-            (0..self.lanes.len()).map(|lane| self.ticks(lane, round, clock)).max().unwrap_or(0);
+        let kept: Vec<Option<usize>> = lesson.programs.iter().enumerate().map(stays).collect();
+        // Counted in the unit on show, a search that is redone stands at the same layer or cell.
+        let clock = self.clock(if matches!(self.unit, Unit::Cell | Unit::Layer) {
+            self.unit
+        } else {
+            Unit::Line
+        });
+        let foremost = (0..self.lanes.len()).map(|lane| self.ticks(lane, self.round, clock)).max();
+        let ticks = foremost.filter(|_| !self.is_round_over()).unwrap_or(u64::MAX);
         start.steps = kept.iter().map(|old| old.map_or(0, |old| start.steps[old])).collect();
 
-        let mut new = Self::open(
-            Lesson { programs, start, ..Lesson::clone(&self.run.lesson) },
-            self.cancel.clone(),
-        )?;
-        if round <= new.run.rounds {
-            new.go(round, |new, lane| {
-                let left =
-                    if is_over { 0 } else { new.length(lane, round, clock).saturating_sub(ticks) };
-                let step = new.lanes[lane].step();
+        let mut new = Self::open(Lesson { start, ..lesson.clone() }, self.cancel.clone())?;
+        let stage = self.run.tape.stage(self.round);
+        let (before, last) = new.bounds(stage.move_number());
+        let round = (before..=last).rfind(|&round| new.run.tape.stage(round) == stage);
+        match round {
+            Some(round) => new.go(round, |new, lane| {
                 let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]
                     ..=new.end(lane, round).clocks[Clock::Step];
-                (kept[lane].is_none() || !within.contains(&step))
-                    .then(|| (clock, new.end(lane, round).clocks[clock] - left))
-            })?;
+                (kept[lane].is_none() || !within.contains(&new.lanes[lane].step()))
+                    .then(|| new.level(lane, round, ticks, clock))
+            })?,
+            None => new.go_to_end_of(stage.move_number())?,
         }
         Ok(new)
     }

@@ -80,6 +80,16 @@ impl History {
         replay(&mut lane, (clock, reading), tape, &mut (), cancel).map(|()| lane)
     }
 
+    /// The states before `step` from which a replay is quick, latest first.
+    pub fn snapshots_before(&self, step: u64) -> impl Iterator<Item = &Lane> {
+        self.snapshots.iter().rev().filter(move |snapshot| snapshot.step() < step)
+    }
+
+    /// The round in which `step` is taken.
+    pub fn round_of(&self, step: u64) -> usize {
+        self.ends.partition_point(|end| end.clocks[Clock::Step] < step)
+    }
+
     #[cfg(test)]
     pub fn snapshot_bytes(&self) -> usize {
         self.bytes

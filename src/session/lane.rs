@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::description::Ends;
-use super::program::LaneProgram;
+use super::program::{LaneProgram, Role};
 use super::tape::{Stage, Tape};
 use super::{Cancel, Cancelled};
 use crate::c::SiteId;
@@ -40,7 +40,7 @@ pub enum Status {
     /// Between rounds, with what the last call answered.
     Idle(Option<i64>),
     Faulted(Fault),
-    Exited,
+    Exited(i32),
 }
 
 /// What a program has painted.
@@ -56,7 +56,7 @@ pub struct Painting {
 }
 
 /// The part of a lane that follows its steps.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub clocks: Clocks,
     /// For each clock, the step at which it last ticked.
@@ -65,8 +65,6 @@ pub struct Progress {
     folded_at: Option<usize>,
     /// Where in the queue the next layer starts.
     layer_end: i64,
-    /// The labelled lines that this move has passed.
-    pub labelled: Vec<usize>,
 }
 
 impl Progress {
@@ -76,6 +74,11 @@ impl Progress {
             self.clocks.0[clock as usize] += 1;
             self.ticked_at.0[clock as usize] = self.clocks[Clock::Step];
         }
+    }
+
+    /// Whether a helper is running.
+    pub fn is_folded(&self) -> bool {
+        self.folded_at.is_some()
     }
 
     /// The reading of `clock` at its last tick before the present step.
@@ -97,16 +100,20 @@ pub struct Lane {
     round: usize,
 }
 
-/// Takes note of effects while a lane runs. `()` takes none, and costs nothing.
+/// Follows a lane as it runs. `()` takes no notice, and costs nothing.
 pub trait Observer {
-    const OBSERVES: bool;
-    fn note(&mut self, effect: Effect, code_index: usize);
+    /// Whether it wants effects, which makes running slower.
+    const OBSERVES: bool = false;
+
+    fn note(&mut self, _effect: Effect, _code_index: usize) {}
+
+    /// Whether to pause after a step that is `depth` calls deep.
+    fn flags(&mut self, _site: SiteId, _depth: usize) -> bool {
+        false
+    }
 }
 
-impl Observer for () {
-    const OBSERVES: bool = false;
-    fn note(&mut self, _: Effect, _: usize) {}
-}
+impl Observer for () {}
 
 impl Lane {
     /// A lane with its snake placed, or stopped by whatever went wrong on the way.
@@ -118,12 +125,10 @@ impl Lane {
         step_limit: u64,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let (clocks, ticked_at, labelled) = Default::default();
-        let fresh = Progress { clocks, ticked_at, folded_at: None, layer_end: 0, labelled };
         let mut lane = Self {
             machine: Machine::new(program.code.clone(), step_limit),
             painting: Painting { cells: painted, stray: None, drawn: None, last_step: 0 },
-            progress: fresh.clone(),
+            progress: Progress::default(),
             status: Status::Idle(None),
             program,
             steers,
@@ -132,16 +137,15 @@ impl Lane {
         let booted = lane.machine.boot();
         lane.run(booted, tape, (Clock::Step, u64::MAX), &mut (), cancel)?;
         for segment in tape.snake(0) {
-            if !matches!(lane.status, Status::Idle(_)) {
+            let (Status::Idle(_), Role::Snake { place, .. }) = (lane.status, lane.program.role)
+            else {
                 break;
-            }
+            };
             lane.machine.set_ink(segment.ink);
-            let begun = lane
-                .machine
-                .begin(lane.program.place, &[segment.cell.x.into(), segment.cell.y.into()]);
+            let begun = lane.machine.begin(place, &[segment.cell.x.into(), segment.cell.y.into()]);
             lane.run(begun, tape, (Clock::Step, u64::MAX), &mut (), cancel)?;
         }
-        lane.progress = fresh;
+        lane.progress = Progress::default();
         (lane.painting.drawn, lane.painting.last_step) = (None, 0);
         Ok(lane)
     }
@@ -151,7 +155,21 @@ impl Lane {
     }
 
     pub fn is_stopped(&self) -> bool {
-        matches!(self.status, Status::Faulted(_) | Status::Exited)
+        matches!(self.status, Status::Faulted(_) | Status::Exited(_))
+    }
+
+    /// A plain program's status once it has ended, as a shell would see it.
+    pub fn exit_code(&self) -> Option<u8> {
+        match self.status {
+            Status::Idle(answer) => Some(answer.unwrap_or(0) as u8),
+            Status::Exited(status) => Some(status as u8),
+            Status::Paused(_) | Status::Faulted(_) => None,
+        }
+    }
+
+    /// The site whose step has just ended.
+    pub fn site(&self) -> Option<SiteId> {
+        if let Status::Paused(site) = self.status { Some(site) } else { None }
     }
 
     /// Whether it has work left in `round`.
@@ -159,7 +177,7 @@ impl Lane {
         match self.status {
             Status::Paused(_) => true,
             Status::Idle(_) => self.next_round(tape) <= round,
-            Status::Faulted(_) | Status::Exited => false,
+            Status::Faulted(_) | Status::Exited(_) => false,
         }
     }
 
@@ -168,7 +186,8 @@ impl Lane {
         self.round + 1 + usize::from(sits_out)
     }
 
-    /// Runs until a clock has a reading, or the round is over. An idle lane starts its next.
+    /// Runs until a clock has a reading, a step is flagged or the round is over.
+    /// An idle lane starts its next.
     pub fn proceed<O: Observer>(
         &mut self,
         tape: &Tape,
@@ -182,21 +201,20 @@ impl Lane {
     }
 
     fn begin_round(&mut self, tape: &Tape) -> Result<(), Fault> {
-        let earlier = tape.stage(self.round).move_number();
         self.round = self.next_round(tape);
         let stage = tape.stage(self.round);
-        if stage.move_number() != earlier {
-            self.progress.labelled.clear();
-        }
+
         self.painting.drawn = None;
-        match (stage, self.program.choose) {
-            (Stage::Choose(_), Some(choose)) => self.machine.begin(choose, &[]),
-            _ => {
+        match (stage, self.program.role) {
+            (_, Role::Main(main)) => self.machine.begin_main(main),
+            (Stage::Choose(_), Role::Snake { choose: Some(choose), .. }) => {
+                self.machine.begin(choose, &[])
+            }
+            (_, Role::Snake { make_move, .. }) => {
                 let (made, snake) =
                     (tape.moves[stage.move_number() - 1], tape.snake(stage.move_number()));
                 self.machine.set_ink(snake[snake.len() - 1].ink);
-                self.machine
-                    .begin(self.program.make_move, &[made.direction.code(), made.grows.into()])
+                self.machine.begin(make_move, &[made.direction.code(), made.grows.into()])
             }
         }
     }
@@ -222,14 +240,16 @@ impl Lane {
                 food,
                 until,
                 observer,
+                flagged: false,
                 cancel,
             };
             self.status = match begun.and_then(|()| machine.run(&mut driver)) {
                 Ok(Stop::Paused(site)) => Status::Paused(site),
                 Ok(Stop::Returned(answer)) => Status::Idle(answer),
-                Ok(Stop::Exited(_)) => Status::Exited,
+                Ok(Stop::Exited(status)) => Status::Exited(status),
                 Err(fault) => Status::Faulted(fault),
             };
+            let flagged = driver.flagged;
             let Status::Paused(site) = self.status else {
                 self.progress.folded_at = None;
                 for clock in [
@@ -248,7 +268,7 @@ impl Lane {
                 self.follow_queue();
             }
             cancel.check()?;
-            if self.progress.clocks[until.0] >= until.1 {
+            if flagged || self.progress.clocks[until.0] >= until.1 {
                 return Ok(());
             }
         }
@@ -274,6 +294,7 @@ struct Driver<'a, O> {
     food: Cell,
     until: (Clock, u64),
     observer: &'a mut O,
+    flagged: bool,
     cancel: &'a Cancel,
 }
 
@@ -294,10 +315,9 @@ impl<O: Observer> Host for Driver<'_, O> {
         progress.tick(Clock::Call, marks.calls && shown);
         progress.tick(Clock::Cell, marks.ends.is_some());
         progress.tick(Clock::Layer, marks.ends == Some(Ends::Layer));
-        if let Some(line) = marks.labelled.filter(|line| !progress.labelled.contains(line)) {
-            progress.labelled.push(line);
-        }
-        progress.clocks[self.until.0] >= self.until.1
+        self.flagged = self.observer.flags(site, depth);
+        self.flagged
+            || progress.clocks[self.until.0] >= self.until.1
             || marks.ends == Some(Ends::Dequeue)
             || self.cancel.check().is_err()
     }

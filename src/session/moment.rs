@@ -1,21 +1,15 @@
 //! Everything that there is to show about one place in a session.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::history::replay;
-use super::lane::{Clock, Lane, Observer, Status};
-use super::structure::{cell_of, coordinates};
-use super::{Cancelled, Problem, Reason, SearchState, Segment, Session, Slots, Stage};
-use crate::c::{Site, SiteKind};
+use super::tape::Names;
+use super::{Asked, Cancelled, Finding, LaneView, Segment, Session, Stage};
 use crate::game::{Cell, Direction, Game, Outcome};
-use crate::lesson::{Lesson, Note, Start, Unit};
-use crate::machine::{Effect, Location, Machine, Object};
-use crate::text::Text;
+use crate::lesson::{Anchor, Lesson, Note, Start, Unit};
+use crate::machine::{Machine, Object};
+use crate::text::Message;
 
-/// A step that does more than this is shown in part.
-const MAX_EFFECTS: usize = 20_000;
 const CHARTED_MOVES: usize = 10;
 
 #[derive(Debug)]
@@ -46,8 +40,20 @@ pub struct Moment {
     pub timeline: Timeline,
     /// The moves that [`LaneView::writes_per_move`] covers.
     pub charted: RangeInclusive<usize>,
+    /// Every food that has been placed so far.
+    pub foods: Vec<Cell>,
+    pub finding: Option<Finding>,
+    pub asked: Option<Asked>,
+    /// How many questions were answered rightly, and how many were asked.
+    pub marks: (usize, usize),
+    /// The indices of the notes that have no place in this run.
+    pub lost_notes: Vec<usize>,
+    /// The same for questions, with those that have no answer.
+    pub lost_questions: Vec<usize>,
+    pub remark: Option<Message>,
+    pub pin: Option<Anchor>,
     note: Option<usize>,
-    newest_at: HashMap<Cell, Segment>,
+    names: Names,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,69 +67,6 @@ pub struct Timeline {
     pub step: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    /// It has not begun this stage, or has no part in it.
-    Waiting,
-    Working,
-    Done,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Picture,
-    Data,
-}
-
-/// How far a count has got in this move, and how far it will go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
-    pub so_far: u64,
-    pub total: u64,
-}
-
-#[derive(Debug)]
-pub struct LaneView {
-    pub now: Lane,
-    /// Memory before the last line.
-    pub before: Machine,
-    /// Memory as the stage began.
-    pub outset: Machine,
-    /// What the last line did, each with the index of its operation.
-    pub effects: Vec<(Effect, usize)>,
-    /// What was written since the previous stop of the chosen unit.
-    written: Vec<(Location, u32)>,
-    pub activity: Activity,
-    pub phase: Option<Phase>,
-    pub steps: Count,
-    pub writes: Count,
-    pub writes_per_move: Vec<u64>,
-    pub problem: Option<Problem>,
-}
-
-impl Observer for Vec<(Effect, usize)> {
-    const OBSERVES: bool = true;
-
-    fn note(&mut self, effect: Effect, code_index: usize) {
-        // The last write is the statement's own, so it always gets a place.
-        self.truncate(MAX_EFFECTS);
-        self.push((effect, code_index));
-    }
-}
-
-impl Observer for Vec<(Location, u32)> {
-    const OBSERVES: bool = true;
-
-    fn note(&mut self, effect: Effect, _: usize) {
-        if let Some(write) = effect.written()
-            && self.len() < MAX_EFFECTS
-            && !self.iter().rev().take(16).any(|recent| *recent == write)
-        {
-            self.push(write);
-        }
-    }
-}
-
 impl Session {
     pub fn moment(&self) -> Result<Moment, Cancelled> {
         let (run, tape) = (&self.run, &self.run.tape);
@@ -131,8 +74,7 @@ impl Session {
         let found = stage.move_number().saturating_sub(1);
         let made = matches!(stage, Stage::Move(_)).then(|| tape.moves[found]);
         let settled = found + usize::from(made.is_some() && is_over);
-        let mut segments = tape.snake(found).to_vec();
-        segments.extend(made.and_then(|_| tape.snake(found + 1).last()));
+
         let moves = tape.stage(run.rounds).move_number();
         let last_charted = (stage.move_number() + CHARTED_MOVES / 2).max(CHARTED_MOVES).min(moves);
         let charted = last_charted.saturating_sub(CHARTED_MOVES) + 1..=last_charted;
@@ -144,8 +86,9 @@ impl Session {
             units: self.units(),
             stage,
             is_over,
-            newest_at: segments.iter().map(|segment| (segment.cell, *segment)).collect(),
-            segments,
+            names: tape.names(self.round),
+            segments: tape.segments_in(self.round).to_vec(),
+            foods: tape.foods(settled),
             drops_tail: made.is_some_and(|made| !made.grows),
             food: tape.standings[settled].food,
             length: tape.snake(settled).len(),
@@ -163,7 +106,21 @@ impl Session {
                 .collect::<Result<_, _>>()?,
             timeline: self.timeline(moves),
             charted,
-            note: self.note(),
+            note: self.note()?,
+            finding: self.finding()?,
+            asked: self.quiz.asked.clone(),
+            marks: (
+                self.quiz.marks.values().filter(|&&is_right| is_right).count(),
+                self.quiz.marks.len(),
+            ),
+            lost_notes: indices(run.lesson.notes.len(), |note| {
+                self.is_lost(&run.lesson.notes[note].anchor())
+            })?,
+            lost_questions: indices(run.lesson.questions.len(), |question| {
+                self.is_unanswerable(question)
+            })?,
+            remark: self.remark.clone(),
+            pin: self.pin.clone(),
         })
     }
 
@@ -178,87 +135,28 @@ impl Session {
         let position = number.saturating_sub(1) as f64 + step as f64 / total.max(1) as f64;
         Timeline { position, moves, is_whole: self.run.outcome.is_some(), step }
     }
+}
 
-    /// The last note whose place has been reached, or else the first.
-    fn note(&self) -> Option<usize> {
-        let (notes, number) = (&self.run.lesson.notes, self.move_number());
-        let reached = |note: &Note| {
-            note.move_number < number
-                || note.move_number == number
-                    && note.at.as_ref().is_none_or(|label| self.has_passed(label))
-        };
-        let reached = notes.iter().enumerate().filter(|(_, note)| reached(note));
-        reached
-            .max_by_key(|(_, note)| note.move_number)
-            .map(|(index, _)| index)
-            .or((!notes.is_empty()).then_some(0))
-    }
-
-    fn view(&self, index: usize, charted: &RangeInclusive<usize>) -> Result<LaneView, Cancelled> {
-        let (now, track, tape, cancel) =
-            (&self.lanes[index], &self.run.tracks[index], &self.run.tape, &self.cancel);
-        let (line, step) = (self.clock(Unit::Line), now.step());
-        let (start, end) =
-            (self.end(index, self.round.saturating_sub(1)), self.end(index, self.round));
-        let activity = match step {
-            _ if step == start.clocks[Clock::Step] => Activity::Waiting,
-            _ if step == end.clocks[Clock::Step] => Activity::Done,
-            _ => Activity::Working,
-        };
-        let outset =
-            track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
-        let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
-        if activity != Activity::Waiting {
-            if self.unit != Unit::Move {
-                let unit = self.clock(self.unit);
-                before = track.history.seek(
-                    &outset,
-                    (unit, now.progress.previous(unit)),
-                    tape,
-                    cancel,
-                )?;
-            }
-            replay(&mut before, (line, now.progress.previous(line)), tape, &mut written, cancel)?;
-            replay(&mut before.clone(), (Clock::Step, step), tape, &mut effects, cancel)?;
-            written.extend(
-                effects.iter().filter_map(|(effect, _): &(Effect, usize)| effect.written()),
-            );
-        }
-        let ends = |number| {
-            let (before, last) = self.bounds(number);
-            (self.end(index, before), self.end(index, last))
-        };
-        let (first, last) = ends(self.move_number());
-        let count =
-            |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
-        let is_moving =
-            activity == Activity::Working && matches!(tape.stage(self.round), Stage::Move(_));
-        // A helper that paints is one step of its caller, so the line before it decides.
-        let phase = if before.step() < end.last_paint { Phase::Picture } else { Phase::Data };
-        Ok(LaneView {
-            activity,
-            phase: is_moving.then_some(phase),
-            steps: count(first.clocks[line], now.progress.clocks[line], last.clocks[line]),
-            writes: count(first.writes, now.machine.tally().writes, last.writes),
-            writes_per_move: charted
-                .clone()
-                .map(ends)
-                .map(|(first, last)| last.writes - first.writes)
-                .collect(),
-            problem: track
-                .problem
-                .clone()
-                .filter(|_| step == track.lane.step() && self.round == self.run.rounds),
-            now: now.clone(),
-            before: before.machine,
-            outset: outset.machine,
-            effects,
-            written,
-        })
-    }
+fn indices(
+    count: usize,
+    holds: impl Fn(usize) -> Result<bool, Cancelled>,
+) -> Result<Vec<usize>, Cancelled> {
+    (0..count)
+        .filter_map(|index| holds(index).map(|holds| holds.then_some(index)).transpose())
+        .collect()
 }
 
 impl Moment {
+    /// Whether it is of a plain C program, with no board.
+    pub fn is_plain(&self) -> bool {
+        self.lanes[0].now.program.is_plain()
+    }
+
+    /// Whether a question is waiting for its answer.
+    pub fn is_asking(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.verdict.is_none())
+    }
+
     pub fn note(&self) -> Option<&Note> {
         self.lesson.notes.get(self.note?)
     }
@@ -280,92 +178,6 @@ impl Moment {
 
     /// The segment whose coordinates `object` holds.
     pub fn segment_in(&self, machine: &Machine, object: &Object) -> Option<Segment> {
-        let newest = *self.newest_at.get(&cell_of(machine, object)?)?;
-        let tail = self.segments[0];
-        let ink = coordinates(machine, object).and_then(|(x, _)| machine.ink(x.at));
-        Some(if tail.cell == newest.cell && ink != Some(newest.ink) { tail } else { newest })
-    }
-}
-
-impl LaneView {
-    pub fn machine(&self) -> &Machine {
-        &self.now.machine
-    }
-
-    /// The site whose effect is on show.
-    pub fn site(&self) -> Option<&Site> {
-        let Status::Paused(site) = self.now.status else {
-            return None;
-        };
-        Some(self.now.program.code.site(site))
-    }
-
-    /// The line to highlight.
-    pub fn line(&self) -> Option<u32> {
-        let source = &self.now.program.code.source;
-        self.problem
-            .as_ref()
-            .map(|problem| problem.line)
-            .or(self.site().map(|site| source.line_of(site.span)))
-    }
-
-    /// Why the search has just turned a neighbour down.
-    pub fn rejection(&self) -> Option<&Text> {
-        let Status::Paused(site) = self.now.status else {
-            return None;
-        };
-        let holds = self.site()?.kind == SiteKind::Test && self.machine().top() != 0;
-        self.now.program.line(site)?.rejects.as_ref().filter(|_| holds)
-    }
-
-    /// Where the last line copied `object` from.
-    pub fn source_of(&self, object: &Object) -> Option<Location> {
-        self.effects.iter().rev().find_map(|(effect, _)| match *effect {
-            Effect::Copied { from, to, size } if to.overlaps(size, object.at, 1) => {
-                Some(from.plus(object.at.offset - to.offset))
-            }
-            _ => None,
-        })
-    }
-
-    /// The locations that the last line read or wrote, writes first.
-    pub fn touched(&self) -> impl Iterator<Item = Location> {
-        let effects = || self.effects.iter().rev().map(|(effect, _)| *effect);
-        let read = |effect| if let Effect::Read(at, _) = effect { Some(at) } else { None };
-        effects().filter_map(Effect::written).map(|(at, _)| at).chain(effects().filter_map(read))
-    }
-
-    pub fn wrote(&self, object: &Object) -> bool {
-        let size = self.machine().size_of(&object.ty);
-        self.written.iter().any(|&(at, written)| at.overlaps(written, object.at, size))
-    }
-
-    pub fn read(&self, object: &Object) -> bool {
-        let size = self.machine().size_of(&object.ty);
-        self.effects.iter().any(|(effect, _)| matches!(*effect, Effect::Read(at, read) if at.overlaps(read, object.at, size)))
-    }
-
-    /// None until the pilot has had a chance to set it for this move.
-    pub fn reason(&self, moment: &Moment) -> Option<&Reason> {
-        self.is_deciding(moment).then(|| self.now.reason())?
-    }
-
-    pub fn search(&self, moment: &Moment) -> Option<SearchState> {
-        self.now.search(&moment.lesson.board).filter(|_| self.now.steers)
-    }
-
-    /// The snake that the pilot imagines, tail first.
-    pub fn ghost(&self) -> Vec<Cell> {
-        let ghost = self.now.program.description.ghost.as_ref();
-        let slots = ghost.and_then(|ghost| Slots::of_body(self.machine(), ghost));
-        slots.iter().flat_map(|slots| slots.cells(self.machine())).flatten().collect()
-    }
-
-    /// Whether what the pilot's memory holds is about the present move.
-    pub fn is_deciding(&self, moment: &Moment) -> bool {
-        let just_called = self.site().is_some_and(|site| {
-            site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose
-        });
-        self.now.steers && moment.is_piloted && !just_called
+        self.names.segment_in(machine, object)
     }
 }

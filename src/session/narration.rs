@@ -2,6 +2,7 @@
 
 use super::description::{Placeholder, Style, fill};
 use super::lane::Status;
+use super::problem::quote;
 use super::structure::cell_of;
 use super::{Activity, LaneView, Moment, Stage};
 use crate::c::{Int, Kind, Site, SiteKind, Span};
@@ -50,6 +51,19 @@ impl Moment {
     /// A value in a few characters. What is not set is `?`.
     pub fn spell(&self, machine: &Machine, object: &Object, language: Language) -> String {
         self.spell_nested(machine, object, language, 2)
+    }
+
+    /// The value of a C expression, if it has one now.
+    pub fn watch(
+        &self,
+        machine: &Machine,
+        expression: &str,
+        language: Language,
+    ) -> Option<(String, Option<Object>)> {
+        Some(match machine.evaluate(&crate::c::parse_expression(expression).ok()?)? {
+            Value::Number(number) => (number.to_string(), None),
+            Value::Object(object) => (self.spell(machine, &object, language), Some(object)),
+        })
     }
 
     fn spell_nested(
@@ -124,11 +138,24 @@ impl LaneView {
             return msg!("say-problem", line = problem.line, cause = problem.message.clone())
                 .say(language);
         }
+        let said = self.narrate(moment, language);
+        if self.lost == 0 {
+            said
+        } else {
+            msg!("say-leaks", said = said, count = self.lost).say(language)
+        }
+    }
+
+    fn narrate(&self, moment: &Moment, language: Language) -> String {
         let message = match (self.site(), self.activity, moment.stage) {
             (Some(site), ..) => match self.authored(moment, site, language) {
                 Some(sentence) => return sentence,
                 None => self.general(moment, site, language),
             },
+            (_, _, Stage::SetUp) if moment.is_plain() => msg!("say-before-main"),
+            (_, _, Stage::Main) => {
+                msg!("say-exited", status = u32::from(self.now.exit_code().unwrap_or(0)))
+            }
             (_, _, Stage::SetUp) => msg!("say-ready", length = moment.length),
             (_, Activity::Waiting, Stage::Choose(_)) => msg!("say-waits-for-pilot"),
             (_, Activity::Waiting, _) => msg!("say-not-begun"),
@@ -147,10 +174,7 @@ impl LaneView {
     }
 
     pub(super) fn authored_template(&self, site: &Site) -> Option<&Text> {
-        let Status::Paused(id) = self.now.status else {
-            return None;
-        };
-        let line = self.now.program.line(id)?;
+        let line = self.now.program.line(self.now.site()?)?;
         let sentence = match site.kind {
             SiteKind::Test if self.machine().top() != 0 => &line.yes,
             SiteKind::Test => &line.no,
@@ -195,16 +219,7 @@ impl LaneView {
     /// A sentence from the record alone, so it is right for any code.
     fn general(&self, moment: &Moment, site: &Site, language: Language) -> Message {
         let (machine, program) = (self.machine(), &self.now.program.code);
-        let quote = |span: Span| {
-            program
-                .source
-                .excerpt(span)
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .trim_end_matches(';')
-                .to_owned()
-        };
+        let quote = |span: Span| quote(program, span);
         let (function, code) = (program.function(site.function), quote(site.span));
         let name = &*function.name;
         match site.kind {

@@ -1,11 +1,18 @@
 //! Moving about in a run. Time travel is replay from the nearest snapshot.
 
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+
+use super::anchor::Spot;
+use super::cause::Finding;
 use super::history::RoundEnd;
 use super::lane::{Clock, Lane};
+use super::quiz::Quiz;
 use super::run::{Compiled, Run};
 use super::{Cancel, Cancelled, Command, Way};
-use crate::lesson::{Lesson, Refusal, Start, Unit};
+use crate::lesson::{Anchor, Lesson, Refusal, Start, Unit};
 use crate::machine::DEFAULT_STEP_LIMIT;
+use crate::text::Message;
 
 #[derive(Debug)]
 pub struct Session {
@@ -16,6 +23,15 @@ pub struct Session {
     pub(super) unit: Unit,
     pub(super) helpers: bool,
     pub(super) cancel: Cancel,
+    pub(super) quiz: Quiz,
+    /// A word about the last command.
+    pub(super) remark: Option<Message>,
+    /// The anchor of the present step, if the last command asked for it.
+    pub(super) pin: Option<Anchor>,
+    // What has been worked out about the run already.
+    pub(super) unanswerable: RefCell<HashMap<usize, bool>>,
+    pub(super) located: RefCell<HashMap<Anchor, Option<Spot>>>,
+    pub(super) finding: OnceCell<Option<Finding>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -45,8 +61,20 @@ impl Session {
         let start = lesson.start.clone();
         let run = Run::start(Compiled::new(lesson)?, DEFAULT_STEP_LIMIT, &cancel)?;
         let lanes = run.tracks.iter().map(|track| track.lane.clone()).collect();
-        let mut session =
-            Self { run, lanes, round: 0, unit: Unit::Line, helpers: start.helpers, cancel };
+        let mut session = Self {
+            run,
+            lanes,
+            round: 0,
+            unit: Unit::Line,
+            helpers: start.helpers,
+            cancel,
+            quiz: Quiz::default(),
+            remark: None,
+            pin: None,
+            located: RefCell::default(),
+            unanswerable: RefCell::default(),
+            finding: OnceCell::new(),
+        };
         session.go_to_start(&start)?;
         session.set_unit(start.by);
         (0..start.then).try_for_each(|_| session.apply(Command::Step(Way::Forward)))?;
@@ -55,19 +83,46 @@ impl Session {
 
     /// A command that fails changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), Failure> {
+        let from = self.position();
+        (self.remark, self.pin) = (None, None);
         match command {
-            Command::Step(way) if self.unit == Unit::Move => self.step_move(way)?,
-            Command::Step(way) => self.step(way, self.clock(self.unit), None)?,
+            Command::Step(Way::Forward) if self.is_asking() => return Ok(self.answer(None)?),
+            Command::Answer(reply) => return Ok(self.answer(reply)?),
+            Command::Pose(question) => return Ok(self.pose(question)?),
+            Command::Step(Way::Forward) => {
+                self.step_by_unit(Way::Forward)?;
+                self.leave_question(from);
+                return Ok(self.stop_at_question(from)?);
+            }
+            Command::Step(Way::Back) => self.step_by_unit(Way::Back)?,
             Command::StepLane(lane, way) => self.step(way, self.clock(Unit::Line), Some(lane))?,
+            Command::Stride(lane, stride, way) => self.stride(lane, stride, way)?,
+            Command::Continue(way) => self.resume(way)?,
+            Command::Trace(lane, at, size) => self.trace(lane, at, size)?,
+            Command::GoToStep(lane, step) => self.go_to_step(lane, step)?,
+            Command::GoTo(anchor) => self.go_to_anchor(&anchor)?,
+            Command::Pin(lane) => {
+                self.pin = Some(self.anchor_here(lane.min(self.lanes.len() - 1))?)
+            }
             Command::Jump(Way::Back) => self.go_to_end_of(0)?,
             Command::Jump(Way::Forward) => self.go_to_end_of(usize::MAX)?,
             Command::Scrub(moves) => self.scrub(moves)?,
             Command::SetUnit(unit) => self.set_unit(unit),
             Command::ShowHelpers(shown) => self.helpers = shown,
+            Command::AskQuestions(is_on) => self.quiz = Quiz { is_on, ..Quiz::default() },
             Command::Steer(moves) => self.steer(&moves)?,
-            Command::SetLanes(programs) => *self = self.with_lanes(programs)?,
+            Command::Edit(lesson) => self.edit(lesson)?,
         }
+        self.leave_question(from);
         Ok(())
+    }
+
+    fn step_by_unit(&mut self, way: Way) -> Result<(), Cancelled> {
+        if self.unit == Unit::Move {
+            self.step_move(way)
+        } else {
+            self.step(way, self.clock(self.unit), None)
+        }
     }
 
     /// Runs ahead for a moment. False once there is no more to run.
@@ -80,7 +135,11 @@ impl Session {
             self.lanes.iter().any(|lane| lane.steers && lane.program.description.search.is_some());
         let all = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move];
         all.into_iter()
-            .filter(|unit| searches || !matches!(unit, Unit::Cell | Unit::Layer))
+            .filter(|unit| match unit {
+                Unit::Cell | Unit::Layer => searches,
+                Unit::Move => !self.run.tape.is_plain,
+                _ => true,
+            })
             .collect()
     }
 
@@ -195,8 +254,12 @@ impl Session {
 
     /// How many ticks of `clock` a lane has begun in `round`.
     pub(super) fn ticks(&self, lane: usize, round: usize, clock: Clock) -> u64 {
+        self.ticks_of(&self.lanes[lane], lane, round, clock)
+    }
+
+    /// The same, for the lane in the state `current`.
+    pub(super) fn ticks_of(&self, current: &Lane, lane: usize, round: usize, clock: Clock) -> u64 {
         let start = self.end(lane, round.saturating_sub(1)).clocks;
-        let current = &self.lanes[lane];
         if current.step() <= start[Clock::Step] {
             return 0;
         }
@@ -234,27 +297,30 @@ impl Session {
             ticks -= self.longest(round, clock);
             round += 1;
         }
-        self.go(round, |this, lane| {
-            let left = this.length(lane, round, clock).saturating_sub(ticks);
-            Some((clock, this.end(lane, round).clocks[clock] - left))
-        })
+        self.go(round, |this, lane| Some(this.level(lane, round, ticks, clock)))
+    }
+
+    /// A lane's reading once it has had so many ticks of `round`, or all that it takes.
+    pub(super) fn level(
+        &self,
+        lane: usize,
+        round: usize,
+        ticks: u64,
+        clock: Clock,
+    ) -> (Clock, u64) {
+        let left = self.length(lane, round, clock).saturating_sub(ticks);
+        (clock, self.end(lane, round).clocks[clock] - left)
     }
 
     fn go_to_start(&mut self, start: &Start) -> Result<(), Cancelled> {
         let number = self.reach_move(start.move_number)?;
         let (before, last) = self.bounds(number);
-        if let Some(label) = &start.at {
-            let clock = self.clock(Unit::Line);
-            let total: u64 = (before + 1..=last).map(|round| self.longest(round, clock)).sum();
-            // A label stays passed for the rest of its move, so halving finds its first step.
-            let (mut short, mut enough) = (0, total);
-            while enough - short > 1 {
-                let middle = short.midpoint(enough);
-                self.go_to_tick(number, middle, clock)?;
-                *(if self.has_passed(label) { &mut enough } else { &mut short }) = middle;
-            }
-            self.go_to_tick(number, enough, clock)?;
-            return if self.has_passed(label) { Ok(()) } else { self.go_to_tick(number, 0, clock) };
+        if start.at.is_some() {
+            return self.go_to_anchor(&Anchor {
+                move_number: number,
+                at: start.at.clone(),
+                nth: None,
+            });
         }
         let step = |this: &Self, lane: usize, round| {
             let wanted = start.steps.get(lane).copied().unwrap_or(0);
@@ -269,19 +335,6 @@ impl Session {
             })
             .unwrap_or(last);
         self.go(round, |this, lane| Some((Clock::Step, step(this, lane, round))))
-    }
-
-    /// Whether any lane has run a line with this label in the present move.
-    pub(super) fn has_passed(&self, label: &str) -> bool {
-        let (before, _) = self.bounds(self.move_number());
-        self.lanes.iter().enumerate().any(|(index, lane)| {
-            lane.step() > self.end(index, before).clocks[Clock::Step]
-                && lane
-                    .progress
-                    .labelled
-                    .iter()
-                    .any(|&line| lane.program.label_of(line) == Some(label))
-        })
     }
 
     /// The start position that reopens here.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::description::{Description, Ends, Line};
-use crate::c::{self, FunctionId, Header, Int, Kind, Piece, Program, SiteId, SiteKind};
+use crate::c::{self, Body, FunctionId, Header, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
 use crate::game::Board;
 use crate::lesson::Refusal;
 use crate::text::{Language, msg};
@@ -17,10 +17,22 @@ pub struct LaneProgram {
     pub description: Description,
     /// The bytes of the source that the description takes.
     pub hidden: Range<usize>,
-    pub place: FunctionId,
-    pub make_move: FunctionId,
-    pub choose: Option<FunctionId>,
+    pub role: Role,
     marks: Vec<SiteMarks>,
+    /// Each line without its spaces and comments.
+    bare: Vec<String>,
+}
+
+/// What is called from outside.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    Snake {
+        place: FunctionId,
+        make_move: FunctionId,
+        choose: Option<FunctionId>,
+    },
+    /// A plain C program, with no board.
+    Main(FunctionId),
 }
 
 /// What the description means for one site.
@@ -31,11 +43,11 @@ pub struct SiteMarks {
     pub in_helper: bool,
     pub ends: Option<Ends>,
     /// The described line, where this is the site that its label stands for.
-    pub labelled: Option<usize>,
+    labelled: Option<usize>,
     line: Option<usize>,
 }
 
-pub fn compile(source: &str, board: &Board) -> Result<Program, Refusal> {
+fn compile(source: &str, board: &Board) -> Result<Program, Refusal> {
     let text = format!(
         "#define ROWS {}\n#define COLS {}\n{}",
         board.rows,
@@ -72,24 +84,70 @@ fn entry(
     if fits { Ok(Some(id)) } else { Err(misfit()) }
 }
 
+const MOVE_PROTOTYPE: &str = "void snake_move(int direction, int grow)";
+
+/// Why a program that is not a snake's cannot have a lane in a game.
+pub fn lacks_moves() -> Refusal {
+    Refusal::of_file(msg!("program-lacks", prototype = MOVE_PROTOTYPE))
+}
+
+impl Role {
+    fn of(code: &Program) -> Result<Self, Refusal> {
+        if let (Some(main), None) = (code.function_named("main"), code.function_named("snake_move"))
+        {
+            return Self::of_main(code, main);
+        }
+        let required = |name, prototype: &str| {
+            let lacking = || Refusal::of_file(msg!("program-lacks", prototype = prototype));
+            entry(code, name, 2, prototype)?.ok_or_else(lacking)
+        };
+        Ok(Self::Snake {
+            place: required("snake_place", "void snake_place(int x, int y)")?,
+            make_move: required("snake_move", MOVE_PROTOTYPE)?,
+            choose: entry(code, "snake_choose", 0, "int snake_choose(void)")?,
+        })
+    }
+
+    fn of_main(code: &Program, main: FunctionId) -> Result<Self, Refusal> {
+        let refuse =
+            |span: Span, cause| Err(Refusal::in_text(code.source.text(), span.range(), cause));
+        if let Some((_, span)) = code.first_use(Body::Foreign) {
+            return refuse(span, msg!("program-no-board"));
+        }
+        let function = code.function(main);
+        match &function.ty.kind {
+            Kind::Function(signature) if signature.parameters.is_empty() => Ok(Self::Main(main)),
+            Kind::Function(signature) if matches!(&signature.parameters[..], [count, words] if count.int().is_some() && words.pointee().is_some()) => {
+                Ok(Self::Main(main))
+            }
+            _ => refuse(function.span, msg!("program-shape", prototype = "int main(void)")),
+        }
+    }
+}
+
 impl LaneProgram {
     pub fn compile(name: &str, source: &str, board: &Board) -> Result<Self, Refusal> {
         let code = compile(source, board)?;
-        let required = |name, prototype: &str| {
-            let lacking = || Refusal::of_file(msg!("program-lacks", prototype = prototype));
-            entry(&code, name, 2, prototype)?.ok_or_else(lacking)
-        };
         let (description, hidden) = Description::find(source)?;
+        let bare = bare_lines(code.source.text());
         Ok(Self {
             name: name.into(),
-            place: required("snake_place", "void snake_place(int x, int y)")?,
-            make_move: required("snake_move", "void snake_move(int direction, int grow)")?,
-            choose: entry(&code, "snake_choose", 0, "int snake_choose(void)")?,
-            marks: mark_sites(&code, &description),
+            role: Role::of(&code)?,
+            marks: mark_sites(&code, &description, &bare),
             code: code.into(),
             description,
             hidden,
+            bare,
         })
+    }
+
+    /// Its `snake_choose`, if it is a pilot.
+    pub fn choose(&self) -> Option<FunctionId> {
+        if let Role::Snake { choose, .. } = self.role { choose } else { None }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        matches!(self.role, Role::Main(_))
     }
 
     pub fn title(&self, language: Language) -> &str {
@@ -105,8 +163,43 @@ impl LaneProgram {
         self.description.lines.get(self.marks(site).line?)
     }
 
-    pub fn label_of(&self, line: usize) -> Option<&str> {
-        self.description.lines.get(line)?.label.as_deref()
+    /// What an anchor calls a site: its line's label, or else its line's code.
+    pub fn anchor_name(&self, site: SiteId) -> String {
+        let code = || {
+            let line = self.code.source.text().lines().nth(self.line_number(site) as usize - 1);
+            line.unwrap_or_default().trim()
+        };
+        self.label(site).unwrap_or_else(code).into()
+    }
+
+    fn label(&self, site: SiteId) -> Option<&str> {
+        self.description.lines[self.marks(site).labelled?].label.as_deref()
+    }
+
+    fn line_number(&self, site: SiteId) -> u32 {
+        self.code.source.line_of(self.code.site(site).span)
+    }
+
+    pub fn sites(&self) -> impl Iterator<Item = SiteId> + use<> {
+        (0..self.marks.len() as u32).map(SiteId)
+    }
+
+    /// The sites that an anchor's `name` stands for.
+    pub fn sites_named(&self, name: &str) -> Vec<SiteId> {
+        let code = bare_lines(name).concat();
+        let is_named = |&site: &SiteId| {
+            self.label(site) == Some(name)
+                || self.bare.get(self.line_number(site) as usize - 1) == Some(&code)
+        };
+        self.sites().filter(is_named).collect()
+    }
+
+    /// Where a breakpoint on `line` stops: at its test if it has one, so that a loop stops each time.
+    pub fn site_on(&self, line: u32) -> Option<SiteId> {
+        let on_line = self.sites().filter(|&site| {
+            self.line_number(site) == line && self.code.site(site).function != self.code.startup
+        });
+        on_line.min_by_key(|&site| self.code.site(site).kind != SiteKind::Test)
     }
 }
 
@@ -126,15 +219,14 @@ fn bare_lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn mark_sites(code: &Program, description: &Description) -> Vec<SiteMarks> {
+fn mark_sites(code: &Program, description: &Description, bare: &[String]) -> Vec<SiteMarks> {
     let described: HashMap<String, usize> = description
         .lines
         .iter()
         .enumerate()
         .map(|(index, line)| (bare_lines(&line.code).concat(), index))
         .collect();
-    let lines: Vec<_> =
-        bare_lines(code.source.text()).iter().map(|line| described.get(line).copied()).collect();
+    let lines: Vec<_> = bare.iter().map(|line| described.get(line).copied()).collect();
     let is_helper: Vec<bool> = code
         .functions
         .iter()

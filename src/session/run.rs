@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::history::History;
 use super::lane::{Clock, Lane, Status};
 use super::problem::Problem;
-use super::program::LaneProgram;
+use super::program::{LaneProgram, lacks_moves};
 use super::structure::SearchState;
 use super::tape::{Stage, Tape};
 use super::{Cancel, Cancelled, Reason};
@@ -44,7 +44,11 @@ impl Compiled {
     /// The lesson, with `programs` in place of its lanes.
     pub fn with_programs(lesson: Lesson, programs: Vec<LaneProgram>) -> Result<Self, Refusal> {
         validate::lanes(programs.len())?;
-        let steers = programs.iter().position(|program| program.choose.is_some());
+        let is_alone = programs.len() == 1 && lesson.play == Play::Keys;
+        if let Some(plain) = programs.iter().find(|program| program.is_plain() && !is_alone) {
+            return Err(lacks_moves().within(format!("programs[{:?}]", plain.name)));
+        }
+        let steers = programs.iter().position(|program| program.choose().is_some());
         let pilot = match lesson.play {
             Play::Pilot { .. } => {
                 Some(steers.ok_or_else(|| Refusal::of_field("play", msg!("lesson-no-pilot")))?)
@@ -125,7 +129,7 @@ impl Run {
     pub fn start(compiled: Compiled, step_limit: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
         let Compiled { lesson, programs, pilot } = compiled;
         let game = lesson.new_game();
-        let tape = Tape::new(&lesson, &game);
+        let tape = Tape::new(&lesson, &game, programs[0].is_plain());
         let budget = SNAPSHOT_BYTES / programs.len();
         let track = |(index, program)| {
             let lane = Lane::set_up(
@@ -205,6 +209,7 @@ impl Run {
     fn begin_move(&mut self, after: Stage) -> Result<(), Outcome> {
         let (made, recorded) = (self.tape.moves.len(), self.lesson.play.recorded());
         match self.lesson.play.piloted() {
+            _ if self.tape.is_plain && after == Stage::SetUp => Ok(()),
             _ if self.game.food().is_none() => Err(Outcome::Won),
             _ if made < recorded.len() => self.make(recorded[made]),
             Some(_) if matches!(after, Stage::Choose(_)) => self.obey_pilot(),
@@ -216,7 +221,7 @@ impl Run {
 
     /// Goes on with more moves, if this run has simply used its own up.
     pub fn extend(&mut self, moves: &[Direction]) -> Result<(), Refusal> {
-        if self.outcome == Some(Outcome::Finished) && self.pilot.is_none() {
+        if self.outcome == Some(Outcome::Finished) && self.pilot.is_none() && !self.tape.is_plain {
             let play = Play::Moves([self.lesson.play.recorded(), moves].concat());
             let lesson = Lesson { play, ..Lesson::clone(&self.lesson) };
             lesson.validate()?;
@@ -249,9 +254,6 @@ impl Run {
 
     /// Every food that has been placed.
     pub fn foods(&self) -> Vec<Cell> {
-        let mut foods: Vec<Cell> =
-            self.tape.standings.iter().filter_map(|standing| standing.food).collect();
-        foods.dedup();
-        foods
+        self.tape.foods(self.tape.moves.len())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::description::{ArrayBody, Body, End, Formula, ListBody, Search};
 use crate::game::Cell;
-use crate::machine::{Machine, Object};
+use crate::machine::{Location, Machine, Object};
 
 /// The `x` and `y` of a struct, or of a struct directly inside it.
 pub fn coordinates(machine: &Machine, object: &Object) -> Option<(Object, Object)> {
@@ -69,8 +69,13 @@ impl Slots {
         }
     }
 
-    pub fn stride(&self) -> u32 {
-        self.stride
+    /// The slot that `at` lies in.
+    pub fn index_at(&self, at: Location) -> Option<u32> {
+        let past = at
+            .offset
+            .checked_sub(self.zeroth.at.offset)
+            .filter(|_| at.block == self.zeroth.at.block)?;
+        past.checked_div(self.stride).filter(|&index| index < self.room)
     }
 
     /// The index of the `nth` slot in use.

@@ -1,9 +1,12 @@
 //! The game so far: all that a lane needs in order to be replayed.
 
+use std::collections::HashMap;
 use std::num::NonZeroU8;
 
+use super::structure::{cell_of, coordinates};
 use crate::game::{Cell, CellSet, Game, Move};
 use crate::lesson::Lesson;
+use crate::machine::{Machine, Object};
 
 /// What the lanes are doing in one round. Moves are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +14,15 @@ pub enum Stage {
     SetUp,
     Choose(usize),
     Move(usize),
+    /// All of a plain C program, which counts as one move.
+    Main,
 }
 
 impl Stage {
     pub fn move_number(self) -> usize {
         match self {
             Self::SetUp => 0,
+            Self::Main => 1,
             Self::Choose(number) | Self::Move(number) => number,
         }
     }
@@ -44,6 +50,22 @@ impl Segment {
     }
 }
 
+/// The segments that one round can name.
+#[derive(Debug, Default)]
+pub struct Names {
+    tail: Option<Segment>,
+    newest_at: HashMap<Cell, Segment>,
+}
+
+impl Names {
+    /// The segment whose coordinates `object` holds.
+    pub fn segment_in(&self, machine: &Machine, object: &Object) -> Option<Segment> {
+        let (newest, tail) = (*self.newest_at.get(&cell_of(machine, object)?)?, self.tail?);
+        let ink = coordinates(machine, object).and_then(|(x, _)| machine.ink(x.at));
+        Some(if tail.cell == newest.cell && ink != Some(newest.ink) { tail } else { newest })
+    }
+}
+
 /// The game between two moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -58,6 +80,7 @@ pub struct Tape {
     pub open: CellSet,
     /// How many moves are made before a pilot takes over, if one does.
     pub lead: Option<usize>,
+    pub is_plain: bool,
     pub segments: Vec<Segment>,
     pub moves: Vec<Move>,
     /// At the start, and after each move.
@@ -65,14 +88,15 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn new(lesson: &Lesson, game: &Game) -> Self {
+    pub fn new(lesson: &Lesson, game: &Game, is_plain: bool) -> Self {
         let mut open = lesson.board.set_of(&lesson.board.cells().collect::<Vec<_>>());
         for &wall in &lesson.board.walls {
             open.put(wall, false);
         }
         let standings = vec![Standing { food: game.food(), tail: 0 }];
         let lead = lesson.play.piloted().map(|_| lesson.play.recorded().len());
-        let mut tape = Self { open, lead, segments: Vec::new(), moves: Vec::new(), standings };
+        let mut tape =
+            Self { open, lead, is_plain, segments: Vec::new(), moves: Vec::new(), standings };
         lesson.snake.iter().rev().for_each(|&cell| tape.add_segment(cell, 0));
         tape
     }
@@ -98,13 +122,36 @@ impl Tape {
         &self.segments[self.standings[moves].tail..self.segments.len() - self.moves.len() + moves]
     }
 
+    /// The snake as a round finds it, and then its new head if it moves. Tail first.
+    pub fn segments_in(&self, round: usize) -> &[Segment] {
+        let stage = self.stage(round);
+        let found = self.snake(stage.move_number().saturating_sub(1));
+        &self.segments[found[0].number..]
+            [..found.len() + usize::from(matches!(stage, Stage::Move(_)))]
+    }
+
+    pub fn names(&self, round: usize) -> Names {
+        let segments = self.segments_in(round);
+        let newest_at = segments.iter().map(|segment| (segment.cell, *segment)).collect();
+        Names { tail: (!self.is_plain).then(|| segments[0]), newest_at }
+    }
+
     /// Round 0 is the set-up. Once a pilot steers, each move takes two rounds.
     pub fn stage(&self, round: usize) -> Stage {
         match self.lead.map_or(0, |lead| round.saturating_sub(lead)) {
             _ if round == 0 => Stage::SetUp,
+            _ if self.is_plain => Stage::Main,
             piloted if piloted % 2 == 1 => Stage::Choose(round - piloted / 2),
             piloted => Stage::Move(round - piloted / 2),
         }
+    }
+
+    /// Every food that has been placed, once so many moves are made.
+    pub fn foods(&self, moves: usize) -> Vec<Cell> {
+        let mut foods: Vec<Cell> =
+            self.standings[..=moves].iter().filter_map(|standing| standing.food).collect();
+        foods.dedup();
+        foods
     }
 
     /// The round with which a move ends.

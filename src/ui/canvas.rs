@@ -48,7 +48,8 @@ impl Canvas {
         let now = ui.input(|input| input.time);
         self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
         if let Some(pointer) = response.hover_pos() {
-            pointing.found = self.diagram.segment_at(pointer - rect.min.to_vec2());
+            pointing.found =
+                self.diagram.boxes_at(pointer - rect.min.to_vec2()).find_map(|item| item.segment);
         }
         let progress = ((now - self.changed_at) / picture.tween_seconds) as f32;
         let tween = (progress < 1.0)

@@ -130,8 +130,12 @@ impl TopBar<'_> {
                 self.catalogue.entry(env, lesson, program),
             );
             env.on_click(&response, || {
-                Action::Session(Command::SetLanes(
-                    [&lesson.programs[..], &[program.into()]].concat(),
+                Action::Session(Command::Edit(
+                    Lesson {
+                        programs: [&lesson.programs[..], &[program.into()]].concat(),
+                        ..(**lesson).clone()
+                    }
+                    .into(),
                 ))
             });
         }

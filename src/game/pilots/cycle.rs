@@ -84,7 +84,8 @@ impl Cycle {
         for made in Direction::ALL.into_iter().filter_map(|way| game.consider(way).ok()) {
             let skip = self.between(head, made.head);
             let wins = length + 1 == self.rows * self.cols;
-            let passes_tail = skip > to_tail || skip == to_tail && made.grows && !wins;
+            let passes_tail =
+                skip > to_tail || skip == to_tail && (made.grows || skip > 1) && !wins;
             let passes_food = skip >= to_food && skip > 1 && !made.grows;
             let is_allowed = !passes_tail && !passes_food && (skip == 1 || may_skip);
             if is_allowed && best.is_none_or(|(_, most)| skip > most || made.grows) {

@@ -61,19 +61,20 @@ impl Memory {
         self.placed.iter().map(|&(block, _)| block).filter(|&block| self.live(block).is_ok())
     }
 
-    /// Heap blocks that no chain of pointers reaches from the statics or the stack.
-    pub fn leaked(&self) -> Vec<BlockId> {
+    /// Heap blocks that no chain of pointers reaches from the statics, the stack or `operands`.
+    pub fn leaked(&self, operands: &[i64]) -> Vec<BlockId> {
         let mut reached = vec![false; self.slots.len()];
-        let mut unscanned = vec![(0, self.stack_top)];
-        while let Some((start, size)) = unscanned.pop() {
-            let words = (0..size / 8).filter_map(|word| self.load(start + word * 8, Int::U64).ok());
-            for block in words.map(|bits| self.widen(bits).block) {
-                if let Ok(slot) = self.live(block)
-                    && slot.role == Role::Heap
-                    && !std::mem::replace(&mut reached[block.slot as usize], true)
-                {
-                    unscanned.push((slot.start, slot.size));
-                }
+        let words = |start: u32, size: u32| {
+            (0..size / 8).filter_map(move |word| self.load(start + word * 8, Int::U64).ok())
+        };
+        let mut unscanned: Vec<i64> =
+            words(0, self.stack_top).chain(operands.iter().copied()).collect();
+        while let Some(block) = unscanned.pop().map(|bits| self.widen(bits).block) {
+            if let Ok(slot) = self.live(block)
+                && slot.role == Role::Heap
+                && !std::mem::replace(&mut reached[block.slot as usize], true)
+            {
+                unscanned.extend(words(slot.start, slot.size));
             }
         }
         self.heap_blocks().filter(|block| !reached[block.slot as usize]).collect()

@@ -87,7 +87,8 @@ proptest! {
 fn a_lane_that_is_added_or_removed_leaves_the_others_where_they_were() {
     let mut session = open(course::opening());
     let before = session.moment().unwrap();
-    let after = session.after(Command::SetLanes(vec!["doubly".into(), "array".into()]));
+    let programs = vec!["doubly".into(), "array".into()];
+    let after = session.after(Command::Edit(Lesson { programs, ..course::opening() }.into()));
     assert_eq!((after.stage, after.lanes[1].line()), (before.stage, before.lanes[0].line()));
     assert_eq!(after.lanes[0].steps.so_far, before.lanes[0].steps.so_far);
 }

@@ -64,3 +64,5 @@ dialog-no-font = No Chinese font is installed
 dialog-no-font-text = Snakestep stays in English. To use Chinese, install a font such as Microsoft YaHei or Noto Sans CJK, and start it again.
 file-nothing-open = No lesson is open.
 file-is-c = This is a C file, not a lesson. Put it in a lesson's `sources`, or use `snakestep run`.
+lesson-untitled = New lesson
+lesson-entries = { $found } entries are past the limit of { $limit }.

@@ -47,3 +47,23 @@ say-returns-value = { $name } returns { $value }.
 say-freed = A block is freed. Pointers to it now dangle.
 say-assigned = `{ $target }` becomes { $value }.
 say-ran = `{ $code }` has run.
+say-leaks = { $said } Leak: the last pointer to { $count } { $count ->
+        [one] block
+       *[other] blocks
+    } is lost.
+say-before-main = The globals are set up. `main` has not begun.
+say-exited = The program has ended, with status { $status }.
+remark-never-written = No earlier step wrote this value: it is from the set-up.
+
+## Causes
+
+cause-line = on line { $line }
+cause-line-and-move = on line { $line }, in move { $number }
+cause-freed = That block was freed { $place }.
+cause-allocated = That block got its size { $place }.
+cause-unset = That memory came to be { $place }, with no value, and nothing has set it since.
+cause-value = `{ $code }` got its value { $place }.
+cause-began = This repetition began { $place }.
+cause-leak = The last pointer to a block was lost { $place }.
+cause-painted = { $cell } went wrong { $place }.
+cause-parting = The two snakes agreed until this call began, { $place }.

@@ -64,3 +64,5 @@ dialog-no-font = 没有安装中文字体
 dialog-no-font-text = Snakestep 将继续使用英文。要使用中文，请安装微软雅黑或 Noto Sans CJK 等字体后重新启动。
 file-nothing-open = 没有打开的课程。
 file-is-c = 这是 C 文件，不是课程。请把它写进课程的 `sources`，或使用 `snakestep run`。
+lesson-untitled = 新课程
+lesson-entries = { $found } 项超出了 { $limit } 项的上限。

@@ -41,3 +41,20 @@ say-returns-value = { $name } 返回 { $value }。
 say-freed = 释放了一个内存块，指向它的指针都成了悬空指针。
 say-assigned = `{ $target }` 变为 { $value }。
 say-ran = 已执行 `{ $code }`。
+say-leaks = { $said }内存泄漏：指向 { $count } 个内存块的最后一个指针丢失了。
+say-before-main = 全局变量已就绪，`main` 还没有开始。
+say-exited = 程序已结束，退出码为 { $status }。
+remark-never-written = 之前没有哪一步写过这个值，它来自初始化。
+
+## Causes
+
+cause-line = 第 { $line } 行
+cause-line-and-move = 第 { $number } 次移动的第 { $line } 行
+cause-freed = 这块内存已在{ $place }被释放。
+cause-allocated = 这块内存的大小是在{ $place }定下的。
+cause-unset = 这块内存在{ $place }出现时没有值，之后也一直没有赋值。
+cause-value = `{ $code }` 的值来自{ $place }。
+cause-began = 这段重复始于{ $place }。
+cause-leak = 指向某块内存的最后一个指针在{ $place }丢失了。
+cause-painted = { $cell } 是在{ $place }画错的。
+cause-parting = 直到这次调用在{ $place }开始之前，两条蛇都是一致的。

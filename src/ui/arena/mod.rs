@@ -46,7 +46,7 @@ fn entrants(moment: Option<&Moment>) -> Vec<Entrant> {
     let own = moment.and_then(|moment| {
         moment.lanes.iter().map(|lane| &lane.now.program).find_map(|program| {
             let source =
-                moment.lesson.sources.get(&program.name).filter(|_| program.choose.is_some())?;
+                moment.lesson.sources.get(&program.name).filter(|_| program.choose().is_some())?;
             Some(Entrant::Program { name: program.name.clone(), source: source.clone() })
         })
     });

@@ -7,7 +7,7 @@ use egui::text::LayoutJob;
 use egui::{Align2, FontId, Label, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
 
 use crate::c::{self, Body, Piece, Span};
-use crate::session::{LaneProgram, Moment, Stage};
+use crate::session::{LaneProgram, Moment};
 use crate::ui::theme::{Palette, RADIUS};
 use crate::ui::widgets::{Env, column, row};
 
@@ -51,10 +51,7 @@ impl CodePane {
         ui.painter().rect_filled(rect, RADIUS, env.palette.well);
 
         // Between calls, the function that the game calls next or has just called.
-        let resting = program
-            .choose
-            .filter(|_| view.now.steers && !matches!(moment.stage, Stage::Move(_)))
-            .unwrap_or(program.make_move);
+        let resting = view.entry(moment);
         let function = view
             .machine()
             .calls()
@@ -142,7 +139,7 @@ impl CodePane {
         {}
         let is_stepped = |function: &&c::Function| {
             matches!(function.body, Body::Code(_))
-                && function.span != code.function(program.place).span
+                && &*function.name != "snake_place"
                 && !program.description.helpers.iter().any(|helper| **helper == *function.name)
         };
         let stepped = code

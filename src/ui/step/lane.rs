@@ -157,15 +157,26 @@ impl View<'_, '_> {
                     .entry(env, lesson, program)
                     .selected(program == lesson.programs[lane]);
                 env.on_click(&ui.add(entry), || {
-                    Action::Session(Command::SetLanes(swapped(&lesson.programs, lane, program)))
+                    Action::Session(Command::Edit(
+                        crate::lesson::Lesson {
+                            programs: swapped(&lesson.programs, lane, program),
+                            ..(**lesson).clone()
+                        }
+                        .into(),
+                    ))
                 });
             }
             ui.separator();
             env.on_click(
                 &ui.add_enabled(lesson.programs.len() > 1, Button::new(env.say("lanes-remove"))),
                 || {
-                    Action::Session(Command::SetLanes(
-                        [&lesson.programs[..lane], &lesson.programs[lane + 1..]].concat(),
+                    Action::Session(Command::Edit(
+                        crate::lesson::Lesson {
+                            programs: [&lesson.programs[..lane], &lesson.programs[lane + 1..]]
+                                .concat(),
+                            ..(**lesson).clone()
+                        }
+                        .into(),
                     ))
                 },
             );

@@ -174,7 +174,7 @@ impl View<'_, '_> {
         let language = self.env.language;
         let name = match subject {
             Subject::Board => language.say("picture-board"),
-            Subject::Body => language.say("picture-body"),
+            Subject::Body | Subject::Memory => language.say("picture-body"),
             Subject::Queue => language.say("picture-queue"),
             Subject::Stack => language.say("picture-stack"),
         };

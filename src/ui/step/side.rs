@@ -103,7 +103,7 @@ impl View<'_, '_> {
         let (title, count) = match subject {
             Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
             Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
-            Subject::Body | Subject::Board => {
+            Subject::Body | Subject::Board | Subject::Memory => {
                 ("card-list", msg!("count-cells", count = self.moment.length))
             }
         };

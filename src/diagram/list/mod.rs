@@ -1,15 +1,18 @@
 //! A snake in a linked list. Every arrow is a pointer's true value.
 
+mod order;
+
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::fit::{Grid, fold, run_of};
-use super::route::{Marker, rounded};
-use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use super::route::{Marker, pointer_pen, pointer_sign, rounded};
+use super::{Content, Diagram, Face, Id, Label, Pen, Scene, Shape, Tone};
 use crate::machine::{Location, Machine, Object, Target};
-use crate::session::{Activity, End, ListBody, coordinates};
+use crate::session::{ListBody, coordinates};
+use order::{arrange, exists};
 
 // At scale 1.
 const DATA: Vec2 = vec2(45.0, 48.0);
@@ -38,6 +41,7 @@ struct View<'a> {
     nodes: Vec<Option<Object>>,
     position: HashMap<Location, usize>,
     linked: HashSet<Location>,
+    leaked: HashSet<Location>,
     runs: Vec<Range<usize>>,
     grid: Grid,
     /// How many arrows run under each row.
@@ -69,6 +73,7 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
             .filter_map(|(nth, node)| Some((node.as_ref()?.at, nth)))
             .collect(),
         linked: linked.iter().map(|node| node.at).collect(),
+        leaked: scene.lane.leaked.iter().map(|&block| Location::start_of(block)).collect(),
         runs: Vec::new(),
         tracks: HashMap::new(),
         diagram: Diagram::default(),
@@ -85,45 +90,6 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
     }
     view.draw_variables();
     view.diagram
-}
-
-/// Nodes keep their places for a whole move, so that only the arrows change.
-fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<Object>> {
-    let (lane, machine) = (scene.lane, scene.lane.machine());
-    let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
-    let mut order = if is_settled { linked.to_vec() } else { list.nodes(&lane.outset) };
-    let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
-    let mut newcomers: Vec<Object> =
-        linked.iter().filter(|node| seen.insert(node.at)).cloned().collect();
-    if let Some(ty) = order.first().or(newcomers.first()).map(|node| node.ty.clone()) {
-        let born = machine
-            .heap_blocks()
-            .rev()
-            .take_while(|&block| lane.outset.block_size(block).is_none());
-        let born = born.filter(|&block| machine.block_size(block) == Some(machine.size_of(&ty)));
-        let born = born
-            .map(|block| Object { ty: ty.clone(), at: Location { block: Some(block), offset: 0 } });
-        newcomers.extend(born.filter(|node| seen.insert(node.at)));
-    }
-    if list.head == End::First {
-        order.reverse();
-    }
-    let spare = newcomers.is_empty().then_some(None);
-    let exists = |node: &Object| exists(machine, node) || exists(&lane.before, node);
-    let mut nodes: Vec<_> = order
-        .into_iter()
-        .chain(newcomers)
-        .map(|node| Some(node).filter(exists))
-        .chain(spare)
-        .collect();
-    if list.head == End::First {
-        nodes.reverse();
-    }
-    nodes
-}
-
-fn exists(machine: &Machine, node: &Object) -> bool {
-    node.at.block.is_none_or(|block| machine.block_size(block).is_some())
 }
 
 impl View<'_> {
@@ -145,9 +111,7 @@ impl View<'_> {
     fn position_of(&self, target: Target) -> Option<usize> {
         match target {
             Target::Live(at) => self.position.get(&at).copied(),
-            Target::Dangling(block) => {
-                self.position.get(&Location { block: Some(block), offset: 0 }).copied()
-            }
+            Target::Dangling(block) => self.position.get(&Location::start_of(block)).copied(),
             _ => None,
         }
     }
@@ -235,18 +199,27 @@ impl View<'_> {
         let content = scene.content(memory, &node).unwrap_or(Content::plain("?"));
         let tone = |object: Option<Object>, resting| match object {
             _ if is_freed => Tone::Freed,
+            _ if self.leaked.contains(&node.at) => Tone::Leaked,
             Some(object) => scene.tone(&object, resting),
             None => resting,
         };
-        let data = coordinates(memory, &node).map(|(x, _)| x);
-        self.diagram.tile(id, self.data_rect(run), tone(data, Tone::Snake), &content, scale);
+        let (data, first_item) =
+            (coordinates(memory, &node).map(|(x, _)| x), self.diagram.items.len());
+        self.diagram.tile(
+            id,
+            self.data_rect(run),
+            tone(data.clone(), Tone::Snake),
+            &content,
+            scale,
+        );
+        self.diagram.items[first_item].object = data;
         for link in [Link::Next, Link::Previous] {
             if let Some(field) = self.field(&node, link) {
-                let rect = self.field_rect(run, link);
-                self.diagram.add(
-                    id.with(link),
-                    Shape::Box { rect, tone: tone(Some(field), Tone::Plain), radius: 4.0 * scale },
-                );
+                let (rect, tone) =
+                    (self.field_rect(run, link), tone(Some(field.clone()), Tone::Plain));
+                self.diagram
+                    .add(id.with(link), Shape::Box { rect, tone, radius: 4.0 * scale })
+                    .object = Some(field);
             }
         }
     }
@@ -265,7 +238,7 @@ impl View<'_> {
             (self.scene.lane, self.id(run).with((link, "pointer")), self.grid.scale);
         let (target, socket, is_fold) =
             (self.machine().target(&field), self.socket(run, link), self.node(run).is_none());
-        let pen = pen_of(self.scene, &field, target);
+        let pen = pointer_pen(self.scene, &field, target);
         let was = lane.before.target(&field);
         if let Some(old) =
             self.run_at(was).filter(|_| lane.wrote(&field) && was != target && !is_fold)
@@ -281,12 +254,7 @@ impl View<'_> {
                 );
             }
         } else if !is_fold {
-            let (sign, ink) = match target {
-                Target::Null => ("∧", pen.ink),
-                Target::Unset => ("?", Ink::Muted),
-                Target::Live(_) => ("•", pen.ink),
-                Target::Dangling(_) | Target::Wild => ("×", Ink::Wrong),
-            };
+            let (sign, ink) = pointer_sign(target, pen);
             let centre = self.field_rect(run, link).center();
             self.diagram
                 .label(id.with(sign), Label::new(sign, centre, 17.0 * scale, Face::Mono, ink));
@@ -382,7 +350,7 @@ impl View<'_> {
                 }));
             };
             let (id, target) = (Id::of(("variable", name, nth)), self.machine().target(&pointer));
-            mark(id, name.into(), target, pen_of(self.scene, &pointer, target));
+            mark(id, name.into(), target, pointer_pen(self.scene, &pointer, target));
             let was = lane.before.target(&pointer);
             if lane.wrote(&pointer)
                 && was != target
@@ -391,14 +359,16 @@ impl View<'_> {
                 mark(id.with("ghost"), self.scene.language.say("diagram-was"), was, Pen::GHOST);
             }
         }
+        let is_leaked =
+            |&run: &usize| self.node(run).is_some_and(|node| self.leaked.contains(&node.at));
+        markers.extend((0..self.runs.len()).find(is_leaked).map(|run| Marker {
+            id: Id::of("leaked"),
+            text: self.scene.language.say("diagram-leaked"),
+            pen: None,
+            target: self.id(run),
+            rect: self.data_rect(run),
+            line: self.grid.place(run).top() + 22.0 * scale,
+        }));
         self.diagram.markers(markers, (14.5 * scale).max(12.5), self.scene.size.x);
-    }
-}
-
-fn pen_of(scene: Scene, pointer: &Object, target: Target) -> Pen {
-    match target {
-        Target::Dangling(_) => Pen::DANGLING,
-        _ if scene.lane.wrote(pointer) => Pen::WRITTEN,
-        _ => Pen::POINTER,
     }
 }

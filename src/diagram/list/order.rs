@@ -1,0 +1,53 @@
+//! The order in which a list's nodes are drawn.
+
+use std::collections::HashSet;
+
+use crate::diagram::Scene;
+use crate::machine::{Location, Machine, Object};
+use crate::session::{Activity, End, ListBody};
+
+/// Nodes keep their places for a whole move, so that only the arrows change.
+/// Those that were leaked earlier trail behind the tail.
+pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<Object>> {
+    let (lane, machine) = (scene.lane, scene.lane.machine());
+    let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
+    let mut order = if is_settled { linked.to_vec() } else { list.nodes(&lane.outset) };
+    let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
+    let mut lost = Vec::new();
+    let mut newcomers: Vec<Object> =
+        linked.iter().filter(|node| seen.insert(node.at)).cloned().collect();
+    if let Some(ty) = order.first().or(newcomers.first()).map(|node| node.ty.clone()) {
+        let born = machine
+            .heap_blocks()
+            .rev()
+            .take_while(|&block| lane.outset.block_size(block).is_none());
+        let node = |block| {
+            let fits = machine.block_size(block) == Some(machine.size_of(&ty));
+            fits.then(|| Object { ty: ty.clone(), at: Location::start_of(block) })
+        };
+        newcomers.extend(born.filter_map(node).filter(|node| seen.insert(node.at)));
+        lost.extend(
+            lane.leaked.iter().copied().filter_map(node).filter(|node| seen.insert(node.at)),
+        );
+    }
+    if list.head == End::First {
+        order.reverse();
+    }
+    let spare = newcomers.is_empty().then_some(None);
+    let exists = |node: &Object| exists(machine, node) || exists(&lane.before, node);
+    let mut nodes: Vec<_> = lost
+        .into_iter()
+        .chain(order)
+        .chain(newcomers)
+        .map(|node| Some(node).filter(exists))
+        .chain(spare)
+        .collect();
+    if list.head == End::First {
+        nodes.reverse();
+    }
+    nodes
+}
+
+pub fn exists(machine: &Machine, node: &Object) -> bool {
+    node.at.block.is_none_or(|block| machine.block_size(block).is_some())
+}

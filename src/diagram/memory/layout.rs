@@ -1,0 +1,258 @@
+//! Where things go: variables in a column on the left, then a trunk for arrows, then the rows.
+
+use std::ops::Range;
+
+use emath::{Rect, Vec2, pos2, vec2};
+
+use super::survey::{Entry, Field, Members, Row, Survey, parts};
+use crate::diagram::fit::fold;
+use crate::diagram::{Scene, text_width};
+use crate::machine::{Location, Object};
+
+// At scale 1.
+const ENTRY: Vec2 = vec2(178.0, 27.0);
+const VALUE_WIDTH: f32 = 84.0;
+pub const TRUNK: f32 = 50.0;
+const NODE_HEIGHT: f32 = 42.0;
+const CAPTION_HEIGHT: f32 = 19.0;
+pub const CHANNEL: f32 = 25.0;
+const NODE_GAP: f32 = 24.0;
+const SCALES: [f32; 4] = [1.2, 1.0, 0.87, 0.75];
+const MOST_LINES: usize = 3;
+
+/// A node, a slot, a variable, or a fold that stands for several.
+pub struct Spot {
+    pub rect: Rect,
+    pub fields: Vec<(Field, Rect)>,
+    /// A row and a run of its members, or none for a variable.
+    pub members: Option<(usize, Range<usize>)>,
+    pub is_first_in_line: bool,
+}
+
+#[derive(Default)]
+pub struct Layout {
+    pub scale: f32,
+    /// Where the trunk begins.
+    pub trunk: f32,
+    pub spots: Vec<Spot>,
+    /// The entries' runs, each in its line.
+    pub entries: Vec<(Range<usize>, Rect)>,
+    /// The rows' runs, each with the line over it.
+    pub captions: Vec<(Range<usize>, Rect)>,
+}
+
+/// The boxes of a row's member.
+fn fields(scene: Scene, row: &Row, index: usize) -> Vec<Field> {
+    let object = row.members.get(index);
+    let (mut boxes, arrays) = parts(scene.lane.machine(), "", &object);
+    boxes.extend(arrays.into_iter().filter(|_| row.members.len() > 1));
+    boxes.sort_by_key(|(_, object)| object.at.offset);
+    if boxes.is_empty() {
+        boxes.push((String::new(), object));
+    }
+    if let (Members::Array(_), Some((name, _))) = (&row.members, boxes.first_mut()) {
+        *name = if name.is_empty() { index.to_string() } else { format!("[{index}].{name}") };
+    }
+    boxes
+}
+
+/// How a row's members are spaced, at scale 1.
+struct Spacing {
+    widths: Vec<f32>,
+    gap: f32,
+}
+
+impl Spacing {
+    fn of(scene: Scene, row: &Row) -> Self {
+        let mut widths = Vec::new();
+        for index in (0..row.members.len().min(30)).chain([row.members.len() - 1]) {
+            let fields = fields(scene, row, index);
+            widths.resize(fields.len(), 36.0_f32);
+            for (width, (name, object)) in widths.iter_mut().zip(&fields) {
+                let value = if object.ty.pointee().is_some() {
+                    0.0
+                } else {
+                    text_width(&super::value(scene, object), 15.0)
+                };
+                *width = width.max(value.max(text_width(name, 12.0)).min(120.0) + 8.0);
+            }
+        }
+        let is_packed = matches!(row.members, Members::Array(_));
+        let gap = if !is_packed {
+            NODE_GAP
+        } else if widths.len() > 1 {
+            8.0
+        } else {
+            2.0
+        };
+        Self { widths, gap }
+    }
+
+    fn pitch(&self) -> f32 {
+        self.widths.iter().sum::<f32>() + self.gap
+    }
+}
+
+struct Planner<'a> {
+    scene: Scene<'a>,
+    survey: &'a Survey<'a>,
+    spacings: Vec<Spacing>,
+    /// What the step touched, and then what its variables point to.
+    wanted: Vec<Location>,
+}
+
+impl Layout {
+    pub fn of(scene: Scene, survey: &Survey) -> Self {
+        let machine = scene.lane.machine();
+        let pointed = survey.entries.iter().rev().filter_map(|entry| match entry {
+            Entry::Variable((_, pointer)) => {
+                machine.follow(pointer).map(|target: Object| target.at)
+            }
+            Entry::Heading(_) => None,
+        });
+        let planner = Planner {
+            spacings: survey.rows.iter().map(|row| Spacing::of(scene, row)).collect(),
+            wanted: scene.lane.touched().take(4).chain(pointed.take(6)).collect(),
+            scene,
+            survey,
+        };
+        let roomy = SCALES.into_iter().find(|&scale| planner.fits(scale));
+        let mut layout =
+            Self { scale: roomy.unwrap_or(SCALES[SCALES.len() - 1]), ..Self::default() };
+        layout.trunk = planner.column_width(layout.scale);
+        planner.place_entries(&mut layout);
+        planner.place_rows(&mut layout, roomy.is_some());
+        layout
+    }
+}
+
+impl Planner<'_> {
+    fn column_width(&self, scale: f32) -> f32 {
+        if self.survey.entries.is_empty() { 0.0 } else { ENTRY.x * scale }
+    }
+
+    fn width(&self, scale: f32) -> f32 {
+        self.scene.size.x - self.column_width(scale) - TRUNK * scale
+    }
+
+    fn columns(&self, row: usize, scale: f32) -> usize {
+        let spacing = &self.spacings[row];
+        ((self.width(scale) / scale + spacing.gap) / spacing.pitch()) as usize
+    }
+
+    fn lines(&self, row: usize, scale: f32) -> usize {
+        self.survey.rows[row]
+            .members
+            .len()
+            .div_ceil(self.columns(row, scale).max(1))
+            .min(MOST_LINES)
+    }
+
+    fn caption_height(&self, index: usize) -> f32 {
+        let row = &self.survey.rows[index];
+        let opens_leaks = row.is_leaked && (index == 0 || !self.survey.rows[index - 1].is_leaked);
+        if row.caption.is_some() || opens_leaks { CAPTION_HEIGHT } else { 0.0 }
+    }
+
+    fn fits(&self, scale: f32) -> bool {
+        let rows = || 0..self.survey.rows.len();
+        let height = |row| {
+            self.caption_height(row) + self.lines(row, scale) as f32 * (NODE_HEIGHT + CHANNEL)
+        };
+        let tallest =
+            rows().map(height).sum::<f32>().max(self.survey.entries.len() as f32 * ENTRY.y);
+        // A row wraps only once the boxes have shrunk to their usual size.
+        let is_whole = |row| scale <= 1.0 || self.lines(row, scale) == 1;
+        tallest * scale <= self.scene.size.y
+            && rows().all(|row| is_whole(row) && self.columns(row, scale) >= 3)
+    }
+
+    fn place_entries(&self, layout: &mut Layout) {
+        let (entries, size) = (&self.survey.entries, ENTRY * layout.scale);
+        let is_written = |&index: &usize| matches!(&entries[index], Entry::Variable((_, object)) if self.scene.lane.wrote(object));
+        let wanted =
+            (0..entries.len()).filter(is_written).take(2).chain((0..entries.len()).rev().take(4));
+        let room = ((self.scene.size.y / size.y) as usize).max(1);
+        for (line, run) in fold(entries.len(), room, wanted).into_iter().enumerate() {
+            let rect =
+                Rect::from_min_size(pos2(0.0, line as f32 * size.y), size).shrink2(vec2(0.0, 1.5));
+            if let (Entry::Variable(field), 1) = (&entries[run.start], run.len()) {
+                let rect = rect.with_min_x(rect.right() - VALUE_WIDTH * layout.scale);
+                layout.spots.push(Spot {
+                    rect,
+                    fields: vec![(field.clone(), rect)],
+                    members: None,
+                    is_first_in_line: false,
+                });
+            }
+            layout.entries.push((run, rect));
+        }
+    }
+
+    fn wanted_in(&self, row: usize) -> impl Iterator<Item = usize> {
+        let members = &self.survey.rows[row].members;
+        self.wanted.iter().filter_map(|&at| members.index_of(self.scene.lane.machine(), at))
+    }
+
+    fn place_rows(&self, layout: &mut Layout, is_roomy: bool) {
+        let (scale, count) = (layout.scale, self.survey.rows.len());
+        let tallest = (0..count).map(|row| self.caption_height(row)).fold(0.0, f32::max)
+            + NODE_HEIGHT
+            + CHANNEL;
+        let room =
+            if is_roomy { count } else { ((self.scene.size.y / scale / tallest) as usize).max(1) };
+        let wanted = (0..count).filter(|&row| self.wanted_in(row).next().is_some());
+        let mut corner = pos2(layout.trunk + TRUNK * scale, 0.0);
+        for run in fold(count, room, wanted) {
+            let height =
+                if run.len() > 1 { NODE_HEIGHT * 0.7 } else { self.caption_height(run.start) };
+            let line = Rect::from_min_size(corner, vec2(self.width(scale), height * scale));
+            corner.y = line.bottom();
+            if run.len() == 1 {
+                let lines = if is_roomy { self.lines(run.start, scale) } else { 1 };
+                self.place_row(layout, run.start, corner, lines);
+                corner.y += lines as f32 * (NODE_HEIGHT + CHANNEL) * scale;
+            } else {
+                corner.y += CHANNEL * scale / 2.0;
+            }
+            layout.captions.extend((height > 0.0).then_some((run, line)));
+        }
+    }
+
+    fn place_row(&self, layout: &mut Layout, index: usize, corner: emath::Pos2, lines: usize) {
+        let (row, spacing, scale) = (&self.survey.rows[index], &self.spacings[index], layout.scale);
+        let (columns, width) = (self.columns(index, scale).max(1), self.width(scale));
+        // A node too wide for the room is squeezed.
+        let across = scale.min(width / (spacing.pitch() - spacing.gap));
+        let size = vec2((spacing.pitch() - spacing.gap) * across, NODE_HEIGHT * scale);
+        for (nth, run) in
+            fold(row.members.len(), columns * lines, self.wanted_in(index)).into_iter().enumerate()
+        {
+            let mut offset = vec2(
+                (nth % columns) as f32 * spacing.pitch(),
+                (nth / columns) as f32 * (NODE_HEIGHT + CHANNEL),
+            ) * scale;
+            if let Members::Level(nodes, count) = &row.members {
+                // Two nodes of one level always have an ancestor between them.
+                let pitch = ((width - size.x) / (*count as f32 - 1.0).max(1.0)).min(size.x * 0.8);
+                if pitch * 2.0 > size.x + 3.0 && nodes.len() <= columns {
+                    offset = vec2(nodes[run.start].1 as f32 * pitch, 0.0);
+                }
+            }
+            let (rect, mut left) =
+                (Rect::from_min_size(corner + offset, size), corner.x + offset.x);
+            let place = |(field, width): (Field, &f32)| {
+                left += width * across;
+                (field, rect.with_min_x(left - width * across).with_max_x(left))
+            };
+            let own = if run.len() == 1 { fields(self.scene, row, run.start) } else { Vec::new() };
+            let fields = own.into_iter().zip(&spacing.widths).map(place).collect();
+            layout.spots.push(Spot {
+                rect,
+                fields,
+                members: Some((index, run)),
+                is_first_in_line: nth % columns == 0,
+            });
+        }
+    }
+}

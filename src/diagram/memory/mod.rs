@@ -1,0 +1,241 @@
+//! Any memory, with no help from the program: calls, globals and heap blocks.
+
+mod layout;
+mod survey;
+
+use emath::{Align2, Pos2, Rect, pos2, vec2};
+
+use super::route::{pointer_pen, pointer_sign, rounded};
+use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use crate::c::Int;
+use crate::machine::{Location, Object, Target};
+use crate::text::msg;
+use layout::{CHANNEL, Layout, Spot, TRUNK};
+use survey::{Entry, Field, Members, Survey};
+
+struct View<'a> {
+    scene: Scene<'a>,
+    survey: &'a Survey<'a>,
+    layout: &'a Layout,
+    /// How many arrows have gone the long way, so that each takes the next track.
+    routed: usize,
+    diagram: Diagram,
+}
+
+pub fn draw(scene: Scene) -> Diagram {
+    let survey = Survey::of(scene);
+    if survey.entries.is_empty() && survey.rows.is_empty() {
+        return Diagram::notice(scene, scene.language.say("diagram-no-memory"));
+    }
+    let layout = Layout::of(scene, &survey);
+    let mut view =
+        View { scene, survey: &survey, layout: &layout, routed: 0, diagram: Diagram::default() };
+    view.draw_words();
+    layout.spots.iter().for_each(|spot| view.draw_spot(spot));
+    for spot in &layout.spots {
+        let pointers = spot.fields.iter().filter(|((_, object), _)| object.ty.pointee().is_some());
+        pointers.for_each(|((_, pointer), rect)| view.draw_pointer(spot, pointer, *rect));
+    }
+    view.diagram
+}
+
+/// What a box that is no pointer says.
+fn value(scene: Scene, object: &Object) -> String {
+    let machine = scene.lane.machine();
+    let letter = machine
+        .read(object)
+        .filter(|_| object.ty.int() == Some(Int::I8))
+        .and_then(|code| u8::try_from(code).ok());
+    match (letter, scene.moment.segment_in(machine, object)) {
+        (Some(0), _) => "\\0".into(),
+        (Some(letter @ b' '..=b'~'), _) => format!("'{}'", char::from(letter)),
+        (_, Some(segment)) => format!("{} {},{}", segment.name(), segment.cell.x, segment.cell.y),
+        _ => scene.moment.spell(machine, object, scene.language),
+    }
+}
+
+fn id(spot: &Spot) -> Id {
+    spot.fields
+        .first()
+        .map_or(Id::of(("fold", &spot.members)), |((_, object), _)| Id::of(object.at))
+}
+
+impl View<'_> {
+    fn word(&mut self, id: Id, text: String, line: Rect, face: Face, ink: Ink) {
+        let label = Label::new(text, line.left_center(), 14.5 * self.layout.scale, face, ink);
+        self.diagram
+            .label(id, Label { align: Align2::LEFT_CENTER, ..label.shortened(line.width()) });
+    }
+
+    fn draw_words(&mut self) {
+        let (survey, layout, language) = (self.survey, self.layout, self.scene.language);
+        let more = |count: usize| msg!("diagram-more", count = count).say(language);
+        for (run, line) in &layout.entries {
+            let id = Id::of(("entry", run.start));
+            match &survey.entries[run.start] {
+                _ if run.len() > 1 => {
+                    self.word(id.with("fold"), more(run.len()), *line, Face::Sans, Ink::Muted)
+                }
+                Entry::Heading(text) => {
+                    self.word(id.with(text), text.clone(), *line, Face::Bold, Ink::Normal)
+                }
+                Entry::Variable((name, _)) => {
+                    let room = line.with_min_x(8.0).with_max_x(line.center().x);
+                    self.word(id.with(name), name.clone(), room, Face::Mono, Ink::Normal);
+                }
+            }
+        }
+        for (run, line) in &layout.captions {
+            let (text, face, ink) = match &survey.rows[run.start].caption {
+                _ if run.len() > 1 => (more(run.len()), Face::Sans, Ink::Muted),
+                Some(name) => (name.clone(), Face::Mono, Ink::Normal),
+                None => (language.say("diagram-leaked-rows"), Face::Bold, Ink::Wrong),
+            };
+            self.word(Id::of(("caption", &text, run.start)), text, *line, face, ink);
+        }
+    }
+
+    fn draw_spot(&mut self, spot: &Spot) {
+        if let Some((_, run)) = spot.members.as_ref().filter(|_| spot.fields.is_empty()) {
+            let content = Content::plain(format!("+{}", run.len()));
+            self.diagram.tile(id(spot), spot.rect, Tone::Fold, &content, self.layout.scale);
+        }
+        spot.fields.iter().for_each(|(field, rect)| self.draw_field(spot, field, *rect));
+    }
+
+    fn draw_field(&mut self, spot: &Spot, (name, object): &Field, rect: Rect) {
+        let (scene, scale, id) = (self.scene, self.layout.scale, Id::of(object.at));
+        let (segment, text) =
+            (scene.moment.segment_in(scene.lane.machine(), object), value(scene, object));
+        let resting = match &spot.members {
+            Some((row, _)) if self.survey.rows[*row].is_leaked => Tone::Leaked,
+            _ if text == "?" => Tone::Vacant,
+            _ if segment.is_some() => Tone::Snake,
+            _ => Tone::Plain,
+        };
+        let tone = if resting == Tone::Leaked { resting } else { scene.tone(object, resting) };
+        let item = self.diagram.add(id, Shape::Box { rect, tone, radius: 4.0 * scale });
+        (item.segment, item.object) = (segment.map(|segment| segment.number), Some(object.clone()));
+        if spot.members.is_some() {
+            let label = Label::new(
+                name,
+                rect.center_top() + vec2(0.0, 10.0 * scale),
+                12.0 * scale,
+                Face::Mono,
+                Ink::Muted,
+            );
+            self.diagram.label(id.with("name"), label.shortened(rect.width() - 2.0));
+        }
+        if object.ty.pointee().is_none() {
+            let label =
+                Label::new(text, self.centre(spot, rect), 15.0 * scale, Face::Mono, Ink::Normal);
+            self.diagram.label(id.with("value"), label.shortened(rect.width() - 4.0));
+        }
+    }
+
+    /// Where a box has its value.
+    fn centre(&self, spot: &Spot, rect: Rect) -> Pos2 {
+        rect.center()
+            + vec2(0.0, if spot.members.is_some() { 7.0 * self.layout.scale } else { 0.0 })
+    }
+
+    fn spot_at(&self, at: Location) -> Option<&Spot> {
+        let machine = self.scene.lane.machine();
+        let row = self
+            .survey
+            .rows
+            .iter()
+            .enumerate()
+            .find_map(|(index, row)| Some((index, row.members.index_of(machine, at)?)));
+        self.layout.spots.iter().find(|spot| match (&spot.members, row) {
+            (Some((own, run)), Some((row, index))) => *own == row && run.contains(&index),
+            (Some(_), None) => false,
+            (None, _) => spot
+                .fields
+                .iter()
+                .any(|((_, object), _)| object.at.overlaps(machine.size_of(&object.ty), at, 1)),
+        })
+    }
+
+    fn draw_pointer(&mut self, from: &Spot, pointer: &Object, rect: Rect) {
+        let (scene, scale, id) = (self.scene, self.layout.scale, Id::of((pointer.at, "pointer")));
+        let (target, start) = (scene.lane.machine().target(pointer), self.centre(from, rect));
+        let pen = pointer_pen(scene, pointer, target);
+        let to = if let Target::Live(at) = target { self.spot_at(at) } else { None };
+        let Some((corners, target)) =
+            to.map(|to| (self.route(from, start, to), Some(self::id(to))))
+        else {
+            let (sign, ink) = pointer_sign(target, pen);
+            let text = match target {
+                Target::Live(_) if let Some(text) = scene.lane.machine().text_at(pointer) => {
+                    format!("{text:?}")
+                }
+                Target::Null | Target::Dangling(_) | Target::Wild if from.members.is_none() => {
+                    value(scene, pointer)
+                }
+                _ => sign.into(),
+            };
+            let label = Label::new(&text, start, 15.0 * scale, Face::Mono, ink);
+            return self.diagram.label(id.with(text), label.shortened(rect.width() - 2.0));
+        };
+        self.routed += usize::from(corners.len() > 2);
+        self.diagram.add(
+            id,
+            Shape::Arrow {
+                points: rounded(&corners, 8.0 * scale),
+                pen: Pen { width: pen.width * 0.85, ..pen },
+                target,
+            },
+        );
+        self.diagram
+            .add(id.with("dot"), Shape::Dot { at: start, radius: 3.2 * scale, ink: pen.ink });
+    }
+
+    /// Arrows keep to the trunk, and to the channels under the rows.
+    fn route(&self, from: &Spot, start: Pos2, to: &Spot) -> Vec<Pos2> {
+        let (scale, target) = (self.layout.scale, to.rect);
+        let trunk = self.layout.trunk + TRUNK * scale * (0.14 + 0.11 * (self.routed % 5) as f32);
+        let track = (self.routed % 3) as f32;
+        let channel = |spot: &Spot| spot.rect.bottom() + CHANNEL * scale * (0.5 + 0.17 * track);
+        let is_level =
+            from.members.is_some() && to.members.is_some() && from.rect.top() == target.top();
+        let is_last = from.fields.last().is_some_and(|(_, rect)| rect.contains(start));
+        let gap = target.left() - from.rect.right();
+        if is_level && is_last && (10.0 * scale..30.0 * scale).contains(&gap) {
+            return vec![start, pos2(target.left() - 1.0, start.y)];
+        }
+        if let (Some((upper, _)), Some((lower, _))) = (&from.members, &to.members)
+            && matches!(self.survey.rows[*lower].members, Members::Level(..))
+            && *lower == upper + 1
+            && target.top() - from.rect.bottom() < CHANNEL * scale + 1.0
+        {
+            return vec![
+                start,
+                pos2(start.x, from.rect.bottom() + 4.0),
+                target.center_top() - vec2(0.0, 1.0),
+            ];
+        }
+        let mut corners = match from.members {
+            Some(_) => vec![start, pos2(start.x, channel(from)), pos2(trunk, channel(from))],
+            None => vec![start, pos2(trunk, start.y)],
+        };
+        let (middle, landing) = (
+            target.center().y,
+            target.left() + target.width().min(40.0 * scale) * (0.3 + 0.2 * track),
+        );
+        if is_level {
+            corners.pop();
+        } else if to.members.is_none() {
+            corners.extend([pos2(trunk, middle + 5.0), pos2(target.right() + 1.0, middle + 5.0)]);
+            return corners;
+        } else if to.is_first_in_line {
+            let level = middle + (track - 1.0) * 9.0 * scale;
+            corners.extend([pos2(trunk, level), pos2(target.left() - 1.0, level)]);
+            return corners;
+        } else {
+            corners.push(pos2(trunk, channel(to)));
+        }
+        corners.extend([pos2(landing, channel(to)), pos2(landing, target.bottom() + 1.0)]);
+        corners
+    }
+}

@@ -1,0 +1,100 @@
+//! What a lesson pins to its run: notes, questions and breakpoints.
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::text::Text;
+
+/// A place in a run that survives edits to the board and the code.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Anchor {
+    pub move_number: usize,
+    /// A line's label, or its code. With none, the move's first step.
+    pub at: Option<String>,
+    /// Which time that the line runs in the move, from 1.
+    pub nth: Option<u32>,
+}
+
+/// Shown from its place on, until a later note takes over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Note {
+    #[serde(default, rename = "move")]
+    pub move_number: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Option<Text>,
+    pub text: Text,
+}
+
+/// Asked just before the step at its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    #[serde(rename = "move")]
+    pub move_number: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: Option<u32>,
+    pub ask: Text,
+    pub answer: Answer,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub why: Option<Text>,
+}
+
+/// How to find a question's answer. C expressions are evaluated after its step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The segment that a pointer leads to, or that a slot holds.
+    Node(String),
+    Cell(String),
+    Number(String),
+    /// How often a line runs, from the question to the end of the move.
+    Count(String),
+    /// Any way to the search's goal that is as short as the one it finds.
+    Path,
+    Choice(Vec<Choice>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub text: Text,
+    /// The C condition under which it is right. With none, it never is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Breakpoint {
+    pub program: String,
+    pub line: u32,
+    /// A C condition.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<String>,
+}
+
+impl Note {
+    pub fn anchor(&self) -> Anchor {
+        Anchor { move_number: self.move_number, at: self.at.clone(), nth: self.nth }
+    }
+
+    pub fn pin(&mut self, anchor: Anchor) {
+        Anchor { move_number: self.move_number, at: self.at, nth: self.nth } = anchor;
+    }
+}
+
+impl Question {
+    pub fn anchor(&self) -> Anchor {
+        Anchor { move_number: self.move_number, at: self.at.clone(), nth: self.nth }
+    }
+
+    pub fn pin(&mut self, anchor: Anchor) {
+        Anchor { move_number: self.move_number, at: self.at, nth: self.nth } = anchor;
+    }
+}

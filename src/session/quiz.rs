@@ -1,0 +1,120 @@
+//! Pausing to ask a lesson's questions.
+
+use std::collections::BTreeMap;
+
+use super::anchor::Position;
+use super::solution::{Solution, Solved};
+use super::{Cancelled, Session};
+
+#[derive(Clone, Debug, Default)]
+pub struct Quiz {
+    pub is_on: bool,
+    /// For each question that has been dealt with, whether it was answered rightly.
+    pub marks: BTreeMap<usize, bool>,
+    pub asked: Option<Asked>,
+}
+
+/// The question on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asked {
+    /// Among the lesson's questions.
+    pub index: usize,
+    pub lane: usize,
+    /// The line that is about to run.
+    pub line: Option<u32>,
+    /// None until it is answered.
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// None if the answer was just asked for.
+    pub reply: Option<String>,
+    pub is_right: bool,
+    pub solution: Solution,
+    /// Whether it takes further steps to see the answer come about.
+    pub unfolds: bool,
+    /// It stays on show between these.
+    span: [Position; 2],
+}
+
+impl Session {
+    pub(super) fn is_asking(&self) -> bool {
+        self.quiz.asked.as_ref().is_some_and(|asked| asked.verdict.is_none())
+    }
+
+    /// Whether a question is known to have no place in this run, or no answer there.
+    pub(super) fn is_unanswerable(&self, index: usize) -> Result<bool, Cancelled> {
+        let question = &self.run.lesson.questions[index];
+        if self.has_run(question.move_number) && !self.unanswerable.borrow().contains_key(&index) {
+            let is_unanswerable = self.solve(question)?.is_none();
+            self.unanswerable.borrow_mut().insert(index, is_unanswerable);
+        }
+        Ok(self.unanswerable.borrow().get(&index) == Some(&true))
+    }
+
+    /// Goes back to the first open question between `from` and here.
+    pub(super) fn stop_at_question(&mut self, from: Position) -> Result<(), Cancelled> {
+        let (here, first_move) = (self.position(), self.run.tape.stage(from.round).move_number());
+        let mut passed = Vec::new();
+        for (index, question) in self.run.lesson.questions.iter().enumerate() {
+            if self.quiz.is_on
+                && !self.quiz.marks.contains_key(&index)
+                && (first_move..=self.move_number()).contains(&question.move_number)
+                && let Some(spot) = self.locate(&question.anchor())?
+                && (from..=here).contains(&self.before(spot.position))
+                && !self.is_unanswerable(index)?
+            {
+                passed.push((spot.position, index));
+            }
+        }
+        passed.into_iter().min().map_or(Ok(()), |(_, index)| self.pose(index))
+    }
+
+    /// Goes to just before a question's step, and asks it.
+    pub(super) fn pose(&mut self, index: usize) -> Result<(), Cancelled> {
+        let Some(question) = self.run.lesson.questions.get(index).cloned() else {
+            return Ok(());
+        };
+        self.reach_move(question.move_number)?;
+        let Some(Solved { spot, .. }) = self.solve(&question)? else {
+            return self.go_to_anchor(&question.anchor());
+        };
+        let after = self.lane_at(spot.lane, spot.step)?;
+        let code = &after.program.code;
+        let line = after.site().map(|site| code.source.line_of(code.site(site).span));
+        self.go_to_position(self.before(spot.position))?;
+        self.quiz.asked = Some(Asked { index, lane: spot.lane, line, verdict: None });
+        Ok(())
+    }
+
+    /// Judges a reply, and takes the step that was asked about.
+    pub(super) fn answer(&mut self, reply: Option<String>) -> Result<(), Cancelled> {
+        let Some(asked) = self.quiz.asked.clone().filter(|_| self.is_asking()) else {
+            return Ok(());
+        };
+        let Some(Solved { solution, spot, until }) =
+            self.solve(&self.run.lesson.questions[asked.index])?
+        else {
+            return Ok(());
+        };
+        self.go_to_spot(spot)?;
+        let is_right = reply.as_ref().is_some_and(|reply| solution.accepts(reply));
+        let (unfolds, span) = (until > spot.position, [self.before(spot.position), until]);
+        self.quiz.marks.insert(asked.index, is_right);
+        self.quiz.asked = Some(Asked {
+            verdict: Some(Verdict { reply, is_right, solution, unfolds, span }),
+            ..asked
+        });
+        Ok(())
+    }
+
+    /// Puts away a question that the user has moved off.
+    pub(super) fn leave_question(&mut self, from: Position) {
+        let here = self.position();
+        self.quiz.asked.take_if(|asked| match &asked.verdict {
+            Some(Verdict { span: [first, last], .. }) => !(first..=last).contains(&&here),
+            None => here != from,
+        });
+    }
+}

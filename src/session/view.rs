@@ -1,0 +1,248 @@
+//! One lane at one place: its memory, and what its last step did.
+
+use std::ops::RangeInclusive;
+
+use super::history::replay;
+use super::lane::{Clock, Lane, Observer};
+use super::{Cancelled, Moment, Problem, Reason, Role, SearchState, Session, Slots, Stage};
+use crate::c::{FunctionId, Site, SiteKind};
+use crate::game::Cell;
+use crate::lesson::Unit;
+use crate::machine::{BlockId, Effect, Location, Machine, Object};
+use crate::text::Text;
+
+/// A step that does more than this is shown in part.
+const MAX_EFFECTS: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// It has not begun this stage, or has no part in it.
+    Waiting,
+    Working,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Picture,
+    Data,
+}
+
+/// How far a count has got in this move, and how far it will go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub so_far: u64,
+    pub total: u64,
+}
+
+#[derive(Debug)]
+pub struct LaneView {
+    pub now: Lane,
+    /// Memory before the last line.
+    pub before: Machine,
+    /// Memory as the stage began.
+    pub outset: Machine,
+    /// What the last line did, each with the index of its operation.
+    pub effects: Vec<(Effect, usize)>,
+    /// What was written since the previous stop of the chosen unit.
+    written: Vec<(Location, u32)>,
+    pub activity: Activity,
+    pub phase: Option<Phase>,
+    pub steps: Count,
+    pub writes: Count,
+    pub writes_per_move: Vec<u64>,
+    pub problem: Option<Problem>,
+    /// The heap blocks that nothing leads to.
+    pub leaked: Vec<BlockId>,
+    /// How many of those the last line lost.
+    pub lost: usize,
+    pub is_at_breakpoint: bool,
+}
+
+impl Observer for Vec<(Effect, usize)> {
+    const OBSERVES: bool = true;
+
+    fn note(&mut self, effect: Effect, code_index: usize) {
+        // The last write is the statement's own, so it always gets a place.
+        self.truncate(MAX_EFFECTS);
+        self.push((effect, code_index));
+    }
+}
+
+impl Observer for Vec<(Location, u32)> {
+    const OBSERVES: bool = true;
+
+    fn note(&mut self, effect: Effect, _: usize) {
+        if let Some(write) = effect.written()
+            && self.len() < MAX_EFFECTS
+            && !self.iter().rev().take(16).any(|recent| *recent == write)
+        {
+            self.push(write);
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn view(
+        &self,
+        index: usize,
+        charted: &RangeInclusive<usize>,
+    ) -> Result<LaneView, Cancelled> {
+        let (now, track, tape, cancel) =
+            (&self.lanes[index], &self.run.tracks[index], &self.run.tape, &self.cancel);
+        let (line, step) = (self.clock(Unit::Line), now.step());
+        let (start, end) =
+            (self.end(index, self.round.saturating_sub(1)), self.end(index, self.round));
+        let activity = match step {
+            _ if step == start.clocks[Clock::Step] => Activity::Waiting,
+            _ if step == end.clocks[Clock::Step] => Activity::Done,
+            _ => Activity::Working,
+        };
+        let outset =
+            track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
+        let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
+        if activity != Activity::Waiting {
+            if self.unit != Unit::Move {
+                let unit = self.clock(self.unit);
+                before = track.history.seek(
+                    &outset,
+                    (unit, now.progress.previous(unit)),
+                    tape,
+                    cancel,
+                )?;
+            }
+            replay(&mut before, (line, now.progress.previous(line)), tape, &mut written, cancel)?;
+            replay(&mut before.clone(), (Clock::Step, step), tape, &mut effects, cancel)?;
+            written.extend(
+                effects.iter().filter_map(|(effect, _): &(Effect, usize)| effect.written()),
+            );
+        }
+        let ends = |number| {
+            let (before, last) = self.bounds(number);
+            (self.end(index, before), self.end(index, last))
+        };
+        let (first, last) = ends(self.move_number());
+        let count =
+            |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
+        let is_moving =
+            activity == Activity::Working && matches!(tape.stage(self.round), Stage::Move(_));
+        // A helper that paints is one step of its caller, so the line before it decides.
+        let phase = if before.step() < end.last_paint { Phase::Picture } else { Phase::Data };
+        let leaked = now.machine.leaked_blocks();
+        let lost = if leaked.is_empty() {
+            0
+        } else {
+            leaked.len().saturating_sub(before.machine.leaked_blocks().len())
+        };
+        Ok(LaneView {
+            activity,
+            leaked,
+            lost,
+            is_at_breakpoint: self.breakpoints(now).is_some_and(|quarry| quarry.stops_at(now)),
+            phase: is_moving.then_some(phase),
+            steps: count(first.clocks[line], now.progress.clocks[line], last.clocks[line]),
+            writes: count(first.writes, now.machine.tally().writes, last.writes),
+            writes_per_move: charted
+                .clone()
+                .map(ends)
+                .map(|(first, last)| last.writes - first.writes)
+                .collect(),
+            problem: track
+                .problem
+                .clone()
+                .filter(|_| step == track.lane.step() && self.round == self.run.rounds),
+            now: now.clone(),
+            before: before.machine,
+            outset: outset.machine,
+            effects,
+            written,
+        })
+    }
+}
+
+impl LaneView {
+    pub fn machine(&self) -> &Machine {
+        &self.now.machine
+    }
+
+    /// The site whose effect is on show.
+    pub fn site(&self) -> Option<&Site> {
+        Some(self.now.program.code.site(self.now.site()?))
+    }
+
+    /// The function that is called from outside: now, next or last.
+    pub fn entry(&self, moment: &Moment) -> FunctionId {
+        let is_choosing = self.now.steers && !matches!(moment.stage, Stage::Move(_));
+        match self.now.program.role {
+            Role::Snake { choose: Some(choose), .. } if is_choosing => choose,
+            Role::Snake { make_move, .. } => make_move,
+            Role::Main(main) => main,
+        }
+    }
+
+    /// The line to highlight.
+    pub fn line(&self) -> Option<u32> {
+        let source = &self.now.program.code.source;
+        self.problem
+            .as_ref()
+            .map(|problem| problem.line)
+            .or(self.site().map(|site| source.line_of(site.span)))
+    }
+
+    /// Why the search has just turned a neighbour down.
+    pub fn rejection(&self) -> Option<&Text> {
+        let holds = self.site()?.kind == SiteKind::Test && self.machine().top() != 0;
+        self.now.program.line(self.now.site()?)?.rejects.as_ref().filter(|_| holds)
+    }
+
+    /// Where the last line copied `object` from.
+    pub fn source_of(&self, object: &Object) -> Option<Location> {
+        self.effects.iter().rev().find_map(|(effect, _)| match *effect {
+            Effect::Copied { from, to, size } if to.overlaps(size, object.at, 1) => {
+                Some(from.plus(object.at.offset - to.offset))
+            }
+            _ => None,
+        })
+    }
+
+    /// The locations that the last line read or wrote, writes first.
+    pub fn touched(&self) -> impl Iterator<Item = Location> {
+        let effects = || self.effects.iter().rev().map(|(effect, _)| *effect);
+        let read = |effect| if let Effect::Read(at, _) = effect { Some(at) } else { None };
+        effects().filter_map(Effect::written).map(|(at, _)| at).chain(effects().filter_map(read))
+    }
+
+    pub fn wrote(&self, object: &Object) -> bool {
+        let size = self.machine().size_of(&object.ty);
+        self.written.iter().any(|&(at, written)| at.overlaps(written, object.at, size))
+    }
+
+    pub fn read(&self, object: &Object) -> bool {
+        let size = self.machine().size_of(&object.ty);
+        self.effects.iter().any(|(effect, _)| matches!(*effect, Effect::Read(at, read) if at.overlaps(read, object.at, size)))
+    }
+
+    /// None until the pilot has had a chance to set it for this move.
+    pub fn reason(&self, moment: &Moment) -> Option<&Reason> {
+        self.is_deciding(moment).then(|| self.now.reason())?
+    }
+
+    pub fn search(&self, moment: &Moment) -> Option<SearchState> {
+        self.now.search(&moment.lesson.board).filter(|_| self.now.steers)
+    }
+
+    /// The snake that the pilot imagines, tail first.
+    pub fn ghost(&self) -> Vec<Cell> {
+        let ghost = self.now.program.description.ghost.as_ref();
+        let slots = ghost.and_then(|ghost| Slots::of_body(self.machine(), ghost));
+        slots.iter().flat_map(|slots| slots.cells(self.machine())).flatten().collect()
+    }
+
+    /// Whether what the pilot's memory holds is about the present move.
+    pub fn is_deciding(&self, moment: &Moment) -> bool {
+        let just_called = self.site().is_some_and(|site| {
+            site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose()
+        });
+        self.now.steers && moment.is_piloted && !just_called
+    }
+}
