@@ -81,6 +81,16 @@ impl Int {
         }
     }
 
+    /// The result of arithmetic on `i64`s as this type, which wraps only if it is unsigned.
+    #[inline(always)]
+    fn fit(self, (value, wrapped): (i64, bool)) -> Result<i64, ArithmeticError> {
+        let converted = self.convert(value);
+        if self.is_signed() && (wrapped || converted != value) {
+            return Err(ArithmeticError::Overflow);
+        }
+        Ok(converted)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Bool => "bool",
@@ -111,24 +121,17 @@ impl BinaryOp {
     pub fn apply(self, int: Int, left: i64, right: i64) -> Result<i64, ArithmeticError> {
         let signed = int.is_signed();
         let (left_bits, right_bits) = (left as u64, right as u64);
-        let fit = |(value, wrapped): (i64, bool)| {
-            let converted = int.convert(value);
-            if signed && (wrapped || converted != value) {
-                return Err(ArithmeticError::Overflow);
-            }
-            Ok(converted)
-        };
         let order = || if signed { left.cmp(&right) } else { left_bits.cmp(&right_bits) };
         Ok(match self {
-            Self::Add => fit(left.overflowing_add(right))?,
-            Self::Subtract => fit(left.overflowing_sub(right))?,
-            Self::Multiply => fit(left.overflowing_mul(right))?,
+            Self::Add => int.fit(left.overflowing_add(right))?,
+            Self::Subtract => int.fit(left.overflowing_sub(right))?,
+            Self::Multiply => int.fit(left.overflowing_mul(right))?,
             Self::Divide | Self::Remainder if right == 0 => {
                 return Err(ArithmeticError::DivisionByZero);
             }
-            Self::Divide if signed => fit(left.overflowing_div(right))?,
+            Self::Divide if signed => int.fit(left.overflowing_div(right))?,
             Self::Divide => (left_bits / right_bits) as i64,
-            Self::Remainder if signed => left - fit(left.overflowing_div(right))? * right,
+            Self::Remainder if signed => left - int.fit(left.overflowing_div(right))? * right,
             Self::Remainder => (left_bits % right_bits) as i64,
             Self::ShiftLeft | Self::ShiftRight if right_bits >= u64::from(int.size()) * 8 => {
                 return Err(ArithmeticError::Shift);

@@ -3,6 +3,7 @@
 //! The enums are `repr(u8)` because a plain tag is quicker to match than a packed one.
 
 use crate::c::{BinaryOp, Int, Keep, Op, Place, SiteId};
+use crate::machine::memory::Memory;
 
 /// What the operations from one index on come to.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,11 @@ pub enum Work {
     Jump,
     Step(SiteId),
     /// A test that is known to have this value, as one way through `&&` or `||` is.
-    Decided(i64, SiteId, u32),
+    Decided {
+        value: i64,
+        site: SiteId,
+        target: u32,
+    },
     /// The operand is the right one, if the operation has two.
     Compute(Operand, Operation, Delivery),
 }
@@ -52,6 +57,8 @@ impl Variable {
 #[repr(u8)]
 pub enum Operand {
     Popped,
+    /// The top operand, which stays.
+    Top,
     Const(i64),
     Int(Variable),
     /// A pointer or a `long`.
@@ -59,6 +66,7 @@ pub enum Operand {
     /// So far past where a variable points.
     IntField(Variable, u32),
     WordField(Variable, u32),
+    /// Of any other type.
     Variable(Variable, Int),
     /// So far past where the popped operand points.
     PastPopped(u32, Int),
@@ -70,6 +78,7 @@ pub enum Operand {
 pub enum Operation {
     None,
     Convert(Int),
+    Offset(u32),
     /// `==`, or `!=` if equality is not wanted.
     Equal {
         left: Operand,
@@ -147,7 +156,7 @@ impl Reader<'_> {
         if self.at != start {
             return match (operand, operation, delivery) {
                 (Operand::Const(value), Operation::None, Delivery::Test(site, targets)) => {
-                    Work::Decided(value, site, targets[usize::from(value != 0)])
+                    Work::Decided { value, site, target: targets[usize::from(value != 0)] }
                 }
                 _ => Work::Compute(operand, operation, delivery),
             };
@@ -185,15 +194,17 @@ impl Reader<'_> {
     fn two_operands(&mut self) -> Option<(Operand, Operation)> {
         let (left, right) = (self.operand()?, self.operand()?);
         let operation = self.operation(left)?;
-        let one_only =
-            matches!(right, Operand::PastPopped(..)) || matches!(operation, Operation::Convert(_));
+        // These work on what `left` would push, so it has to be pushed.
+        let one_only = matches!(right, Operand::Top | Operand::PastPopped(..))
+            || matches!(operation, Operation::Convert(_) | Operation::Offset(_));
         (!one_only).then_some((right, operation))
     }
 
     fn operand(&mut self) -> Option<Operand> {
         let operand = self.take(|op| match op {
+            Op::Duplicate => Some(Operand::Top),
             Op::Const(value) => Some(Operand::Const(value)),
-            Op::StaticAddress(index) => Some(Operand::Const(super::Memory::static_pointer(index))),
+            Op::StaticAddress(index) => Some(Operand::Const(Memory::static_pointer(index))),
             Op::LocalAddress(index) => Some(Operand::LocalAddress(index)),
             Op::Load(Place::Pointed(past), int) => Some(Operand::PastPopped(past, int)),
             Op::Load(place, Int::I32) => Variable::at(place).map(Operand::Int),
@@ -214,6 +225,7 @@ impl Reader<'_> {
 
     fn operation(&mut self, left: Operand) -> Option<Operation> {
         self.take(|op| match op {
+            Op::Offset(bytes) => Some(Operation::Offset(bytes)),
             Op::Convert(int) => Some(Operation::Convert(int)),
             Op::Binary(BinaryOp::Equal, _) => Some(Operation::Equal { left, wanted: true }),
             Op::Binary(BinaryOp::NotEqual, _) => Some(Operation::Equal { left, wanted: false }),

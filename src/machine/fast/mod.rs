@@ -8,7 +8,6 @@ mod fuse;
 use fuse::{Delivery, Operand, Operation, Variable, Work};
 pub use fuse::{Fused, fuse};
 
-use super::memory::Memory;
 use super::pointer::Pointer;
 use super::{Host, Machine};
 use crate::c::{Int, Place, SiteId};
@@ -21,60 +20,24 @@ struct Draft<'a> {
     operations: u64,
 }
 
+/// How a fused operation has ended.
+struct Done {
+    next: usize,
+    /// The step that ends with it, and its value if it is a test.
+    step: Option<(SiteId, Option<i64>)>,
+}
+
 impl Machine {
     /// Runs until the host pauses at a site, or the next operation is one for the plain loop.
     #[inline(never)]
     pub(super) fn run_ahead<H: Host>(&mut self, code: &[Fused], host: &mut H) -> Option<SiteId> {
         let (base, mut next) = (self.frame_base(), self.next);
-        loop {
-            self.next = next;
-            let fused = code.get(next)?;
-            let (site, test) = match fused.work {
-                Work::Plain => return None,
-                Work::Jump => {
-                    next = fused.next as usize;
-                    continue;
-                }
-                Work::Step(site) if self.allowance > 0 => {
-                    next = fused.next as usize;
-                    (site, None)
-                }
-                Work::Decided(value, site, target) if self.allowance > 0 => {
-                    next = target as usize;
-                    (site, Some(value))
-                }
-                Work::Step(_) | Work::Decided(..) => return None,
-                Work::Compute(ref operand, ref operation, ref delivery) => {
-                    let mut draft = Draft { machine: self, base, popped: 0, operations: 0 };
-                    let value = draft.compute(operand, operation)?;
-                    match *delivery {
-                        Delivery::Push => {
-                            self.commit(draft.changes());
-                            self.operands.push(value);
-                            next = fused.next as usize;
-                            continue;
-                        }
-                        Delivery::Store(place, int) => {
-                            let address = draft.destination(place, int)?;
-                            self.commit(draft.changes());
-                            self.tally.writes += u64::from(self.memory.outlives_calls(address));
-                            self.memory.store(address, int, value);
-                            next = fused.next as usize;
-                            continue;
-                        }
-                        Delivery::Branch(targets) => {
-                            self.commit(draft.changes());
-                            next = choose(value, targets);
-                            continue;
-                        }
-                        Delivery::Test(..) if self.allowance == 0 => return None,
-                        Delivery::Test(site, targets) => {
-                            self.commit(draft.changes());
-                            next = choose(value, targets);
-                            (site, Some(value))
-                        }
-                    }
-                }
+        while let Some(fused) = code.get(next)
+            && let Some(done) = self.attempt(fused, base)
+        {
+            next = done.next;
+            let Some((site, test)) = done.step else {
+                continue;
             };
             self.allowance -= 1;
             self.effort += 1;
@@ -85,6 +48,51 @@ impl Machine {
                 return Some(site);
             }
         }
+        self.next = next;
+        None
+    }
+
+    #[inline(always)]
+    fn attempt(&mut self, fused: &Fused, base: u32) -> Option<Done> {
+        let next = fused.next as usize;
+        let (operand, operation, delivery) = match fused.work {
+            Work::Compute(ref operand, ref operation, ref delivery) => {
+                (operand, operation, delivery)
+            }
+            Work::Step(site) if self.allowance > 0 => {
+                return Some(Done { next, step: Some((site, None)) });
+            }
+            Work::Decided { value, site, target } if self.allowance > 0 => {
+                return Some(Done { next: target as usize, step: Some((site, Some(value))) });
+            }
+            Work::Jump => return Some(Done { next, step: None }),
+            Work::Plain | Work::Step(_) | Work::Decided { .. } => return None,
+        };
+        let mut draft = Draft { machine: self, base, popped: 0, operations: 0 };
+        let value = draft.compute(operand, operation)?;
+        Some(match *delivery {
+            Delivery::Push => {
+                self.commit(draft.changes());
+                self.operands.push(value);
+                Done { next, step: None }
+            }
+            Delivery::Store(place, int) => {
+                let address = draft.destination(place, int)?;
+                self.commit(draft.changes());
+                self.tally.writes += u64::from(self.memory.outlives_calls(address));
+                self.memory.store(address, int, value);
+                Done { next, step: None }
+            }
+            Delivery::Branch(targets) => {
+                self.commit(draft.changes());
+                Done { next: choose(value, targets), step: None }
+            }
+            Delivery::Test(..) if self.allowance == 0 => return None,
+            Delivery::Test(site, targets) => {
+                self.commit(draft.changes());
+                Done { next: choose(value, targets), step: Some((site, Some(value))) }
+            }
+        })
     }
 
     #[inline(always)]
@@ -117,6 +125,7 @@ impl Draft<'_> {
     fn compute(&mut self, operand: &Operand, operation: &Operation) -> Option<i64> {
         let right = self.take(operand)?;
         match *operation {
+            Operation::Offset(bytes) => Pointer::advance(right, 1, bytes.into()),
             Operation::None => Some(right),
             Operation::Convert(int) => Some(int.convert(right)),
             Operation::Equal { ref left, wanted } => {
@@ -142,6 +151,7 @@ impl Draft<'_> {
     #[inline(always)]
     fn take(&mut self, operand: &Operand) -> Option<i64> {
         match *operand {
+            Operand::Top => self.machine.operands.last().copied(),
             Operand::Popped => self.pop(),
             Operand::Const(value) => Some(value),
             Operand::Int(variable) => self.variable(variable, Int::I32),

@@ -111,13 +111,13 @@ impl Memory {
             self.copy(start, end, size);
             self.slots[block.slot as usize].start = end + shift;
             self.placed.push((block, end + shift));
+            for (&(_, offset, _), window) in self.windows.range(windows_onto(block)) {
+                self.slots[window.slot as usize].start = end + shift + offset;
+            }
             end += cost(size);
         }
         self.resize(end + shift);
         self.copy(self.heap_start, heap_start, end - self.heap_start);
         self.heap_start = heap_start;
-        for (&(owner, offset, _), window) in &self.windows {
-            self.slots[window.slot as usize].start = self.slots[owner as usize].start + offset;
-        }
     }
 }

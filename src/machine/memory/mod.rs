@@ -77,6 +77,10 @@ fn range(address: u32, size: u32) -> Range<usize> {
     address as usize..address as usize + size as usize
 }
 
+fn windows_onto(block: BlockId) -> Range<(u32, u32, u32)> {
+    (block.slot, 0, 0)..(block.slot + 1, 0, 0)
+}
+
 impl Memory {
     pub fn footprint(&self) -> usize {
         self.bytes.len() * 2
@@ -151,8 +155,8 @@ impl Memory {
             self.vacant.push(block.slot);
         }
         if !self.windows.is_empty() {
-            let onto = (block.slot, 0, 0)..(block.slot + 1, 0, 0);
-            let windows: Vec<_> = self.windows.extract_if(onto, |_, _| true).collect();
+            let windows: Vec<_> =
+                self.windows.extract_if(windows_onto(block), |_, _| true).collect();
             for (_, window) in windows {
                 self.retire(window);
                 self.shut.push_front((window, block));
