@@ -1,0 +1,70 @@
+//! No source may make the compiler or the machine panic, hang or overflow the stack, and running
+//! ahead must end as the plain loop does.
+
+#![no_main]
+#![expect(dead_code, unused_imports, reason = "the app uses the rest of these modules")]
+
+#[path = "../src/c/mod.rs"]
+mod c;
+#[path = "../src/machine/mod.rs"]
+mod machine;
+#[path = "../src/text/mod.rs"]
+mod text;
+
+use std::sync::Arc;
+
+use c::{FunctionId, Program, SiteId};
+use machine::{Fault, Host, Machine, Stop};
+use text::Language;
+
+const STEP_LIMIT: u64 = 3_000;
+
+struct Idle<const OBSERVES: bool>;
+
+impl<const OBSERVES: bool> Host for Idle<OBSERVES> {
+    const OBSERVES: bool = OBSERVES;
+
+    fn step(&mut self, _: SiteId, _: usize) -> bool {
+        false
+    }
+}
+
+fn run(machine: &mut Machine, main: FunctionId, host: &mut impl Host) -> Result<Stop, Fault> {
+    machine.boot()?;
+    machine.run(host)?;
+    machine.begin_main(main)?;
+    machine.run(host)
+}
+
+fn compare_loops(program: Arc<Program>, main: FunctionId) {
+    let mut ahead = Machine::new(program.clone(), STEP_LIMIT);
+    let mut plain = ahead.clone();
+    let ending = run(&mut ahead, main, &mut Idle::<false>);
+    assert_eq!(ending, run(&mut plain, main, &mut Idle::<true>));
+    let traces = |machine: &Machine| {
+        (machine.output().to_vec(), machine.span(), machine.tally(), machine.leaked_blocks())
+    };
+    assert_eq!(traces(&ahead), traces(&plain));
+    if let Err(fault) = ending {
+        fault.explain(program.source.excerpt(ahead.span())).1.say(Language::Chinese);
+    }
+    for (_, object) in ahead.calls().flat_map(|(_, locals)| locals).chain(ahead.globals()) {
+        ahead.elements(&object);
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let source = String::from_utf8_lossy(bytes);
+    match c::compile(&source, None) {
+        Ok(program) => {
+            if let Some(main) = program.function_named("main") {
+                compare_loops(program.into(), main);
+            }
+        }
+        Err(error) => {
+            assert!(source.get(error.span.range()).is_some());
+            error.message.say(Language::English);
+            error.message.say(Language::Chinese);
+        }
+    }
+});
