@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::food::Pantry;
+use super::pilots::Helm;
 use super::{Board, Cell, CellSet, Direction};
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Finished,
@@ -63,6 +64,22 @@ impl Game {
         game
     }
 
+    /// A game of the arena: three cells in the middle of an empty board, heading right.
+    pub fn arena(rows: i32, cols: i32, seed: u64) -> Self {
+        let head = (cols / 2).max(2).min(cols - 1);
+        let snake: Vec<Cell> = (0..=head).rev().take(3).map(|x| Cell::new(x, rows / 2)).collect();
+        Self::new(&Board { rows, cols, walls: Vec::new() }, &snake, &[], seed)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether `cell` is on the board and is no wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.board.contains(cell) && !self.walls.contains(cell)
+    }
+
     /// Head first.
     pub fn snake(&self) -> &VecDeque<Cell> {
         &self.snake
@@ -85,7 +102,7 @@ impl Game {
     /// The move that `direction` would be, or how it would end the game.
     pub fn consider(&self, direction: Direction) -> Result<Move, Outcome> {
         let head = self.snake[0].beside(direction);
-        if !self.board.contains(head) || self.walls.contains(head) {
+        if !self.is_open(head) {
             return Err(Outcome::Wall);
         }
         let follows_tail = self.snake.len() > 2 && self.snake.back() == Some(&head);
@@ -111,6 +128,15 @@ impl Game {
             self.place_food();
         }
         Ok(made)
+    }
+
+    /// Lets a pilot make one move. The error is how the game has ended.
+    pub fn fly(&mut self, helm: &mut Helm) -> Result<Move, Outcome> {
+        match self.food {
+            None => Err(Outcome::Won),
+            Some(_) if self.is_stalled() => Err(Outcome::Stalled),
+            Some(_) => self.advance(helm.choose(self).ok_or(Outcome::Trapped)?),
+        }
     }
 
     fn place_food(&mut self) {

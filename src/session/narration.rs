@@ -7,7 +7,7 @@ use super::{Activity, LaneView, Moment, Stage};
 use crate::c::{Int, Kind, Site, SiteKind, Span};
 use crate::game::{Direction, Outcome};
 use crate::machine::{Effect, Machine, Object, Target, Value};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, Text, msg};
 
 /// How many parts of a struct or an array are spelled out.
 const SPELLED_PARTS: usize = 4;
@@ -30,6 +30,19 @@ pub fn outcome_sentence(outcome: Outcome) -> Message {
         Outcome::Trapped => msg!("outcome-trapped"),
         Outcome::Stalled => msg!("outcome-stalled"),
         Outcome::Problem => msg!("outcome-problem"),
+    }
+}
+
+/// An outcome in a word.
+pub fn outcome_word(outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Finished => msg!("ending-finished"),
+        Outcome::Won => msg!("ending-won"),
+        Outcome::Wall => msg!("ending-wall"),
+        Outcome::Bitten => msg!("ending-self"),
+        Outcome::Trapped => msg!("ending-trapped"),
+        Outcome::Stalled => msg!("ending-stalled"),
+        Outcome::Problem => msg!("ending-problem"),
     }
 }
 
@@ -133,13 +146,7 @@ impl LaneView {
         message.say(language)
     }
 
-    /// The program's own sentence, if it has one and every placeholder has a value.
-    pub(super) fn authored(
-        &self,
-        moment: &Moment,
-        site: &Site,
-        language: Language,
-    ) -> Option<String> {
+    pub(super) fn authored_template(&self, site: &Site) -> Option<&Text> {
         let Status::Paused(id) = self.now.status else {
             return None;
         };
@@ -149,10 +156,18 @@ impl LaneView {
             SiteKind::Test => &line.no,
             _ => &line.say,
         };
-        fill(sentence.as_ref()?.0.get(language), |placeholder| {
-            self.show(moment, placeholder, language)
-        })
-        .ok()
+        Some(&sentence.as_ref()?.0)
+    }
+
+    /// The program's own sentence, if it has one and every placeholder has a value.
+    pub(super) fn authored(
+        &self,
+        moment: &Moment,
+        site: &Site,
+        language: Language,
+    ) -> Option<String> {
+        let template = self.authored_template(site)?.get(language);
+        fill(template, |placeholder| self.show(moment, placeholder, language)).ok()
     }
 
     fn show(
