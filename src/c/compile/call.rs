@@ -2,7 +2,7 @@
 
 use super::value::{Instruction, Value};
 use super::*;
-use crate::c::format::{self, Part};
+use crate::c::format::{self, Count, Part};
 use crate::c::syntax::ExprKind;
 
 impl Compiler {
@@ -35,14 +35,17 @@ impl Compiler {
         let used = used && signature.result.kind != Kind::Void;
         let call = Call { arguments: count, result_is_used: used };
 
+        let formatted = match (body, arguments.first()) {
+            (Some(Body::Library(Library::Printf)), Some(format)) => format_parameters(format)?,
+            _ => Vec::new(),
+        };
         let mut code = Code::default();
         for (index, argument) in arguments.iter().enumerate().rev() {
-            code.append(self.argument(argument, signature.parameters.get(index))?);
+            let parameter =
+                signature.parameters.get(index).or_else(|| formatted.get(index - wanted)?.as_ref());
+            code.append(self.argument(argument, parameter)?);
         }
         if let Some(id) = direct {
-            if body == Some(Body::Library(Library::Printf)) {
-                arguments.first().map_or(Ok(()), check_format)?;
-            }
             code.push(Op::Call(id, call), span);
         } else {
             code.append(function.code);
@@ -70,18 +73,30 @@ impl Compiler {
     }
 }
 
-fn check_format(format: &Expr) -> Result<()> {
+/// For each argument after a literal format, the type that it must have, if any.
+fn format_parameters(format: &Expr) -> Result<Vec<Option<Type>>> {
     let ExprKind::String(bytes) = &format.kind else {
-        return Ok(());
+        return Ok(Vec::new());
     };
-    format::parts(bytes).try_for_each(|part| match part {
-        Part::Unsupported([.., b'f' | b'e' | b'g' | b'E' | b'G']) => {
-            Err(unsupported(format.span, msg!("feature-floating-point")))
+    let mut parameters = Vec::new();
+    for part in format::parts(bytes) {
+        match part {
+            Part::Text(_) => {}
+            Part::Conversion(conversion) => {
+                let counts = [conversion.width, conversion.precision].into_iter();
+                let stars = counts.filter(|&count| count == Some(Count::FromArgument));
+                parameters.extend(stars.map(|_| None));
+                let string = || Type::from(Kind::Int(Int::I8)).pointer();
+                parameters.push((conversion.letter == b's').then(string));
+            }
+            Part::Unsupported([.., b'f' | b'e' | b'g' | b'E' | b'G']) => {
+                return Err(unsupported(format.span, msg!("feature-floating-point")));
+            }
+            Part::Unsupported(text) => {
+                let text = String::from_utf8_lossy(text).into_owned();
+                return Err(unsupported(format.span, msg!("feature-conversion", text = text)));
+            }
         }
-        Part::Unsupported(text) => {
-            let text = String::from_utf8_lossy(text).into_owned();
-            Err(unsupported(format.span, msg!("feature-conversion", text = text)))
-        }
-        _ => Ok(()),
-    })
+    }
+    Ok(parameters)
 }

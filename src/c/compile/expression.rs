@@ -176,9 +176,13 @@ impl Compiler {
         let whole = self.value(whole)?;
         let types = &self.program.types;
         let (Some(member), Some(home)) = (types.member(&whole.ty, &name.text), whole.home) else {
-            return Err(name.span.error(match whole.ty.pointee() {
-                Some(_) => msg!("c-needs-arrow", name = &*name.text),
-                None => msg!("c-no-member", ty = types.name(&whole.ty), name = &*name.text),
+            let ty = types.name(&whole.ty);
+            return Err(name.span.error(match whole.ty.kind {
+                Kind::Pointer(_) => msg!("c-needs-arrow", name = &*name.text),
+                Kind::Struct(_) if types.size(&whole.ty).is_none() => {
+                    msg!("c-undefined-struct", ty = ty)
+                }
+                _ => msg!("c-no-member", ty = ty, name = &*name.text),
             }));
         };
         Ok(Value {

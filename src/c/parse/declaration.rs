@@ -20,6 +20,9 @@ impl Parser {
     }
 
     pub(super) fn item(&mut self) -> Result<Item> {
+        if self.text(0) == "{" && self.tokens[..self.at].last().is_some_and(|last| last.is(";")) {
+            return Err(self.previous().error(msg!("c-body-after-semicolon")));
+        }
         // Old textbooks leave out the `int` of `main()`.
         let specifiers = if self.text(0) == "main" {
             Specifiers {

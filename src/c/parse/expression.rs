@@ -70,6 +70,9 @@ impl Parser {
             _ => return Ok(target),
         };
         self.at += 1;
+        if self.text(0) == "{" {
+            return Err(self.here().error(msg!("c-late-initializer")));
+        }
         let value = self.nested(Self::assignment)?;
         Ok(self.finish(target.span, ExprKind::Assign(target.into(), op, value.into())))
     }
@@ -189,15 +192,12 @@ impl Parser {
 
     /// Names what is wrong where a syntax error would only mislead.
     fn refuse_lookalikes(&mut self) -> Result<()> {
-        let next =
-            |ahead: usize| self.tokens.get(self.at + ahead).filter(|token| !token.starts_line);
-        let operand_at = |ahead| next(ahead).is_some_and(|token| token.piece != Piece::Punctuation);
         let is_cast = || {
             let stars = (2..).take_while(|&ahead| self.text(ahead) == "*").count();
-            self.text(2 + stars) == ")" && (stars > 0 || operand_at(3))
+            self.text(2 + stars) == ")" && (stars > 0 || self.is_word_on_line(3))
         };
         match [0, 1, 2].map(|ahead| self.text(ahead)) {
-            ["new", ..] if operand_at(1) => Err(absent::cpp("new", self.here())),
+            ["new", ..] if self.is_word_on_line(1) => Err(absent::cpp("new", self.here())),
             ["delete", "[", "]"] => Err(absent::cpp("delete", self.here())),
             ["L" | "u" | "U" | "u8", quoted, _] if quoted.starts_with(['"', '\'']) => {
                 Err(unsupported(self.here(), msg!("feature-wide-text")))
@@ -208,6 +208,12 @@ impl Parser {
             ["(", ..] if self.is_undeclared(1) && is_cast() => {
                 self.at += 1;
                 Err(self.unknown_type())
+            }
+            [name, "(", _] if self.is_name(0) && self.starts_type(2) => {
+                Err(match self.is_undeclared(0) {
+                    true => absent::name(name, self.here()),
+                    false => self.here().error(msg!("c-typed-argument")),
+                })
             }
             _ => Ok(()),
         }

@@ -69,6 +69,12 @@ impl Parser {
         self.tokens.get(self.at + ahead).is_some_and(|token| token.piece == Piece::Name)
     }
 
+    /// Whether the token `ahead` is no punctuation, and shares a line with the one before it.
+    fn is_word_on_line(&self, ahead: usize) -> bool {
+        let token = self.tokens.get(self.at + ahead);
+        token.is_some_and(|token| token.piece != Piece::Punctuation && !token.starts_line)
+    }
+
     fn here(&self) -> Span {
         self.peek().map_or(self.previous(), |token| token.span)
     }
@@ -119,6 +125,7 @@ impl Parser {
             "union" => unsupported(self.here(), msg!("feature-union")),
             "goto" => unsupported(self.here(), msg!("feature-goto")),
             ":" if self.text(1) == ":" => absent::cpp("::", self.here()),
+            "else" => self.here().error(msg!("c-stray-else")),
             token => self.here().error(msg!("c-unexpected", token = token)),
         }
     }
@@ -168,7 +175,7 @@ impl Parser {
                 break;
             }
         }
-        self.expect(close)?;
+        self.expect(if self.is_word_on_line(0) { "," } else { close })?;
         Ok(items)
     }
 
