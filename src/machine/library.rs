@@ -98,6 +98,7 @@ impl Machine {
                 if first != 0 {
                     let address = self.reach(first, 0, 8, true)?;
                     self.memory.store(address, Int::I64, TIME);
+                    self.report(host, |memory| Effect::Wrote(memory.location(address), 8));
                 }
                 TIME
             }

@@ -117,7 +117,8 @@ impl Operation {
 #[repr(u8)]
 pub enum Delivery {
     Push,
-    Store(Place, Int),
+    /// A store, and the step that follows it, if one does.
+    Store(Int, Place, Option<SiteId>),
     /// Where to go if the value is zero, and if not.
     Branch([u32; 2]),
     /// A step and then a branch, which is the operation before [`Fused::next`].
@@ -239,10 +240,11 @@ impl Reader<'_> {
 
     fn delivery(&mut self) -> Delivery {
         let store = |op| match op {
-            Op::Store(place, int, Keep::Nothing) => Some(Delivery::Store(place, int)),
+            Op::Store(place, int, Keep::Nothing) => Some((place, int)),
             _ => None,
         };
         self.take(store)
+            .map(|(place, int)| Delivery::Store(int, place, self.step()))
             .or_else(|| self.branch().map(Delivery::Branch))
             .or_else(|| {
                 self.attempt(|reader| Some(Delivery::Test(reader.step()?, reader.branch()?)))

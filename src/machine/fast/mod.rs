@@ -32,7 +32,8 @@ impl Machine {
     #[inline(never)]
     pub(super) fn run_ahead<H: Host>(&mut self, code: &[Fused], host: &mut H) -> Option<SiteId> {
         let (base, mut next) = (self.frame_base(), self.next);
-        while let Some(fused) = code.get(next)
+        while self.allowance > 0
+            && let Some(fused) = code.get(next)
             && let Some(done) = self.attempt(fused, base)
         {
             next = done.next;
@@ -55,18 +56,17 @@ impl Machine {
     #[inline(always)]
     fn attempt(&mut self, fused: &Fused, base: u32) -> Option<Done> {
         let next = fused.next as usize;
-        let (operand, operation, delivery) = match fused.work {
-            Work::Compute(ref operand, ref operation, ref delivery) => {
-                (operand, operation, delivery)
-            }
-            Work::Step(site) if self.allowance > 0 => {
-                return Some(Done { next, step: Some((site, None)) });
-            }
-            Work::Decided { value, site, target } if self.allowance > 0 => {
-                return Some(Done { next: target as usize, step: Some((site, Some(value))) });
-            }
-            Work::Jump => return Some(Done { next, step: None }),
-            Work::Plain | Work::Step(_) | Work::Decided { .. } => return None,
+        let Work::Compute(ref operand, ref operation, ref delivery) = fused.work else {
+            // Keeps the usual case out of the table of jumps.
+            std::hint::cold_path();
+            return match fused.work {
+                Work::Jump => Some(Done { next, step: None }),
+                Work::Step(site) => Some(Done { next, step: Some((site, None)) }),
+                Work::Decided { value, site, target } => {
+                    Some(Done { next: target as usize, step: Some((site, Some(value))) })
+                }
+                Work::Plain | Work::Compute(..) => None,
+            };
         };
         let mut draft = Draft { machine: self, base, popped: 0, operations: 0 };
         let value = draft.compute(operand, operation)?;
@@ -76,18 +76,17 @@ impl Machine {
                 self.operands.push(value);
                 Done { next, step: None }
             }
-            Delivery::Store(place, int) => {
+            Delivery::Store(int, place, site) => {
                 let address = draft.destination(place, int)?;
                 self.commit(draft.changes());
                 self.tally.writes += u64::from(self.memory.outlives_calls(address));
                 self.memory.store(address, int, value);
-                Done { next, step: None }
+                Done { next, step: site.map(|site| (site, None)) }
             }
             Delivery::Branch(targets) => {
                 self.commit(draft.changes());
                 Done { next: choose(value, targets), step: None }
             }
-            Delivery::Test(..) if self.allowance == 0 => return None,
             Delivery::Test(site, targets) => {
                 self.commit(draft.changes());
                 Done { next: choose(value, targets), step: Some((site, Some(value))) }
