@@ -97,7 +97,7 @@ impl Preprocessor<'_> {
                 last.keeping = !last.settled && self.holds(name, rest)?;
                 last.settled |= last.keeping;
             }
-            "endif" => drop(open.pop().ok_or_else(unmatched)?),
+            "endif" => open.pop().map(drop).ok_or_else(unmatched)?,
             _ => return Ok(false),
         }
         Ok(true)

@@ -318,7 +318,7 @@ impl Memory {
             u64::from_le_bytes(word)
         };
         // Taking 1 from every byte sets the high bit of one that was 0, which is `UNSET`.
-        let (marks, ones) = (word(&self.marks), u64::MAX / 0xff >> (64 - 8 * N));
+        let (marks, ones) = (word(&self.marks), (u64::MAX / 0xff) >> (64 - 8 * N));
         if marks.wrapping_sub(ones) & !marks & ones << 7 != 0 {
             return Err(Fault::Unset);
         }

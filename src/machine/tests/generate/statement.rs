@@ -29,7 +29,7 @@ impl Generator {
                 format!("if ({}) {};\n", self.expression(2).text, self.pick(&["break", "continue"]))
             }
             9 if !self.is_pure => self.moving_index(),
-            ..13 => self.assignment(),
+            2..=4 | 8..=12 => self.assignment(),
             13 => {
                 let (test, other) = (self.expression(3).text, self.expression(2).text);
                 let [first, second, third] = [(); 3].map(|()| self.block(depth - 1));
