@@ -44,13 +44,14 @@ fn conversion<'a>(rest: &mut &'a [u8]) -> Option<Part<'a>> {
     let width = count(rest);
     let precision = eat(rest, b'.').then(|| count(rest).unwrap_or(Count::Given(0)));
     let length = take(rest, |byte| b"hlzjt".contains(&byte));
+    let letter = *rest.split_off_first()?;
     let ints = match length {
         b"" => (Int::I32, Int::U32),
         b"h" => (Int::I16, Int::U16),
         b"hh" => (Int::I8, Int::U8),
-        _ => (Int::I64, Int::U64),
+        b"l" | b"ll" | b"z" | b"j" | b"t" => (Int::I64, Int::U64),
+        _ => return None,
     };
-    let letter = *rest.split_off_first()?;
     if letter == b'%' {
         return Some(Part::Text(b"%"));
     }

@@ -172,10 +172,15 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    fn include(&mut self, spelling: &[Token]) -> Result<()> {
-        let span = spelling.iter().fold(spelling[0].span, |span, token| span.to(token.span));
-        let name: String = spelling.iter().map(|token| &*token.text).collect();
-        let name = name.trim_matches(['<', '>', '"']);
+    /// Like gcc, this ignores what follows the header's name, such as a `;`.
+    fn include(&mut self, rest: &[Token]) -> Result<()> {
+        let last = rest.iter().position(|token| token.is(">") || token.piece == Piece::String);
+        let last = last.ok_or_else(|| rest[0].span.error(msg!("c-missing", token = ">")))?;
+        let span = rest[0].span.to(rest[last].span);
+        let spell =
+            |token: &Token| [if token.follows_space { " " } else { "" }, &token.text].concat();
+        let spelling: String = rest[..=last].iter().map(spell).collect();
+        let name = spelling.trim_start().trim_matches(['<', '>', '"']);
         let text = match self.header {
             Some(header) if header.name == name => Some(&*header.text),
             _ => headers::standard(name),

@@ -125,6 +125,7 @@ fn what_we_lack_is_refused_by_name() {
         &[
             ("#include <windows.h> //!", "`windows.h`"),
             ("#include \"mine.h\" //!", "`mine.h`"),
+            ("#include <st dio.h> //!", "`st dio.h`"),
             ("typedef float T; //!", "`float`"),
             ("long double f(void); //!", "`double`"),
             ("struct A {\nunion { int x; } u; //!\n};", "`union`"),
@@ -151,6 +152,7 @@ fn what_we_lack_is_refused_by_name() {
             ("a = 1e-3; //!", "floating point"),
             ("printf(\"%.2lf\", a); //!", "floating point"),
             ("printf(\"%n\", &a); //!", "`%n`"),
+            ("printf(\"%lhd\", a); //!", "`%lhd`"),
             ("int c[a]; //!", "variable-length"),
             ("a = (long)p; //!", "between pointers and integers"),
             ("a = L'x'; //!", "wide"),
@@ -168,6 +170,7 @@ fn common_slips_are_explained() {
             ("void f() { if (1) {}\nint main() {} //!", "`}`"),
             ("int main() { //!\nif (1) {}", "never closed"),
             ("/* open //!\nint a;", "`*/`"),
+            ("#include <stdio.h //!", "`>`"),
             ("#if 1 //!", "`#endif`"),
             ("int main() { f(); } //!\nvoid f() {}", "further down"),
             ("void f();\nint main() { f(1); } //!\nvoid f(int x) {}", "List them"),

@@ -1,7 +1,7 @@
 /* The preprocessor. */
 #include<stdio.h>
 # include <limits.h>
-#include <stdint.h>
+#include <stdint.h>;
 #define NDEBUG
 #include <assert.h>
 #pragma GCC diagnostic ignored "-Wall"
