@@ -59,6 +59,16 @@ fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusa
 
 /// Replaces the file whole, or not at all.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), Refusal> {
+    let mut file = replacement(path)?;
+    file.write_all(contents).and_then(|()| file.commit()).map_err(io_refusal)
+}
+
+/// Whether [`write`] would refuse, for asking before long work. It changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), Refusal> {
+    replacement(path).map(drop)
+}
+
+fn replacement(path: &Path) -> Result<AtomicWriteFile, Refusal> {
     // The replacement is a rename, which would take no notice of what is there.
     match path.metadata() {
         Ok(existing) if !existing.is_file() => {
@@ -70,11 +80,10 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Refusal> {
         _ => {}
     }
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let mut file = AtomicWriteFile::open(target).map_err(io_refusal)?;
-    file.write_all(contents).and_then(|()| file.commit()).map_err(io_refusal)
+    AtomicWriteFile::open(target).map_err(io_refusal)
 }
 
-fn io_refusal(error: io::Error) -> Refusal {
+pub fn io_refusal(error: io::Error) -> Refusal {
     Refusal::of_file(match error.kind() {
         ErrorKind::NotFound => msg!("file-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-denied"),

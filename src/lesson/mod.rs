@@ -6,12 +6,13 @@ mod refusal;
 #[cfg(test)]
 mod tests;
 pub mod validate;
+mod vary;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use refusal::Refusal;
+pub use refusal::{Place, Refusal};
 
 use crate::game::{Board, Cell, Direction, Game};
 use crate::text::{Message, Text};
