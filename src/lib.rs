@@ -5,6 +5,7 @@
 mod c;
 mod cli;
 mod diagram;
+mod export;
 mod game;
 mod lab;
 mod lesson;

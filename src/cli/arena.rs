@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::value_parser;
 use indicatif::ProgressBar;
 
-use super::{Refused, Status, print_json, say};
+use super::{Refused, Status, help, print_json, say};
 use crate::game::Outcome;
 use crate::game::pilots::Pilot;
 use crate::lab::arena::{Entrant, Entry, Fixture, Standings};
@@ -19,8 +19,7 @@ fn side() -> impl clap::builder::TypedValueParser<Value = i32> {
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// bfs, virtual, cycle, champion, or a C file that defines snake_choose
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = help("help-arena-pilot"))]
     pilot: String,
     #[arg(long, default_value_t = 11, value_parser = side())]
     rows: i32,
@@ -28,11 +27,9 @@ pub struct Arguments {
     cols: i32,
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The seed of the first game; the others count up from it
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, help = help("help-arena-seed"))]
     seed: u64,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help-json"))]
     json: bool,
 }
 

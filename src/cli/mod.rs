@@ -2,6 +2,8 @@
 
 mod arena;
 mod cost;
+mod export;
+mod grade;
 mod run;
 
 use std::io::Write;
@@ -11,17 +13,17 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::game::Board;
-use crate::lesson::{Lesson, Refusal, file};
+use crate::lesson::{Lesson, Refusal, course, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::session::{Compiled, LaneProgram, PlainProgram};
 use crate::text::{Language, Message, msg};
 use crate::ui;
 
-/// A step debugger that teaches data structures through the game Snake.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
+#[command(about = help("help-about"), after_help = help("help-examples"))]
 struct Arguments {
-    /// A lesson to open in the window
+    #[arg(help = help("help-open"))]
     lesson: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -29,44 +31,68 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Validate lessons and C programs, without a window
+    #[command(about = help("help-lessons"))]
+    Lessons,
+    #[command(about = help("help-check"))]
     Check {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    /// Run a lesson, or a C program with a main, to its end
+    #[command(about = help("help-run"))]
     Run(RunArguments),
-    /// Count and time one move of each structure, at lengths from 10 to 1,000,000
+    #[command(about = help("help-cost"))]
     Cost(CostArguments),
-    /// Let a pilot play many seeded games
+    #[command(about = help("help-arena"))]
     Arena(arena::Arguments),
+    #[command(about = help("help-export"), after_help = help("help-export-examples"))]
+    Export(InLanguage<export::Arguments>),
+    #[command(about = help("help-grade"), after_help = help("help-grade-examples"))]
+    Grade(InLanguage<grade::Arguments>),
 }
 
 #[derive(clap::Args)]
 struct RunArguments {
+    #[arg(help = help("help-run-file"))]
     file: PathBuf,
-    /// A C file to run in place of the lesson's lanes; may be repeated
-    #[arg(long = "program", value_name = "MINE.c")]
+    #[arg(long = "program", value_name = "MINE.c", help = help("help-run-program"))]
     programs: Vec<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help-json"))]
     json: bool,
-    /// The most steps that one call from the game, or main, may take
     #[arg(long, value_name = "N", default_value_t = DEFAULT_STEP_LIMIT)]
+    #[arg(help = help("help-max-steps"))]
     max_steps: u64,
 }
 
 #[derive(clap::Args)]
 struct CostArguments {
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help-json"))]
     json: bool,
-    /// Print a CSV table
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = help("help-cost-csv"))]
     csv: bool,
-    /// Go on to a length of 10,000,000
-    #[arg(long)]
+    #[arg(long, help = help("help-cost-longest"))]
     longest: bool,
+}
+
+// The arguments of a command that writes something for other people to read.
+#[derive(clap::Args)]
+struct InLanguage<T: clap::Args> {
+    #[command(flatten)]
+    arguments: T,
+    #[arg(long, alias = "language", value_parser = Language::ALL.map(Language::code))]
+    #[arg(help = help("help-language"))]
+    lang: Option<String>,
+}
+
+impl<T: clap::Args> InLanguage<T> {
+    fn run(self, command: fn(T, Language) -> Result<Status, Refused>, usual: Language) -> Status {
+        let chosen = |language: &Language| self.lang.as_deref() == Some(language.code());
+        let language = Language::ALL.into_iter().find(chosen).unwrap_or(usual);
+        command(self.arguments, language).unwrap_or_else(|refused| refused.report(usual))
+    }
+}
+
+fn help(key: &'static str) -> String {
+    Language::of_system().say(key)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,8 +104,10 @@ enum Status {
 
 /// Runs Snakestep with the process's arguments.
 pub fn main() -> ExitCode {
-    let (arguments, language) = (Arguments::parse(), Language::of_system());
+    // The shells of Windows leave `*.c` for the program to expand.
+    let (arguments, language) = (Arguments::parse_from(wild::args_os()), Language::of_system());
     let status = match arguments.command {
+        Some(Command::Lessons) => lessons(language),
         Some(Command::Check { files }) => {
             files.iter().map(|path| check(path, language)).max().unwrap_or(Status::Done)
         }
@@ -90,6 +118,8 @@ pub fn main() -> ExitCode {
         Some(Command::Arena(arguments)) => {
             arena::arena(&arguments, language).unwrap_or_else(|refused| refused.report(language))
         }
+        Some(Command::Export(arguments)) => arguments.run(export::export, language),
+        Some(Command::Grade(arguments)) => arguments.run(grade::grade, language),
         None => window(arguments.lesson, language),
     };
     ExitCode::from(status as u8)
@@ -123,6 +153,25 @@ fn window(lesson: Option<PathBuf>, language: Language) -> Status {
     }
 }
 
+/// The lesson in a file or, where there is none, the built-in one of that number.
+fn load(path: &Path) -> Result<Lesson, Refusal> {
+    let Some(number) =
+        path.to_str().and_then(|name| name.parse::<usize>().ok()).filter(|_| !path.is_file())
+    else {
+        return Lesson::load(path);
+    };
+    let lessons = course::lessons();
+    let unknown = Refusal::of_file(msg!("cli-no-lesson", count = lessons.len()));
+    lessons.into_iter().nth(number.wrapping_sub(1)).ok_or(unknown)
+}
+
+fn lessons(language: Language) -> Status {
+    for (number, lesson) in (1..).zip(course::lessons()) {
+        print(format!("{number:>2}  {}\n", lesson.title.get(language)).as_bytes());
+    }
+    Status::Done
+}
+
 fn check(path: &Path, language: Language) -> Status {
     let checked = if file::is_c(path) {
         file::read_source(path).and_then(|source| match PlainProgram::compile(&source)? {
@@ -130,7 +179,7 @@ fn check(path: &Path, language: Language) -> Status {
             None => LaneProgram::compile("", &source, &Board::CLASSIC).map(drop),
         })
     } else {
-        Lesson::load(path).and_then(Compiled::new).map(drop)
+        load(path).and_then(Compiled::new).map(drop)
     };
     match checked.map_err(Refused::at(path)) {
         Ok(()) => {

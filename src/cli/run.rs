@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Refused, RunArguments, Status, complain, print, print_json, say};
 use crate::game::Outcome;
-use crate::lesson::{Lesson, Refusal, file};
+use crate::lesson::{Refusal, file};
 use crate::machine::Machine;
 use crate::session::{Cancel, Compiled, LaneProgram, PlainProgram, Problem, Run, outcome_sentence};
 use crate::text::{Language, Message, msg};
@@ -55,7 +55,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
 }
 
 fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compiled, Refused> {
-    let mut lesson = Lesson::load(file).map_err(Refused::at(file))?;
+    let mut lesson = super::load(file).map_err(Refused::at(file))?;
     if programs.is_empty() {
         return Compiled::new(lesson).map_err(Refused::at(file));
     }

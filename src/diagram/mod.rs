@@ -6,6 +6,7 @@ mod board;
 mod fit;
 mod geometry;
 mod list;
+mod listing;
 mod memory;
 mod palette;
 mod pilot;
@@ -23,6 +24,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use arcade::Arcade;
 pub use geometry::{cut_bottom, cut_left, cut_top};
+pub use listing::Listing;
 pub use palette::{DARK, LIGHT, Palette};
 
 use crate::machine::{Machine, Object};

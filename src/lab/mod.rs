@@ -1,7 +1,9 @@
-//! Experiments over many runs: what a move costs in each structure, and how pilots fare.
+//! Experiments over many runs: what a move costs, how pilots fare, and which programs pass.
 
 pub mod arena;
 mod count;
+pub mod grade;
+pub mod gradebook;
 mod report;
 #[cfg(test)]
 mod tests;

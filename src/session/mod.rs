@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use description::{ArrayBody, Body, End, Formula, ListBody, Reason, program_title};
 pub use moment::{Activity, LaneView, Moment, Phase, Timeline};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
-pub use navigate::Session;
+pub use navigate::{Failure, Session};
 pub use plain::PlainProgram;
 pub use problem::Problem;
 pub use program::LaneProgram;

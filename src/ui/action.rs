@@ -20,7 +20,7 @@ pub enum Action {
 impl Action {
     /// Whether it must wait until the steps before it are done.
     pub fn needs_the_place(&self) -> bool {
-        matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere))
+        matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere | ViewAction::Export))
     }
 }
 
@@ -65,6 +65,7 @@ pub enum ViewAction {
     ToggleRunning,
     SetSpeed(Speed),
     PlayFromHere,
+    Export,
     ToggleList,
     ToggleLanguage,
     ToggleTheme,

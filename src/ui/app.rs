@@ -11,6 +11,7 @@ use super::action::{Action, Control, Destination, FileAction, Tab, ViewAction};
 use super::arena::ArenaTab;
 use super::cost::CostTab;
 use super::dialog::Dialog;
+use super::export::ExportDialog;
 use super::files::{Document, Next};
 use super::play::{PlayAction, PlayTab};
 use super::preferences::Preferences;
@@ -216,6 +217,11 @@ impl App {
             ViewAction::PlayFromHere => {
                 self.play = self.moment.as_ref().map(|moment| PlayTab::from(context, moment));
                 (self.tab, self.next_step_at) = (Tab::Play, None);
+            }
+            ViewAction::Export => {
+                let (file, dark) = (self.document.path.as_deref(), self.preferences.dark);
+                let export = self.moment.as_ref().map(|now| ExportDialog::new(now, file, dark));
+                (self.dialog, self.next_step_at) = (export.map(Box::new).map(Dialog::Export), None);
             }
             ViewAction::ToggleList => self.step.toggle_list(),
             ViewAction::ToggleRunning if self.next_step_at.take().is_some() => {}

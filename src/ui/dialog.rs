@@ -9,6 +9,7 @@ use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, 
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::action::{Action, Contents, Destination, FileAction, Purpose};
+use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use crate::lesson::Refusal;
@@ -18,6 +19,7 @@ const WIDTH: f32 = 600.0;
 
 pub enum Dialog {
     Choose(PathChooser),
+    Export(Box<ExportDialog>),
     Unsaved(Destination),
     Overwrite { path: PathBuf, contents: Contents, warning: Message },
     Refused { title: Message, file: Option<String>, refusal: Refusal },
@@ -73,6 +75,7 @@ impl Dialog {
     ) -> Option<Option<FileAction>> {
         let (title, text, answers) = match self {
             Self::Choose(chooser) => return chooser.content(ui, env, recent),
+            Self::Export(export) => return export.show(ui, env).then_some(None),
             Self::Unsaved(destination) => (
                 msg!("dialog-unsaved"),
                 env.say("dialog-unsaved-text"),

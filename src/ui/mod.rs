@@ -7,6 +7,7 @@ mod axis;
 mod canvas;
 mod cost;
 mod dialog;
+mod export;
 mod files;
 mod fonts;
 mod job;
@@ -32,6 +33,11 @@ use app::App;
 
 const NAME: &str = "Snakestep";
 
+fn icon() -> Option<egui::IconData> {
+    let (side, rgba) = crate::export::icon()?;
+    Some(egui::IconData { rgba, width: side, height: side })
+}
+
 /// Runs the window until it is closed. The error says why it could not open.
 pub fn open_window(lesson: Option<PathBuf>) -> Result<(), Message> {
     // Window and graphics libraries panic when the system lacks something that they load.
@@ -46,6 +52,7 @@ pub fn open_window(lesson: Option<PathBuf>) -> Result<(), Message> {
     // Old PCs may lack what wgpu needs, and remote desktops OpenGL.
     for renderer in [Renderer::Glow, Renderer::Wgpu] {
         let viewport = egui::ViewportBuilder::default()
+            .with_icon(icon().unwrap_or_default())
             .with_inner_size([1366.0, 768.0])
             .with_min_inner_size([720.0, 480.0]);
         let options = NativeOptions {

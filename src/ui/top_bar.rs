@@ -61,6 +61,9 @@ impl TopBar<'_> {
                 [Control::Open, Control::Save, Control::SaveAs]
                     .into_iter()
                     .for_each(|control| env.menu_control(ui, control));
+                env.on_click(&ui.button(env.say("control-export")), || {
+                    Action::View(ViewAction::Export)
+                });
             });
             ui.add_space(PADDING);
             for (tab, label) in [

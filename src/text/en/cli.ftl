@@ -1,6 +1,7 @@
 ## The command line
 
 cli-ok = { $file }: ok
+cli-no-lesson = There is no such file, and the built-in lessons are 1 to { $count }. `snakestep lessons` lists them.
 cli-summary = { $outcome } Moves { $moves }, score { $score }, length { $length }.
 cli-lane = { $program }: { $steps } { $steps ->
         [one] step

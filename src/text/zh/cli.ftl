@@ -1,6 +1,7 @@
 ## The command line
 
 cli-ok = { $file }：没有问题
+cli-no-lesson = 没有这个文件；内置课程的编号是 1 到 { $count }，可用 `snakestep lessons` 查看。
 cli-summary = { $outcome }共走 { $moves } 步，得分 { $score }，长度 { $length }。
 cli-lane = { $program }：执行 { $steps } 步，泄漏 { $leaked } 个内存块
 cli-lane-problem = { $program }：第 { $line } 行，第 { $number } 次移动：{ $cause }

@@ -1,5 +1,6 @@
 //! The window, driven by its labels.
 
+mod exporting;
 mod files;
 mod playing;
 mod stepping;

@@ -1,0 +1,93 @@
+//! `snakestep export`.
+
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+
+use super::{Refused, Status, help, say};
+use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, SIDES, SPEEDS};
+use crate::lesson::{Refusal, Unit};
+use crate::session::Cancel;
+use crate::text::{Language, Message, msg};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = help("help-lesson"))]
+    lesson: PathBuf,
+    #[arg(short, long, value_name = "OUT", help = help("help-export-output"))]
+    output: PathBuf,
+    #[arg(long, value_name = "PLACE", value_parser = place, help = help("help-export-at"))]
+    #[arg(conflicts_with_all = ["from", "to", "by"])]
+    at: Option<Point>,
+    #[arg(long, value_name = "PLACE", value_parser = place, help = help("help-export-from"))]
+    from: Option<Point>,
+    #[arg(long, value_name = "PLACE", value_parser = place, help = help("help-export-to"))]
+    to: Option<Point>,
+    #[arg(long, value_name = "UNIT", value_parser = unit, help = help("help-export-by"))]
+    by: Option<Unit>,
+    #[arg(long, value_name = "WxH", value_parser = size, help = help("help-export-size"))]
+    size: Option<[u16; 2]>,
+    #[arg(long, value_name = "N", value_parser = speed, default_value_t = 1.0)]
+    #[arg(help = help("help-export-speed"))]
+    speed: f32,
+    #[arg(long, help = help("help-export-dark"))]
+    dark: bool,
+}
+
+fn said(message: Message) -> String {
+    message.say(Language::of_system())
+}
+
+fn place(text: &str) -> Result<Point, String> {
+    text.parse().map_err(said)
+}
+
+fn unit(text: &str) -> Result<Unit, String> {
+    let units = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move];
+    let named = units.into_iter().find(|unit| format!("{unit:?}").eq_ignore_ascii_case(text));
+    named.ok_or_else(|| said(msg!("export-bad-unit")))
+}
+
+fn size(text: &str) -> Result<[u16; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|side| SIDES.contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(x, y)| Some([side(x)?, side(y)?]));
+    let (least, most) = (u32::from(*SIDES.start()), u32::from(*SIDES.end()));
+    sides.ok_or_else(|| said(msg!("export-bad-size", least = least, most = most)))
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let (least, most) = (SPEEDS.start().to_string(), SPEEDS.end().to_string());
+    let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| said(msg!("export-bad-speed", least = least, most = most)))
+}
+
+pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refused> {
+    let Arguments { lesson: source, output, at, from, to, by, size, speed, dark } = arguments;
+    let refused = |cause| Refused::at(&output)(Refusal::of_file(cause));
+    let format = Format::of(&output).ok_or_else(|| refused(msg!("export-bad-format")))?;
+    if format.is_picture() && (from.is_some() || to.is_some() || by.is_some()) {
+        return Err(refused(msg!("export-one-step")));
+    }
+    let (from, to) = match at {
+        Some(at) => (Some(at.clone()), Some(at)),
+        None => (from, to),
+    };
+    let request = Request { from, to, by, size, speed, dark, ..Request::new(format, language) };
+    let (lesson, bar) =
+        (super::load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
+    let show = |Progress { done, pages }| {
+        bar.set_length(pages as u64);
+        bar.set_position(done as u64);
+    };
+    let written = request.write(&lesson, &output, &Cancel::default(), &show);
+    bar.finish_and_clear();
+    let summary = written.map_err(|failure| match failure {
+        Failure::Lesson(refusal) => Refused::at(&source)(refusal),
+        Failure::Output(refusal) => Refused::at(&output)(refusal),
+        Failure::Request(cause) => refused(cause),
+        Failure::TooLong => refused(msg!("export-too-long-flags", limit = MAX_PAGES)),
+        Failure::Cancelled => unreachable!("nobody cancels"),
+    })?;
+    say(&summary, language);
+    Ok(Status::Done)
+}

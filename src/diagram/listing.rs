@@ -1,0 +1,88 @@
+//! A program's C as the lines that are shown, without its description.
+
+use std::ops::Range;
+
+use crate::c::{self, Body, Piece, Span};
+use crate::session::{LaneProgram, LaneView, Moment, Stage};
+
+/// Of a longer line, only the start is shown.
+const LONGEST_LINE: usize = 400;
+
+#[derive(Default)]
+pub struct Listing {
+    pub lines: Vec<CodeLine>,
+    /// The longest line that is stepped through, in characters.
+    pub widest: usize,
+}
+
+pub struct CodeLine {
+    pub number: u32,
+    pieces: Vec<(Piece, Range<usize>)>,
+}
+
+impl Listing {
+    pub fn of(program: &LaneProgram) -> Self {
+        let (code, text) = (&program.code, program.code.source.text());
+        let mut lines = vec![CodeLine { number: 1, pieces: Vec::new() }];
+        for (piece, span) in
+            c::pieces(text).filter(|(_, span)| !program.hidden.contains(&span.range().start))
+        {
+            let mut start = span.range().start;
+            for part in text[span.range()].split_inclusive('\n') {
+                let end = start + part.trim_end_matches(['\r', '\n']).len();
+                lines.last_mut().into_iter().for_each(|line| line.pieces.push((piece, start..end)));
+                start += part.len();
+                if part.ends_with('\n') {
+                    let number = code.source.line_of(Span::new(start..start));
+                    lines.push(CodeLine { number, pieces: Vec::new() });
+                }
+            }
+        }
+        let is_blank = |line: &mut CodeLine| line.pieces.iter().all(|(_, range)| range.is_empty());
+        while lines.pop_if(|line| line.number > 1 && is_blank(line)).is_some() {}
+        let is_stepped = |function: &&c::Function| {
+            matches!(function.body, Body::Code(_))
+                && function.span != code.function(program.place).span
+                && !program.description.helpers.iter().any(|helper| **helper == *function.name)
+        };
+        let stepped = code
+            .functions
+            .iter()
+            .filter(is_stepped)
+            .flat_map(|function| code.source.excerpt(function.span).lines());
+        let widest = stepped.map(|line| line.chars().count()).max().unwrap_or(0).max(50);
+        Self { lines, widest }
+    }
+
+    /// Centres the current line, but shows nothing outside its function while that has more.
+    pub fn first_row(&self, moment: &Moment, view: &LaneView, rows: usize) -> usize {
+        let (program, source) = (&view.now.program, &view.now.program.code.source);
+        // Between calls, the function that the game calls next or has just called.
+        let resting = program
+            .choose
+            .filter(|_| view.now.steers && !matches!(moment.stage, Stage::Move(_)))
+            .unwrap_or(program.make_move);
+        let innermost = view.machine().calls().next_back();
+        let function = innermost.map_or(program.code.function(resting).span, |(it, _)| it.span);
+        let row_of = |number: u32| self.lines.partition_point(|line| line.number < number);
+        let [top, bottom] = [function.start, function.end]
+            .map(|start| row_of(source.line_of(Span { start, end: start })));
+        let centred = view.line().map_or(top, row_of).saturating_sub(rows.saturating_sub(1) / 2);
+        let first = centred.min((bottom + 1).saturating_sub(rows)).max(top);
+        // A problem may lie outside the function.
+        let in_view = |row: usize| first.clamp((row + 1).saturating_sub(rows.max(1)), row);
+        view.line().map(row_of).map_or(first, in_view).min(self.lines.len().saturating_sub(rows))
+    }
+}
+
+impl CodeLine {
+    /// Each piece with its text, and whether it is called.
+    pub fn pieces<'a>(&'a self, source: &'a str) -> impl Iterator<Item = (Piece, &'a str, bool)> {
+        self.pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
+            let text = &source[range.clone()];
+            let is_called =
+                self.pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
+            (*piece, &text[..text.floor_char_boundary(LONGEST_LINE)], is_called)
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! Which font draws each character, and how wide it is.
+
+use std::cell::{LazyCell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use resvg::usvg::fontdb::{Database, FaceInfo, Family, ID, Language, Query, Source, Weight};
+
+use crate::diagram::Face;
+
+/// Fonts with the Simplified shapes, the best first. Any other that has a character comes after.
+const CHINESE: [&str; 10] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "Microsoft YaHei",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "WenQuanYi Micro Hei",
+    "SimHei",
+    "SimSun",
+];
+
+/// In the order of the first entries of [`Shelf::fonts`], each with what an SVG viewer may use
+/// in its place.
+pub const BUILT_IN: [(Face, &str, &str); 3] = [
+    (Face::Sans, "Inter", "'Segoe UI', Arial, sans-serif"),
+    (Face::Bold, "Inter", "'Segoe UI', Arial, sans-serif"),
+    (Face::Mono, "Hack", "'DejaVu Sans Mono', Menlo, 'Courier New', monospace"),
+];
+
+/// The built-in fonts, and those of the system that some text has needed.
+pub struct Fonts {
+    /// Listing them takes a while, and English needs none.
+    system: LazyCell<Database>,
+    shelf: RefCell<Shelf>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    database: Arc<Database>,
+    fonts: Vec<Font>,
+    /// Which of `fonts` each of the system's faces has become.
+    adopted: HashMap<ID, usize>,
+    glyphs: HashMap<(usize, char), Glyph>,
+    lacks_chinese: bool,
+}
+
+struct Font {
+    id: ID,
+    /// As CSS lists them.
+    families: String,
+    weight: u16,
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    pub font: usize,
+    /// At size 1.
+    pub advance: f32,
+}
+
+pub fn weight(face: Face) -> Weight {
+    if face == Face::Bold { Weight::SEMIBOLD } else { Weight::NORMAL }
+}
+
+impl Fonts {
+    pub fn of_system() -> Self {
+        Self::with(|| {
+            let mut system = Database::new();
+            system.load_system_fonts();
+            system
+        })
+    }
+
+    pub fn with(system: fn() -> Database) -> Self {
+        let mut shelf = Shelf::default();
+        for (face, family, others) in BUILT_IN {
+            let mut file = Database::new();
+            file.load_font_source(Source::Binary(Arc::new(face.font())));
+            for info in file.faces() {
+                shelf.add(FaceInfo { weight: weight(face), ..info.clone() }, family, others);
+            }
+        }
+        Self { system: LazyCell::new(system), shelf: shelf.into() }
+    }
+
+    pub fn glyph(&self, face: Face, letter: char) -> Glyph {
+        let mut shelf = self.shelf.borrow_mut();
+        if let Some(known) = shelf.glyphs.get(&(face as usize, letter)) {
+            return *known;
+        }
+        // The fixed-width face has the arrows and signs that a text face lacks.
+        let built_in = [face as usize, Face::Mono as usize].into_iter().find_map(|font| {
+            Some(Glyph { font, advance: advance(&shelf.database, shelf.fonts[font].id, letter)? })
+        });
+        let found = built_in.or_else(|| self.borrow_glyph(&mut shelf, face, letter));
+        shelf.lacks_chinese |= found.is_none() && matches!(letter, '\u{4e00}'..='\u{9fa5}');
+        let glyph = found.unwrap_or(Glyph { font: face as usize, advance: 1.0 });
+        shelf.glyphs.insert((face as usize, letter), glyph);
+        glyph
+    }
+
+    fn borrow_glyph(&self, shelf: &mut Shelf, face: Face, letter: char) -> Option<Glyph> {
+        let system = &*self.system;
+        let preferred = CHINESE.iter().filter_map(|name| {
+            let families = &[Family::Name(name)];
+            system.query(&Query { families, weight: weight(face), ..Query::default() })
+        });
+        let mut others: Vec<&FaceInfo> = system.faces().collect();
+        others.sort_by_key(|info| {
+            (info.style as u8, info.weight.0.abs_diff(weight(face).0), &info.post_script_name)
+        });
+        let (id, advance) = preferred
+            .chain(others.iter().map(|info| info.id))
+            .find_map(|id| Some((id, advance(system, id, letter)?)))?;
+        if !shelf.adopted.contains_key(&id) {
+            let info = system.face(id)?;
+            let bytes = system.with_face_data(id, |bytes, _| bytes.to_vec())?;
+            let family = info.families.first()?.0.replace(['\'', '\\'], "");
+            let own = FaceInfo { source: Source::Binary(Arc::new(bytes)), ..info.clone() };
+            shelf.adopted.insert(id, shelf.fonts.len());
+            shelf.add(own, &family, "'Microsoft YaHei', 'PingFang SC', sans-serif");
+        }
+        Some(Glyph { font: shelf.adopted[&id], advance })
+    }
+
+    pub fn width(&self, text: &str, face: Face, size: f32) -> f32 {
+        text.chars().map(|letter| self.glyph(face, letter).advance).sum::<f32>() * size
+    }
+
+    /// The families and the weight that name a [`Glyph::font`] in SVG.
+    pub fn name(&self, font: usize) -> (String, u16) {
+        let font = &self.shelf.borrow().fonts[font];
+        (font.families.clone(), font.weight)
+    }
+
+    /// Enough to draw all the text that has been measured.
+    pub fn database(&self) -> Arc<Database> {
+        self.shelf.borrow().database.clone()
+    }
+
+    /// Whether some text had a Chinese character that no font has.
+    pub fn lacks_chinese(&self) -> bool {
+        self.shelf.borrow().lacks_chinese
+    }
+}
+
+impl Shelf {
+    fn add(&mut self, info: FaceInfo, family: &str, others: &str) {
+        let (weight, families) =
+            (info.weight.0, vec![(family.into(), Language::English_UnitedStates)]);
+        let id = Arc::make_mut(&mut self.database).push_face_info(FaceInfo { families, ..info });
+        self.fonts.push(Font { id, families: format!("'{family}', {others}"), weight });
+    }
+}
+
+/// None unless the font has an outline for `letter` that can be read.
+fn advance(database: &Database, id: ID, letter: char) -> Option<f32> {
+    database.with_face_data(id, |bytes, index| {
+        let font = ttf_parser::Face::parse(bytes, index).ok()?;
+        let glyph = font.glyph_index(letter)?;
+        let is_drawn = letter.is_whitespace() || font.glyph_bounding_box(glyph).is_some();
+        let advance = font.glyph_hor_advance(glyph).filter(|_| is_drawn)?;
+        Some(f32::from(advance) / f32::from(font.units_per_em()))
+    })?
+}

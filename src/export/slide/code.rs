@@ -1,0 +1,53 @@
+//! The C around the current line, coloured by syntax.
+
+use emath::{Align2, Rect, vec2};
+
+use super::RADIUS;
+use crate::diagram::{Listing, cut_top};
+use crate::export::sheet::{Sheet, Style};
+use crate::session::{LaneView, Moment};
+
+/// Characters, for the line numbers and the margins.
+const GUTTER: f32 = 4.5;
+const CHARACTER_WIDTH: f32 = 0.602;
+const PADDING: f32 = 4.0;
+
+impl Sheet<'_> {
+    pub fn code(&mut self, rect: Rect, moment: &Moment, view: &LaneView) {
+        let (studio, palette, program) = (self.studio, self.studio.palette, &view.now.program);
+        let (listing, mut room) = (Listing::of(program), rect.shrink2(vec2(0.0, PADDING)));
+        let characters = listing.widest as f32 + GUTTER + 1.0;
+        let size = (rect.width() / characters / CHARACTER_WIDTH).clamp(10.5, 16.0);
+        let rows = ((room.height() / (size * 1.27)) as usize).max(1);
+        let height = room.height() / rows as f32;
+        self.fill(rect, RADIUS, palette.well);
+        for line in listing.lines.iter().skip(listing.first_row(moment, view, rows)).take(rows) {
+            let row = cut_top(&mut room, height, 0.0);
+            if view.line() == Some(line.number) {
+                let hue = if view.problem.is_some() { palette.wrong } else { palette.written };
+                self.fill(row, 0.0, hue.pale);
+                self.fill(row.with_max_x(row.left() + 4.0), 0.0, hue.strong);
+            }
+            let mut at = row.left_center() + vec2(GUTTER * size * CHARACTER_WIDTH, 0.0);
+            let number = Style { color: palette.muted, ..studio.mono(size - 1.5) };
+            self.text(at - vec2(6.0, 0.0), Align2::RIGHT_CENTER, &line.number.to_string(), number);
+
+            let mut runs: Vec<(Style, String)> = Vec::new();
+            for (piece, text, is_called) in line.pieces(program.code.source.text()) {
+                let color = palette.syntax(piece, text, is_called);
+                match runs.last_mut().filter(|(style, _)| style.color == color) {
+                    Some((_, run)) => run.push_str(text),
+                    None => runs.push((Style { color, ..studio.mono(size) }, text.into())),
+                }
+            }
+            for (style, text) in runs {
+                let whole = text.replace('\t', "    ");
+                let shown = studio.shorten(&whole, style, row.right() - at.x);
+                at.x += self.text(at, Align2::LEFT_CENTER, &shown, style);
+                if shown.chars().count() < whole.chars().count() {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,232 @@
+use std::cell::RefCell;
+
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::fontdb::Database;
+use resvg::usvg::roxmltree;
+
+use super::*;
+use crate::diagram::Face;
+use crate::lesson::{Play, course};
+use crate::text::Text;
+
+const SMALL: Option<[u16; 2]> = Some([683, 384]);
+
+fn request(format: Format) -> Request {
+    Request { size: SMALL, ..Request::new(format, Language::English) }
+}
+
+fn range(format: Format, from: &str, to: &str, by: Unit) -> Request {
+    Request { from: from.parse().ok(), to: to.parse().ok(), by: Some(by), ..request(format) }
+}
+
+/// As on a system that has no fonts at all.
+fn make(request: &Request, lesson: &Lesson) -> Result<Exported, Failure> {
+    request.make(lesson, &Fonts::with(Database::new), &Cancel::default(), &|_| ())
+}
+
+fn refusal(request: &Request, lesson: &Lesson) -> String {
+    match make(request, lesson).map(|made| made.pages) {
+        Err(Failure::Request(cause)) => cause.say(Language::English),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// All that an SVG of `lesson` says, with no spaces, since lines wrap at them.
+fn words(request: &Request, lesson: &Lesson) -> String {
+    let svg = String::from_utf8(make(request, lesson).unwrap().bytes).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(!document.descendants().any(|node| node.has_tag_name("script")));
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text()).collect::<String>().replace(' ', "")
+}
+
+#[track_caller]
+fn assert_says(words: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(words.contains(&phrase.replace(' ', "")), "no {phrase:?} in {words}");
+    }
+}
+
+#[test]
+fn a_picture_has_the_title_the_code_and_the_narration_of_its_step() {
+    let (svg, lesson) = (request(Format::Svg), course::opening());
+    let opening = words(&svg, &lesson);
+    assert_says(
+        &opening,
+        &["Array against circular list", "body[i] = body[i + 1];", "Move 1 of 8"],
+    );
+    let later = words(&Request { from: "2:splice".parse().ok(), ..svg.clone() }, &lesson);
+    assert_says(&later, &["rear has not moved yet", "Move 2 of 8"]);
+    let counted = words(&Request { from: "3:4".parse().ok(), ..svg }, &lesson);
+    assert_says(&counted, &["Move 3 of 8 · step 4"]);
+}
+
+#[test]
+fn every_lesson_exports_whole_sentences_in_both_languages() {
+    for (lesson, language) in course::lessons().iter().flat_map(|it| Language::ALL.map(|l| (it, l)))
+    {
+        let moment = session::tests::open(lesson.clone()).moment().unwrap();
+        let said = words(&Request::new(Format::Svg, language), lesson);
+        let sentences = moment.lanes.iter().map(|lane| lane.sentence(&moment, language));
+        for text in sentences.chain(moment.note().map(|note| note.text.get(language).into())) {
+            assert_says(&said, &[&text.replace(['\n', '`'], "")]);
+        }
+    }
+}
+
+#[test]
+fn what_an_author_wrote_stays_text() {
+    let mut lesson = course::opening();
+    let title = r#"a < b && "c" </text><script>'d' &amp; ]]>"#;
+    lesson.title = Text::Plain(format!("{title}\0\u{1b}\u{ffff}"));
+    lesson.notes[0].text = lesson.title.clone();
+    assert_eq!(words(&request(Format::Svg), &lesson).matches(&title.replace(' ', "")).count(), 2);
+    for format in [Format::Png, Format::Pdf] {
+        make(&range(format, "1", "1", Unit::Move), &lesson).unwrap();
+    }
+}
+
+#[test]
+fn a_png_has_the_size_and_the_theme_that_were_asked_for() {
+    for (dark, palette) in [(false, &LIGHT), (true, &DARK)] {
+        let request = Request { dark, size: Some([800, 600]), ..request(Format::Png) };
+        let png = Pixmap::decode_png(&make(&request, &course::opening()).unwrap().bytes).unwrap();
+        assert_eq!((png.width(), png.height()), (800, 600));
+        let colors = png.data().as_chunks::<4>().0;
+        for color in [palette.page, palette.written.pale, palette.snake.pale, palette.food] {
+            assert!(colors.contains(&color.to_array()), "{color:?}");
+        }
+    }
+}
+
+#[test]
+fn slides_have_a_page_for_each_step_and_report_each() {
+    let (reports, fonts) = (RefCell::new(Vec::new()), Fonts::with(Database::new));
+    let note = |progress: Progress| reports.borrow_mut().push((progress.done, progress.pages));
+    let request = range(Format::Pdf, "2", "4", Unit::Move);
+    let pdf = request.make(&course::opening(), &fonts, &Cancel::default(), &note).unwrap().bytes;
+    assert_eq!(reports.into_inner(), [(0, 4), (1, 4), (2, 4), (3, 4)]);
+    assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox").count(), 4);
+    let lines = make(&range(Format::Pdf, "2:3", "2:5", Unit::Line), &course::opening());
+    assert_eq!(lines.unwrap().pages, 3);
+}
+
+#[test]
+fn an_animation_glides_and_ends_on_the_picture_of_its_last_step() {
+    let lesson = course::opening();
+    let gif = make(&range(Format::Gif, "1:5", "1:8", Unit::Line), &lesson).unwrap().bytes;
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&gif[..]).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut delays) =
+        (vec![[0; 4]; width * usize::from(decoder.height())], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            if pixel[3] > 0 {
+                screen[(top + index / across) * width + left + index % across] = *pixel;
+            }
+        }
+        delays.push(frame.delay);
+    }
+    assert!(delays.len() > 8);
+    assert_eq!(delays.iter().sum::<u16>(), 600);
+    let png = make(&Request { from: "1:8".parse().ok(), ..request(Format::Png) }, &lesson).unwrap();
+    let png = Pixmap::decode_png(&png.bytes).unwrap();
+    let errors = screen.as_flattened().iter().zip(png.data()).map(|(a, b)| a.abs_diff(*b));
+    assert!(errors.max() < Some(32));
+}
+
+#[test]
+fn chinese_with_no_font_is_refused_except_as_svg() {
+    let chinese = |format| Request { language: Language::Chinese, ..request(format) };
+    for format in [Format::Png, Format::Pdf, Format::Gif] {
+        assert!(refusal(&chinese(format), &course::opening()).contains("no Chinese font"));
+    }
+    assert_says(&words(&chinese(Format::Svg), &course::opening()), &["数组与循环链表的对比"]);
+}
+
+#[test]
+fn each_chinese_character_is_drawn_as_itself_where_there_is_a_font() {
+    let picture = |title: &str| {
+        let lesson = Lesson { title: Text::Plain(title.into()), ..course::opening() };
+        let made =
+            request(Format::Png).make(&lesson, &Fonts::of_system(), &Cancel::default(), &|_| ());
+        made.map(|made| made.bytes)
+    };
+    match (picture("数组"), picture("链表")) {
+        (Ok(one), Ok(other)) => assert!(one != other),
+        (one, _) => assert_eq!(one, Err(Failure::Request(msg!("export-no-font")))),
+    }
+}
+
+#[test]
+fn a_range_that_is_not_there_is_refused_with_the_reason() {
+    let lesson = course::opening();
+    for (from, to, by, reason) in [
+        ("9", "9", Unit::Line, "no move 9: the lesson ends after 8"),
+        ("1", "18446744073709551615", Unit::Line, "ends after 8"),
+        ("1:999", "2", Unit::Line, "before its step 999"),
+        ("8:999", "8", Unit::Line, "before its step 999"),
+        ("1:nowhere", "2", Unit::Line, "`nowhere`"),
+        ("3", "1", Unit::Line, "ends before it begins"),
+        ("1", "2", Unit::Cell, "with a search"),
+    ] {
+        let said = refusal(&range(Format::Pdf, from, to, by), &lesson);
+        assert!(said.contains(reason), "{said}");
+    }
+    assert!(
+        ["", "x", "-1", "1:", "1:70000", "1.5"].iter().all(|text| text.parse::<Point>().is_err())
+    );
+}
+
+#[test]
+fn a_long_lesson_takes_larger_steps_and_a_longer_one_is_refused() {
+    let piloted = |program: &str, moves| Lesson {
+        programs: vec![program.into()],
+        play: Play::pilot(moves),
+        start: Default::default(),
+        ..course::opening()
+    };
+    let (never, pdf) = (Cancel::default(), request(Format::Pdf));
+    let pace =
+        |request: &Request, lesson: &Lesson| request.pace(lesson, &request.walk(lesson, &never)?);
+    assert_eq!(pace(&pdf, &course::opening()).map(|(by, _)| by), Ok(Unit::Line));
+    assert_eq!(pace(&pdf, &piloted("cycle", 400)), Ok((Unit::Move, 401)));
+    assert_eq!(pace(&pdf, &piloted("cycle", 1100)), Err(Failure::TooLong));
+    let by_line = Request { by: Some(Unit::Line), ..pdf };
+    assert_eq!(pace(&by_line, &piloted("bfs", 20)), Err(Failure::TooLong));
+}
+
+#[test]
+fn a_cancelled_export_leaves_the_old_file_and_nothing_else() {
+    let (folder, cancel) = (tempfile::tempdir().unwrap(), Cancel::default());
+    let path = folder.path().join("slides.pdf");
+    std::fs::write(&path, "old").unwrap();
+    let stop = |progress: Progress| cancel.set(progress.done > 0);
+    let written = request(Format::Pdf).write(&course::opening(), &path, &cancel, &stop);
+    assert_eq!(written, Err(Failure::Cancelled));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn text_wraps_between_words_and_between_chinese_characters() {
+    let fonts = Fonts::with(Database::new);
+    let studio = Studio { fonts: &fonts, palette: &LIGHT, language: Language::English };
+    let lines = |text| (studio.wrap(text, Face::Mono, 11.0, 62.0).height() / 14.3).round();
+    assert_eq!(lines("0123456789"), 1.0);
+    assert_eq!(lines("012345 012345 012345"), 3.0);
+    assert_eq!(lines("012345678901234"), 2.0);
+    assert_eq!(lines("一二三四五六七八九十一二三"), 3.0);
+}
+
+#[test]
+fn the_icon_is_drawn() {
+    let (side, rgba) = icon().unwrap();
+    assert_eq!(
+        (rgba.len(), rgba[3], rgba[rgba.len() / 2 + 4 * 20 + 3]),
+        ((4 * side * side) as usize, 0, 255)
+    );
+}

@@ -1,0 +1,54 @@
+## Help on the command line
+
+help-about = 通过贪吃蛇讲解数据结构的单步调试器
+help-examples =
+    示例：
+      snakestep                                  打开窗口
+      snakestep mine.ron                         在窗口中打开一节课
+      snakestep lessons                          列出内置课程
+      snakestep run 2 --program mine.c           用内置的第 2 课试运行一个程序
+      snakestep export 9 -o search.pdf           把第 9 课做成幻灯片
+      snakestep grade 4 class -o marks.csv       批改文件夹 class 里的所有 C 文件
+help-open = 要在窗口中打开的文件
+help-lesson = 课程文件，或内置课程的编号
+help-output = 要写入的文件
+help-json = 输出一个 JSON 对象
+help-language = 输出所用的语言，默认跟随系统
+help-max-steps = 游戏的一次调用或 main 最多可执行的步数
+help-lessons = 列出内置课程及其编号，编号可用于其他命令
+help-check = 检查课程和 C 程序，不打开窗口
+help-run = 把一节课或带 main 的 C 程序运行到结束
+help-run-file = 课程文件、内置课程的编号，或 C 文件
+help-run-program = 用这个 C 文件代替课程里的程序，可以重复指定
+help-cost = 统计各种结构移动一次的操作数和耗时，蛇长从 10 到 1,000,000
+help-cost-csv = 输出 CSV 表格
+help-cost-longest = 一直测到蛇长 10,000,000
+help-arena = 让自动驾驶程序按种子连玩多局
+help-arena-pilot = bfs、virtual、cycle、champion，或定义了 snake_choose 的 C 文件
+help-arena-seed = 第一局的种子，以后各局依次加一
+help-export = 把一节课做成图片、幻灯片或动画，不打开窗口
+help-export-output = 要写入的文件：单步用 .png 或 .svg，多步用 .pdf 或 .gif
+help-export-at = 图片所画的那一步，默认是课程打开时的位置
+help-export-from = 范围的起点，默认是第一次移动
+help-export-to = 范围的终点，默认是最后一次移动
+help-export-by = line、call、cell、layer 或 move；默认用课程自己的单位，太长时改用更大的单位
+help-export-size = 以像素计，默认 1920x1080，GIF 默认 1366x768
+help-export-speed = GIF 每秒的步数
+help-export-dark = 使用深色主题
+help-export-examples =
+    PLACE 可以是某次移动（3）、其中按窗口计数的某一步（3:14）、其中带标签的一行
+    （3:shift），或课程打开时的位置（start）。
+
+    示例：
+      snakestep export 2 -o shift.png --at 1:shift
+      snakestep export mine.ron -o slides.pdf --from 2 --to 3 --by line --lang zh
+      snakestep export 9 -o search.gif --to 1 --by layer --size 960x540
+help-grade = 用一节课及其变体批改全班的 C 文件，并写出成绩表
+help-grade-programs = C 文件，或存放 C 文件的文件夹
+help-grade-hand-back = 为每份未通过的作业在这里保存一节课，打开即停在出错的那一步
+help-grade-variations = 另外再试多少种局面
+help-grade-seed = 第一个变体的种子，以后各个依次加一
+help-grade-examples =
+    示例：
+      snakestep grade assignment.ron class -o marks.csv --hand-back returned
+      snakestep grade 4 ann.c bo.c -o marks.csv --variations 50

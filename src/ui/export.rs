@@ -1,0 +1,304 @@
+//! The dialog that exports the open lesson.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use egui::{Align, DragValue, Key, Layout, RichText, TextEdit, Ui, vec2};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::job::Job;
+use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use super::widgets::Env;
+use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, unit_word};
+use crate::lesson::{Lesson, Unit};
+use crate::session::Moment;
+use crate::text::{Language, msg};
+
+const LABEL_WIDTH: f32 = 64.0;
+
+pub struct ExportDialog {
+    /// It opens on the step that the window shows.
+    lesson: Lesson,
+    units: Vec<Unit>,
+    /// The present move, and the last.
+    moves: (usize, Option<usize>),
+    format: Format,
+    range: Range,
+    chosen_moves: [usize; 2],
+    by: Unit,
+    dark: bool,
+    typed: String,
+    /// The system's own dialog, while it is up.
+    browsing: Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>,
+    /// The file that the user has been warned about, and may now replace.
+    replaceable: Option<PathBuf>,
+    job: Option<Job<Report>>,
+    progress: Progress,
+    remark: Option<Remark>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Range {
+    ThisMove,
+    FromHere,
+    Whole,
+    Moves,
+}
+
+enum Report {
+    Progress(Progress),
+    Ended(Remark),
+}
+
+enum Remark {
+    Done(String),
+    Warning(String),
+}
+
+impl ExportDialog {
+    /// `file` is the lesson's own, if it has one.
+    pub fn new(moment: &Moment, file: Option<&Path>, dark: bool) -> Self {
+        let (present, timeline) = (moment.stage.move_number().max(1), moment.timeline);
+        let suggested = file.unwrap_or(Path::new("lesson")).with_extension(Format::Png.extension());
+        Self {
+            lesson: moment.to_lesson(),
+            units: moment.units.clone(),
+            moves: (present, timeline.is_whole.then_some(timeline.moves.max(1))),
+            format: Format::Png,
+            range: Range::ThisMove,
+            chosen_moves: [present; 2],
+            by: moment.place.by,
+            dark,
+            typed: std::path::absolute(&suggested).unwrap_or(suggested).display().to_string(),
+            browsing: None,
+            replaceable: None,
+            job: None,
+            progress: Progress::default(),
+            remark: None,
+        }
+    }
+
+    /// True when it is to close.
+    pub fn show(&mut self, ui: &mut Ui, env: &Env) -> bool {
+        for report in Job::collect(&mut self.job) {
+            match report {
+                Report::Progress(progress) => self.progress = progress,
+                Report::Ended(remark) => self.remark = Some(remark),
+            }
+        }
+        ui.heading(env.say("export-title"));
+        let before = self.request(env.language);
+        let path_before = self.path();
+        ui.add_enabled_ui(self.job.is_none(), |ui| {
+            self.formats(ui, env);
+            ui.add_enabled_ui(!self.format.is_picture(), |ui| self.steps(ui, env));
+            field(ui, env, "dialog-path", |ui, label| self.path_field(ui, env, label));
+        });
+        if (before, path_before) != (self.request(env.language), self.path()) {
+            (self.remark, self.replaceable) = (None, None);
+        }
+        self.poll_browser(ui, env);
+        match &self.remark {
+            Some(Remark::Done(text)) => {
+                ui.label(RichText::new(text).color(env.palette.snake.strong))
+            }
+            Some(Remark::Warning(text)) => {
+                ui.label(RichText::new(text).color(env.palette.wrong.strong))
+            }
+            None => ui.label(env.muted(env.say(words(self.format).1), SMALL + 1.0)),
+        };
+        let (size, layout) =
+            (vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center));
+        ui.allocate_ui_with_layout(size, layout, |ui| self.buttons(ui, env)).inner
+    }
+
+    fn formats(&mut self, ui: &mut Ui, env: &Env) {
+        field(ui, env, "export-kind", |ui, _| {
+            for format in Format::ALL {
+                if env.choice(ui, env.say(words(format).0), self.format == format).clicked() {
+                    self.format = format;
+                    self.typed = self.path().display().to_string();
+                }
+            }
+        });
+    }
+
+    fn steps(&mut self, ui: &mut Ui, env: &Env) {
+        field(ui, env, "export-range", |ui, _| {
+            for (range, word) in [
+                (Range::ThisMove, "export-this-move"),
+                (Range::FromHere, "export-from-here"),
+                (Range::Whole, "export-whole"),
+                (Range::Moves, "export-moves"),
+            ] {
+                if env.choice(ui, env.say(word), self.range == range).clicked() {
+                    self.range = range;
+                }
+            }
+            if self.range == Range::Moves {
+                let (most, [first, last]) =
+                    (self.moves.1.unwrap_or(usize::MAX), &mut self.chosen_moves);
+                ui.add(DragValue::new(first).range(1..=most));
+                ui.label("–");
+                ui.add(DragValue::new(last).range(*first..=most));
+            }
+        });
+        field(ui, env, "export-by", |ui, _| {
+            for &unit in &self.units {
+                if env.choice(ui, env.say(unit_word(unit)), self.by == unit).clicked() {
+                    self.by = unit;
+                }
+            }
+        });
+    }
+
+    fn path_field(&mut self, ui: &mut Ui, env: &Env, label: egui::Id) {
+        let field = TextEdit::singleline(&mut self.typed).margin(vec2(GAP, 7.0));
+        let response = ui.add(field.desired_width(ui.available_width() - 110.0)).labelled_by(label);
+        if let Some(format) =
+            Format::of(Path::new(self.typed_path())).filter(|_| response.changed())
+        {
+            self.format = format;
+        }
+        if ui
+            .add_enabled(self.browsing.is_none(), env.button(env.say("dialog-browse"), false))
+            .clicked()
+        {
+            let (path, extension) = (self.path(), self.format.extension());
+            let mut system = AsyncFileDialog::new()
+                .add_filter(extension, &[extension])
+                .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
+            if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
+                system = system.set_directory(folder);
+            }
+            self.browsing = Some(Box::pin(system.save_file()));
+        }
+    }
+
+    fn poll_browser(&mut self, ui: &Ui, env: &Env) {
+        let Some(browsing) = &mut self.browsing else { return };
+        match browsing.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => return ui.ctx().request_repaint_after(Duration::from_millis(100)),
+            Poll::Ready(Some(file)) => {
+                // The system's dialog has asked about replacing it.
+                (self.typed, self.remark) = (file.path().display().to_string(), None);
+                self.replaceable = Some(file.path().into());
+            }
+            Poll::Ready(None) => {
+                self.remark = Some(Remark::Warning(env.say("dialog-nothing-picked")))
+            }
+        }
+        self.browsing = None;
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &Env) -> bool {
+        if self.job.is_some() {
+            let Progress { done, pages } = self.progress;
+            Job::show_progress(&mut self.job, ui, env, done as f32 / pages.max(1) as f32);
+            if pages > 1 {
+                ui.label(
+                    env.muted(env.tell(msg!("export-progress", done = done, count = pages)), SMALL),
+                );
+            }
+            return false;
+        }
+        let is_done = matches!(self.remark, Some(Remark::Done(_)));
+        let is_entered = ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter));
+        let mut button = |label, is_default: bool| {
+            let button = env.button(env.say(label), is_default).min_size(vec2(84.0, 34.0));
+            ui.add(button).clicked() || is_default && is_entered
+        };
+        if is_done {
+            return button("answer-ok", true);
+        }
+        let verb = if self.replaceable.is_some() { "answer-replace" } else { "export-go" };
+        let (goes, closes) = (button(verb, true), button("answer-cancel", false));
+        if goes && !self.typed_path().is_empty() {
+            self.start(ui, env.language);
+        }
+        closes
+    }
+
+    /// Windows puts quotes around a copied path.
+    fn typed_path(&self) -> &str {
+        self.typed.trim().trim_matches('"')
+    }
+
+    /// What is typed, with the format's ending.
+    fn path(&self) -> PathBuf {
+        let typed = Path::new(self.typed_path());
+        match Format::of(typed) {
+            Some(format) if format == self.format => typed.into(),
+            Some(_) => typed.with_extension(self.format.extension()),
+            None if typed.is_dir() => typed.into(),
+            None => typed.with_added_extension(self.format.extension()),
+        }
+    }
+
+    fn request(&self, language: Language) -> Request {
+        let moves = |[first, last]: [usize; 2]| (Some(Point::Move(first)), Some(Point::Move(last)));
+        let (from, to) = match self.range {
+            _ if self.format.is_picture() => (None, None),
+            Range::ThisMove => moves([self.moves.0; 2]),
+            Range::FromHere => (Some(Point::Opening), None),
+            Range::Whole => (None, None),
+            Range::Moves => moves(self.chosen_moves),
+        };
+        Request {
+            from,
+            to,
+            by: Some(self.by),
+            dark: self.dark,
+            ..Request::new(self.format, language)
+        }
+    }
+
+    fn start(&mut self, ui: &Ui, language: Language) {
+        let (path, lesson, request) = (self.path(), self.lesson.clone(), self.request(language));
+        let file = path.display().to_string();
+        if path.is_file() && self.replaceable.replace(path.clone()).as_ref() != Some(&path) {
+            self.remark = Some(Remark::Warning(msg!("overwrite-other", file = file).say(language)));
+            return;
+        }
+        (self.remark, self.replaceable, self.progress) = (None, None, Progress::default());
+        self.job = Some(Job::spawn(ui.ctx(), move |cancel, report| {
+            let show = |progress| report(Report::Progress(progress));
+            let warning = match request.write(&lesson, &path, cancel, &show) {
+                Ok(summary) => return report(Report::Ended(Remark::Done(summary.say(language)))),
+                Err(Failure::Cancelled) => return,
+                Err(Failure::Request(cause)) => cause.say(language),
+                Err(Failure::TooLong) => msg!("export-too-long", limit = MAX_PAGES).say(language),
+                Err(Failure::Output(refusal)) => refusal.headline(&file, language),
+                Err(Failure::Lesson(refusal)) => {
+                    refusal.headline(&language.say("dialog-this-lesson"), language)
+                }
+            };
+            report(Report::Ended(Remark::Warning(warning)));
+        }));
+    }
+}
+
+/// The catalogue's keys for a format's name, and for what it is good for.
+fn words(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Png => ("export-png", "export-png-about"),
+        Format::Svg => ("export-svg", "export-svg-about"),
+        Format::Pdf => ("export-pdf", "export-pdf-about"),
+        Format::Gif => ("export-gif", "export-gif-about"),
+    }
+}
+
+/// A row of the form. `content` is given the id of its label.
+fn field(ui: &mut Ui, env: &Env, label: &'static str, content: impl FnOnce(&mut Ui, egui::Id)) {
+    let (size, layout) =
+        (vec2(ui.available_width(), CONTROL_HEIGHT), Layout::left_to_right(Align::Center));
+    ui.allocate_ui_with_layout(size, layout, |ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        let label = ui.label(env.say(label));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        content(ui, label.id);
+    });
+}
