@@ -10,8 +10,8 @@ use crate::text::msg;
 
 const HEADER_HEIGHT: f32 = 28.0;
 const VARIABLE_ROW: f32 = 20.0;
-/// A lower card has its code beside its picture, not under it.
-const STACKED_HEIGHT: f32 = 260.0;
+/// A lower card gives most of its room to the picture, and shows no variables.
+const ROOMY: f32 = 260.0;
 
 impl Composer<'_, '_> {
     pub(super) fn lane(&mut self, rect: Rect, lane: usize) {
@@ -22,15 +22,11 @@ impl Composer<'_, '_> {
         let title = view.now.program.title(self.studio.language);
         self.sheet.write_left(&mut header, title, self.studio.bold(LARGE));
         let (width, height) = (inner.width(), inner.height());
-        if rect.height() < STACKED_HEIGHT {
-            self.sentence(cut_bottom(&mut inner, 32.0, GAP / 2.0), view);
-            self.picture(cut_left(&mut inner, width * 0.6, GAP), lane, Subject::Body);
-            return self.sheet.code(inner, self.moment, view);
-        }
-        let mut details = cut_bottom(&mut inner, (height * 0.47).min(330.0), GAP / 2.0);
+        let (share, variable_rows) = if rect.height() < ROOMY { (0.35, 0.0) } else { (0.47, 2.0) };
+        let mut details = cut_bottom(&mut inner, (height * share).min(330.0), GAP / 2.0);
         self.picture(inner, lane, Subject::Body);
         self.sheet.code(cut_left(&mut details, width * 0.56, GAP), self.moment, view);
-        let height = (details.height() - 2.0 * VARIABLE_ROW - GAP / 2.0).min(130.0);
+        let height = (details.height() - variable_rows * (VARIABLE_ROW + 2.0)).min(130.0);
         self.sentence(cut_top(&mut details, height, GAP / 2.0), view);
         self.variables(details, view);
     }
