@@ -50,7 +50,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
 }
 
 fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compiled, Refused> {
-    let mut lesson = Lesson::load(file).map_err(Refused::at(file))?;
+    let mut lesson = super::load(file).map_err(Refused::at(file))?;
     if programs.is_empty() {
         return Compiled::new(lesson).map_err(Refused::at(file));
     }

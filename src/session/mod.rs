@@ -32,7 +32,7 @@ pub use debugger::Stride;
 pub use description::{ArrayBody, Body, End, Formula, ListBody, Reason, program_title};
 pub use moment::{Moment, Timeline};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
-pub use navigate::Session;
+pub use navigate::{Failure, Session};
 pub use problem::{Mismatch, Problem};
 pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};
