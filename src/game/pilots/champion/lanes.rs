@@ -121,9 +121,9 @@ impl Lanes {
 
     /// The twin for the cycle to pass through: the one under the snake, or else under the food.
     pub fn twin_for(&self, game: &Game) -> Option<Cell> {
-        self.twins?
-            .into_iter()
-            .max_by_key(|&twin| (game.covered().contains(twin), game.food() == Some(twin)))
+        self.twins?.into_iter().max_by_key(|&twin| {
+            (game.snake()[0] == twin, game.covered().contains(twin), game.food() == Some(twin))
+        })
     }
 
     /// Where the lanes lead from `spot`. Along the rim the two are the same.

@@ -16,20 +16,22 @@ const MOVE_COST: usize = 50;
 const BARE_SIDE_COST: usize = 20;
 const NEXT_MEAL_COST: usize = 200;
 
-/// How many moves longer than the shortest a route may be.
-const PATIENCE: usize = 30;
-/// Steps for one search, shared equally among the spots.
-const BUDGET: usize = 50_000;
+/// How many moves longer than the shortest a route may be, where the budget allows.
+const PATIENCE: usize = 50;
+/// Steps for one search, shared equally among the spots. It keeps a move quick on a large board.
+const BUDGET: usize = 25_000;
 /// So many walks go on even where the budget is spent, lest all of them die out.
-const FEWEST_WALKS: usize = 8;
+const FEWEST_WALKS: usize = 4;
 
 /// The spots from the next step to the food, for a `body` given tail first. Every move is legal.
 pub fn find(lanes: &Lanes, body: &[Spot], food: Spot) -> Option<Vec<Spot>> {
     let mut search = Search::new(lanes, body, food);
+    // Patience brings more arrivals, and each is judged by a flood of the whole board.
+    let patience = PATIENCE.min(4 * BUDGET / lanes.area());
     let (mut best, mut deadline) = (None, lanes.area());
     while search.moves <= deadline && !search.walks.is_empty() {
         for arrival in search.arrivals() {
-            deadline = deadline.min(search.moves + PATIENCE);
+            deadline = deadline.min(search.moves + patience);
             best = best.into_iter().chain([arrival]).min();
         }
         search.advance();
@@ -93,11 +95,6 @@ impl<'a> Search<'a> {
             .map(|step| step.spot)
     }
 
-    fn tail(&self, walk: usize) -> Spot {
-        let walked = || self.trace(walk).take(self.body.len()).last().unwrap_or_default();
-        self.body.get(self.moves).copied().unwrap_or_else(walked)
-    }
-
     /// The cost and the route of each walk that can eat with its next move.
     fn arrivals(&self) -> Vec<(usize, Vec<Spot>)> {
         let (lanes, food) = (self.lanes, self.food);
@@ -119,18 +116,22 @@ impl<'a> Search<'a> {
     /// Takes every walk one move further, without eating.
     fn advance(&mut self) {
         let Range { start, end } = self.walks;
+        // A walk that outlasts the body keeps all its cells, which errs on the safe side.
+        let tail = self.body.get(self.moves).copied();
         for walk in start..end {
-            let tail = self.tail(walk);
-            self.footprints[walk - start].leave(self.lanes, tail);
+            if let Some(tail) = tail {
+                self.footprints[walk - start].leave(self.lanes, tail);
+            }
             for spot in self.lanes.exits(self.steps[walk].spot) {
                 let footprint = &self.footprints[walk - start];
-                let is_neck = self.body.len() == 2 && spot == tail;
+                let is_neck = self.body.len() == 2 && Some(spot) == tail;
                 if spot != self.food && !is_neck && footprint.admits(self.lanes, spot) {
                     let cost = self.steps[walk].cost + self.cost(spot, footprint);
                     self.offer(Step { spot, parent: walk, cost });
                 }
             }
         }
+        self.thin_out();
         self.walks = end..self.steps.len();
         self.moves += 1;
         std::mem::swap(&mut self.footprints, &mut self.spares);
@@ -156,17 +157,34 @@ impl<'a> Search<'a> {
 
     /// Keeps `step` if it is the cheapest onto its spot at this move.
     fn offer(&mut self, step: Step) {
-        let rival = self.latest[step.spot];
-        if rival >= self.walks.end {
-            if step.cost < self.steps[rival].cost {
-                self.steps[rival] = step;
+        let latest = self.latest[step.spot];
+        match self.steps.get_mut(latest) {
+            Some(rival) if latest >= self.walks.end && rival.spot == step.spot => {
+                if step.cost < rival.cost {
+                    *rival = step;
+                }
             }
-        } else if self.visits[step.spot] * self.lanes.area() < BUDGET
-            || self.steps.len() - self.walks.end < FEWEST_WALKS
-        {
-            self.visits[step.spot] += 1;
-            self.latest[step.spot] = self.steps.len();
-            self.steps.push(step);
+            _ => {
+                self.visits[step.spot] += 1;
+                self.latest[step.spot] = self.steps.len();
+                self.steps.push(step);
+            }
+        }
+    }
+
+    /// Drops new steps onto spots that have had their share, but for a few near the food.
+    fn thin_out(&mut self) {
+        let share = BUDGET / self.lanes.area();
+        let is_spent = |step: &Step| self.visits[step.spot] > share;
+        let new = &mut self.steps[self.walks.end..];
+        let kept = new.iter().filter(|step| !is_spent(step)).count() + FEWEST_WALKS;
+        if kept < new.len() {
+            let food = self.lanes.cell(self.food);
+            new.sort_by_cached_key(|step| {
+                let cell = self.lanes.cell(step.spot);
+                (is_spent(step), cell.x.abs_diff(food.x) + cell.y.abs_diff(food.y))
+            });
+            self.steps.truncate(self.walks.end + kept);
         }
     }
 }
