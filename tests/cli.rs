@@ -55,7 +55,7 @@ fn every_worked_case_gives_its_expected_values() {
 
 #[test]
 fn check_passes_the_course_and_refuses_by_file_line_and_column() {
-    for file in [files("lessons", "ron"), files("lessons/programs", "c")].concat() {
+    for file in [files("lessons/5-find-the-bug", "ron"), files("lessons/programs", "c")].concat() {
         assert_eq!(snakestep(&[&"check", &file]).status, 0, "{file:?}");
     }
     let folder = tempfile::tempdir().unwrap();

@@ -58,7 +58,7 @@ impl Listing {
     pub fn first_row(&self, moment: &Moment, view: &LaneView, rows: usize) -> usize {
         let (program, source) = (&view.now.program, &view.now.program.code.source);
         let resting = view.entry(moment);
-let innermost = view.machine().calls().next_back();
+        let innermost = view.machine().calls().next_back();
         let function = innermost.map_or(program.code.function(resting).span, |(it, _)| it.span);
         let row_of = |number: u32| self.lines.partition_point(|line| line.number < number);
         let [top, bottom] = [function.start, function.end]

@@ -22,7 +22,7 @@ pub const PROGRAMS: [&str; 11] = [
 ];
 
 /// The lesson that the window opens on.
-const OPENING: &str = "02-array-against-circular.ron";
+const OPENING: &str = "1-moving/02-array-against-circular.ron";
 
 pub fn program(name: &str) -> Option<&'static str> {
     FILES
@@ -31,11 +31,34 @@ pub fn program(name: &str) -> Option<&'static str> {
         .contents_utf8()
 }
 
-/// In the order of their file names.
+/// Each chapter's folder, and the catalogue's key for its title.
+const CHAPTERS: [(&str, &str); 6] = [
+    ("1-moving", "chapter-moving"),
+    ("2-structures", "chapter-structures"),
+    ("3-searching", "chapter-searching"),
+    ("4-pilots", "chapter-pilots"),
+    ("5-find-the-bug", "chapter-bugs"),
+    ("6-your-own-c", "chapter-plain"),
+];
+
+pub struct Chapter {
+    /// A key of the catalogue.
+    pub title: &'static str,
+    /// In the order of their file names.
+    pub lessons: Vec<Lesson>,
+}
+
+pub fn chapters() -> Vec<Chapter> {
+    let chapter = |(folder, title)| {
+        let mut files: Vec<_> = FILES.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+        files.sort_by_key(|file| file.path());
+        Chapter { title, lessons: files.into_iter().map(parse).collect() }
+    };
+    CHAPTERS.into_iter().map(chapter).collect()
+}
+
 pub fn lessons() -> Vec<Lesson> {
-    let mut files: Vec<_> = FILES.files().collect();
-    files.sort_by_key(|file| file.path());
-    files.into_iter().map(parse).collect()
+    chapters().into_iter().flat_map(|chapter| chapter.lessons).collect()
 }
 
 pub fn opening() -> Lesson {

@@ -1,5 +1,7 @@
 //! What the session's tests share with those of the folders that use it.
 
+mod course_content;
+mod debugging;
 mod programs;
 mod travel;
 
@@ -38,6 +40,12 @@ pub fn open(lesson: Lesson) -> Session {
     Session::open(lesson, Cancel::default()).unwrap()
 }
 
+/// The code of the first lane's highlighted line.
+fn line_on_show(moment: &Moment) -> &str {
+    let (lane, line) = (&moment.lanes[0], moment.lanes[0].line().unwrap());
+    lane.now.program.code.source.text().lines().nth(line as usize - 1).unwrap().trim()
+}
+
 impl Session {
     pub fn after(&mut self, command: Command) -> Moment {
         self.apply(command).unwrap();
@@ -46,7 +54,18 @@ impl Session {
 
     /// Every moment from the start on, a step apart.
     pub fn walk(mut self) -> impl Iterator<Item = Moment> {
-        let mut next = Some(self.after(Command::Jump(Way::Back)));
+        let start = self.after(Command::Jump(Way::Back));
+        self.walk_from(start)
+    }
+
+    /// The same, from the present one.
+    pub fn walk_on(self) -> impl Iterator<Item = Moment> {
+        let start = self.moment().unwrap();
+        self.walk_from(start)
+    }
+
+    fn walk_from(mut self, start: Moment) -> impl Iterator<Item = Moment> {
+        let mut next = Some(start);
         std::iter::from_fn(move || {
             let moment = next.take()?;
             next = moment.outcome.is_none().then(|| self.after(Command::Step(Way::Forward)));

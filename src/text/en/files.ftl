@@ -66,3 +66,12 @@ file-nothing-open = No lesson is open.
 file-is-c = This is a C file, not a lesson. Put it in a lesson's `sources`, or use `snakestep run`.
 lesson-untitled = New lesson
 lesson-entries = { $found } entries are past the limit of { $limit }.
+
+## The course
+
+chapter-moving = Moving
+chapter-structures = Structures and cost
+chapter-searching = Searching
+chapter-pilots = Pilots
+chapter-bugs = Find the bug
+chapter-plain = Your own C

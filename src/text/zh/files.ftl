@@ -66,3 +66,12 @@ file-nothing-open = 没有打开的课程。
 file-is-c = 这是 C 文件，不是课程。请把它写进课程的 `sources`，或使用 `snakestep run`。
 lesson-untitled = 新课程
 lesson-entries = { $found } 项超出了 { $limit } 项的上限。
+
+## The course
+
+chapter-moving = 移动
+chapter-structures = 结构与代价
+chapter-searching = 搜索
+chapter-pilots = 自动寻路
+chapter-bugs = 找错误
+chapter-plain = 你自己的 C 程序

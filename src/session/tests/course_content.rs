@@ -1,0 +1,178 @@
+//! The built-in course: its notes, its questions and its bugs.
+
+use super::*;
+use crate::lesson::Answer;
+use crate::machine::ProblemKind;
+use crate::text::{Language, Text};
+
+fn numbered(number: usize) -> Lesson {
+    course::lessons().swap_remove(number - 1)
+}
+
+/// The right answer to the question on show, as it would be typed.
+fn right_reply(solution: &Solution) -> String {
+    match solution {
+        Solution::Node(name) => name.to_lowercase(),
+        Solution::Cell(cell) => format!("{} {}", cell.x, cell.y),
+        Solution::Number(number) => number.to_string(),
+        Solution::Path { found, .. } => found.iter().map(ToString::to_string).collect(),
+        Solution::Choices(right) => (right[0] + 1).to_string(),
+    }
+}
+
+fn verdict(session: &mut Session, question: usize, reply: Option<&str>) -> Verdict {
+    assert!(session.after(Command::Pose(question)).is_asking(), "question {question}");
+    session.after(Command::Answer(reply.map(Into::into))).asked.unwrap().verdict.unwrap()
+}
+
+#[test]
+fn every_lesson_has_a_goal_a_takeaway_and_a_place_for_all_that_it_says_in_both_languages() {
+    let lessons = course::lessons();
+    assert!(lessons.iter().map(|lesson| lesson.questions.len()).sum::<usize>() >= 30);
+    for lesson in lessons {
+        let mut texts =
+            vec![&lesson.title, lesson.goal.as_ref().unwrap(), lesson.takeaway.as_ref().unwrap()];
+        texts.extend(lesson.notes.iter().flat_map(|note| note.title.iter().chain([&note.text])));
+        for question in &lesson.questions {
+            texts.extend([&question.ask, question.why.as_ref().unwrap()]);
+            if let Answer::Choice(choices) = &question.answer {
+                texts.extend(choices.iter().map(|choice| &choice.text));
+            }
+        }
+        for text in texts {
+            assert!(
+                matches!(text, Text::Translated(both) if both.keys().eq(["en", "zh"])),
+                "{text:?}"
+            );
+        }
+        let mut session = open(lesson.clone());
+        let opening = session.position();
+        let end = session.after(Command::Jump(Way::Forward));
+        assert_eq!((end.lost_notes, end.lost_questions), (vec![], vec![]), "{:?}", lesson.title);
+        let mut places = vec![opening];
+        for index in 0..lesson.questions.len() {
+            session.after(Command::Pose(index));
+            places.push(session.position());
+            let reply = right_reply(&verdict(&mut session, index, None).solution);
+            assert!(verdict(&mut session, index, Some(&reply)).is_right);
+            assert!(!verdict(&mut session, index, Some("99")).is_right);
+        }
+        assert!(places.is_sorted(), "{:?} {places:?}", lesson.title);
+    }
+}
+
+#[test]
+fn stepping_by_any_unit_stops_at_a_question_once_and_a_step_reveals_it() {
+    for unit in [Unit::Line, Unit::Call, Unit::Move] {
+        let mut session = open(course::opening());
+        session.after(Command::SetUnit(unit));
+        session.after(Command::AskQuestions(true));
+        let (mut moment, mut solutions) = (session.moment().unwrap(), Vec::new());
+        while moment.outcome.is_none() {
+            let was_asking = moment.is_asking();
+            moment = session.after(Command::Step(Way::Forward));
+            solutions.extend(
+                was_asking.then(|| moment.asked.clone().unwrap().verdict.unwrap().solution),
+            );
+        }
+        assert_eq!(
+            solutions,
+            [Solution::Number(9), Solution::Node("C".into()), Solution::Number(10)]
+        );
+        assert_eq!(moment.marks, (0, 3));
+    }
+}
+
+#[test]
+fn answers_follow_the_board() {
+    let mut shorter = course::opening();
+    shorter.snake.truncate(4);
+    assert_eq!(verdict(&mut open(shorter), 0, None).solution, Solution::Number(3));
+}
+
+#[test]
+fn any_shortest_path_counts_and_no_other() {
+    let mut lesson = numbered(9);
+    (lesson.snake, lesson.food) = (vec![(1, 1).into(), (0, 1).into()], vec![(4, 2).into()]);
+    lesson.board.walls = vec![(4, 1).into()];
+    lesson.questions.drain(..3);
+    lesson.questions[0].move_number = 1;
+    let mut session = open(lesson);
+    for (path, is_right) in [
+        ("1,2 2,2 3,2 4,2", true),
+        ("1,1 2,1 3,1 3,2 4,2", true),
+        ("2,1 3,1 4,1 4,2", false),
+        ("1,2 1,3 2,3 3,3 3,2 4,2", false),
+        ("1,2 3,2 2,2 4,2", false),
+    ] {
+        assert_eq!(verdict(&mut session, 0, Some(path)).is_right, is_right, "{path}");
+    }
+}
+
+#[test]
+fn a_note_survives_an_edit_and_is_reported_once_its_line_is_gone() {
+    let lesson = numbered(4);
+    let mut session = open(lesson.clone());
+    let mut edit = |old: &str, new: &str| {
+        let mut edited = lesson.clone();
+        edited.set_source("circular", course::program("circular").unwrap().replacen(old, new, 1));
+        session.after(Command::Edit(edited.into()));
+        session.after(Command::Jump(Way::Forward))
+    };
+    assert_eq!(edit("  draw(to);", "  int more = 1;\n  draw(to);").lost_notes, [0; 0]);
+    let lost = edit("rear->next = tail->next;", "(*rear).next = tail->next;");
+    assert_eq!((lost.lost_notes, lost.lesson.notes.len()), (vec![3], 4));
+}
+
+#[test]
+fn a_pinned_anchor_leads_back_to_its_step() {
+    for number in [3, 9, 22] {
+        let mut session = open(numbered(number));
+        for _ in 0..25 {
+            let here = session.after(Command::Step(Way::Forward));
+            let anchor = session.after(Command::Pin(0)).pin.unwrap();
+            let there = open(numbered(number)).after(Command::GoTo(anchor));
+            assert!(there.place.steps == here.place.steps || here.lanes[0].site().is_none());
+        }
+    }
+}
+
+#[test]
+fn each_suspect_has_its_bug_and_it_is_traced_to_its_line() {
+    for (number, kind, culprit) in [
+        (16, None, "rear->next = rear->next->next;"),
+        (17, Some(ProblemKind::Diverged), "void snake_move"),
+        (18, Some(ProblemKind::Diverged), "rear->next = node;"),
+        (19, Some(ProblemKind::Diverged), "erase(rear->next->cell);"),
+        (20, Some(ProblemKind::OutOfBounds), "queue[rear++] = to;"),
+    ] {
+        let mut session = open(numbered(number));
+        let finding = session.after(Command::Jump(Way::Forward)).finding.unwrap();
+        assert_eq!((finding.lane, finding.problem.map(|problem| problem.kind)), (0, kind));
+        let there = session.after(Command::GoToStep(0, finding.cause.unwrap().step));
+        assert!(line_on_show(&there).contains(culprit), "{number}: {}", line_on_show(&there));
+    }
+    let path = |lesson| {
+        let mut session = open(lesson);
+        let chosen = session.after(Command::Scrub(1.0));
+        chosen.lanes[0].search(&chosen).unwrap().stack.count
+    };
+    assert_eq!(path(Lesson { programs: vec!["bfs".into()], ..numbered(21) }), 9);
+    assert!(path(numbered(21)) > 9);
+}
+
+#[test]
+fn the_pilots_lessons_end_as_they_say() {
+    use crate::game::Outcome::{Finished, Trapped, Won};
+    for (number, outcome, score) in
+        [(12, Trapped, 1), (13, Finished, 1), (14, Won, 33), (15, Finished, 200)]
+    {
+        let end = open(numbered(number)).after(Command::Jump(Way::Forward));
+        assert_eq!(
+            (end.outcome, end.score.min(score)),
+            (Some(outcome), score),
+            "{}",
+            end.lesson.title.get(Language::English)
+        );
+    }
+}
