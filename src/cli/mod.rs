@@ -141,8 +141,11 @@ impl Refused {
 
 fn window(lesson: Option<PathBuf>, language: Language) -> Status {
     // The window says this too, but it may not open.
-    let refused =
-        lesson.as_ref().and_then(|path| Lesson::load(path).map_err(Refused::at(path)).err());
+    let refused = lesson.as_ref().and_then(|path| {
+        let checked =
+            if file::is_c(path) { check_program(path) } else { Lesson::load(path).map(drop) };
+        checked.map_err(Refused::at(path)).err()
+    });
     let status = refused.map_or(Status::Done, |refused| refused.report(language));
     match ui::open_window(lesson) {
         Ok(()) => status,
@@ -172,11 +175,13 @@ fn lessons(language: Language) -> Status {
     Status::Done
 }
 
+fn check_program(path: &Path) -> Result<(), Refusal> {
+    LaneProgram::compile("", &file::read_source(path)?, &Board::CLASSIC).map(drop)
+}
+
 fn check(path: &Path, language: Language) -> Status {
     let checked = if file::is_c(path) {
-        file::read_source(path)
-            .and_then(|source| LaneProgram::compile("", &source, &Board::CLASSIC))
-            .map(drop)
+        check_program(path)
     } else {
         load(path).and_then(Compiled::new).map(drop)
     };

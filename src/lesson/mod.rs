@@ -22,8 +22,9 @@ use crate::text::{Message, Text, msg};
 
 pub const VERSION: u32 = 1;
 pub const MAX_LANES: usize = 8;
-/// Of each kind: notes, questions, breakpoints, watches, and one question's choices.
+/// Of each kind: notes, questions, breakpoints and watches.
 pub const MAX_PINNED: usize = 200;
+pub const MAX_CHOICES: usize = 6;
 pub const MAX_MOVES: usize = 100_000;
 pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
 
@@ -154,13 +155,19 @@ impl Lesson {
         }
     }
 
+    /// What a new lesson starts as.
+    pub fn blank() -> Self {
+        let game = Game::arena(Board::CLASSIC.rows, Board::CLASSIC.cols, 0);
+        Self::of_position(&msg!("lesson-untitled"), &game, "circular")
+    }
+
     /// The lesson that runs a C program with a `main`, which takes no notice of the board.
     pub fn of_program(name: &str, source: String) -> Self {
-        let game = Game::arena(Board::CLASSIC.rows, Board::CLASSIC.cols, 0);
         Self {
+            programs: vec![name.into()],
             title: Text::Plain(format!("{name}.c")),
             sources: [(name.into(), source)].into(),
-            ..Self::of_position(&msg!("lesson-untitled"), &game, name)
+            ..Self::blank()
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Anchor {
 }
 
 /// Shown from its place on, until a later note takes over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Note {
     #[serde(default, rename = "move")]

@@ -1,6 +1,8 @@
 //! What a well-formed lesson must also get right.
 
-use super::{Answer, Lesson, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, VERSION};
+use super::{
+    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, VERSION,
+};
 use crate::c::MAX_SOURCE_BYTES;
 use crate::game::{Cell, CellSet};
 use crate::text::{Message, msg};
@@ -74,9 +76,13 @@ impl Lesson {
     }
 
     fn validate_pinned(&self) -> Result<(), Refusal> {
-        let choices = self.questions.iter().map(|question| match &question.answer {
-            Answer::Choice(choices) => ("questions", choices.len()),
-            _ => ("questions", 0),
+        let choices = self.questions.iter().enumerate().filter_map(|(index, question)| {
+            match &question.answer {
+                Answer::Choice(choices) => {
+                    Some((format!("questions[{index}].answer"), choices.len(), MAX_CHOICES))
+                }
+                _ => None,
+            }
         });
         let lists = [
             ("notes", self.notes.len()),
@@ -84,10 +90,9 @@ impl Lesson {
             ("breakpoints", self.breakpoints.len()),
             ("watches", self.watches.len()),
         ];
-        lists.into_iter().chain(choices).try_for_each(|(field, count)| {
-            require(count <= MAX_PINNED, field, || {
-                msg!("lesson-entries", found = count, limit = MAX_PINNED)
-            })
+        let lists = lists.map(|(field, count)| (field.to_owned(), count, MAX_PINNED));
+        lists.into_iter().chain(choices).try_for_each(|(field, count, limit)| {
+            require(count <= limit, &field, || msg!("lesson-entries", found = count, limit = limit))
         })
     }
 

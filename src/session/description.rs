@@ -205,6 +205,16 @@ pub fn program_title(source: &str) -> Option<Text> {
     Description::find(source).ok()?.0.title
 }
 
+/// A source's code, and the description that ends it. That is empty if there is none, or code follows.
+pub fn split_description(source: &str) -> (&str, &str) {
+    let is_blank = |piece: &Piece| matches!(piece, Piece::Space | Piece::Newline);
+    let start = source.rfind(OPENING).filter(|&start| {
+        let mut pieces = c::pieces(&source[start..]).map(|(piece, _)| piece);
+        pieces.next() == Some(Piece::Comment) && pieces.all(|piece| is_blank(&piece))
+    });
+    source.split_at(start.unwrap_or(source.len()))
+}
+
 impl Description {
     /// The description in `source`, and the bytes that its comment takes.
     pub fn find(source: &str) -> Result<(Self, Range<usize>), Refusal> {

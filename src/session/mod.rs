@@ -29,7 +29,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use cause::Finding;
 pub use debugger::Stride;
-pub use description::{ArrayBody, Body, End, Formula, ListBody, Reason, program_title};
+pub use description::{
+    ArrayBody, Body, End, Formula, ListBody, Reason, program_title, split_description,
+};
 pub use moment::{Moment, Timeline};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
 pub use navigate::{Failure, Session};
@@ -71,6 +73,8 @@ pub enum Command {
     AskQuestions(bool),
     /// Asks the question with this index.
     Pose(usize),
+    /// Asks the first that can be asked, from this index on. With none, goes to the end.
+    PoseFrom(usize),
     /// To the question on show. None asks for the answer.
     Answer(Option<String>),
     /// Replaces the lesson, and keeps the place.

@@ -236,16 +236,32 @@ impl LaneView {
             }
             SiteKind::Statement => {}
         }
-        let own = |index: usize| site.span.range().contains(&program.spans[index].range().start);
-        let explain = |&(effect, index): &(Effect, usize)| match effect {
-            Effect::Freed(_) if own(index) => Some(msg!("say-freed")),
-            _ => {
-                let ty = program.assigned.get(&index).filter(|_| own(index))?.clone();
-                let value =
-                    moment.spell(machine, &Object { ty, at: effect.written()?.0 }, language);
-                Some(msg!("say-assigned", target = quote(program.spans[index]), value = value))
-            }
+        let frees = |&(effect, index): &(Effect, usize)| {
+            matches!(effect, Effect::Freed(_)) && self.is_own(index)
         };
-        self.effects.iter().rev().find_map(explain).unwrap_or_else(|| msg!("say-ran", code = code))
+        match self.assignment() {
+            Some((target, object)) => msg!(
+                "say-assigned",
+                target = target,
+                value = moment.spell(machine, &object, language)
+            ),
+            None if self.effects.iter().any(frees) => msg!("say-freed"),
+            None => msg!("say-ran", code = code),
+        }
+    }
+
+    /// Whether an operation belongs to the statement on show, and not to something that it called.
+    fn is_own(&self, operation: usize) -> bool {
+        let start = self.now.program.code.spans[operation].range().start;
+        self.site().is_some_and(|site| site.span.range().contains(&start))
+    }
+
+    /// What the statement on show assigned last: its C, and its memory.
+    pub fn assignment(&self) -> Option<(String, Object)> {
+        let program = &self.now.program.code;
+        self.effects.iter().rev().find_map(|&(effect, index)| {
+            let ty = program.assigned.get(&index).filter(|_| self.is_own(index))?.clone();
+            Some((quote(program, program.spans[index]), Object { ty, at: effect.written()?.0 }))
+        })
     }
 }

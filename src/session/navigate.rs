@@ -88,6 +88,7 @@ impl Session {
         match command {
             Command::Step(Way::Forward) if self.is_asking() => return Ok(self.answer(None)?),
             Command::Answer(reply) => return Ok(self.answer(reply)?),
+            Command::PoseFrom(question) => return Ok(self.pose_from(question)?),
             Command::Pose(question) => return Ok(self.pose(question)?),
             Command::Step(Way::Forward) => {
                 self.step_by_unit(Way::Forward)?;

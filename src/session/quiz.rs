@@ -88,6 +88,17 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn pose_from(&mut self, first: usize) -> Result<(), Cancelled> {
+        for index in first..self.run.lesson.questions.len() {
+            self.reach_move(self.run.lesson.questions[index].move_number)?;
+            if !self.is_unanswerable(index)? {
+                return self.pose(index);
+            }
+        }
+        self.quiz.asked = None;
+        self.go_to_end_of(usize::MAX)
+    }
+
     /// Judges a reply, and takes the step that was asked about.
     pub(super) fn answer(&mut self, reply: Option<String>) -> Result<(), Cancelled> {
         let Some(asked) = self.quiz.asked.clone().filter(|_| self.is_asking()) else {

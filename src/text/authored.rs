@@ -15,6 +15,12 @@ pub enum Text {
     Translated(BTreeMap<String, String>),
 }
 
+impl Default for Text {
+    fn default() -> Self {
+        Self::Plain(String::new())
+    }
+}
+
 impl Text {
     /// A message of ours, in every language.
     pub fn of(message: &Message) -> Self {
@@ -32,6 +38,23 @@ impl Text {
                 .or_else(|| texts.values().next())
                 .map_or("", String::as_str),
         }
+    }
+
+    /// With `words` as its version in `language`. The others stay as they read now.
+    pub fn with(&self, language: Language, words: String) -> Self {
+        let mut texts = match self {
+            Self::Translated(texts) => texts.clone(),
+            Self::Plain(text) => {
+                Language::ALL.map(|other| (other.code().into(), text.clone())).into()
+            }
+        };
+        texts.insert(language.code().into(), words);
+        Self::Translated(texts)
+    }
+
+    /// The same, except that a plain text stays plain.
+    pub fn reworded(&self, language: Language, words: String) -> Self {
+        if let Self::Plain(_) = self { Self::Plain(words) } else { self.with(language, words) }
     }
 
     pub fn versions(&self) -> Vec<&str> {

@@ -1,19 +1,22 @@
-//! Everything that a user can ask for, and the controls that ask for it.
+//! Everything that a user can ask for.
 
 use std::path::PathBuf;
 
-use egui::{Key, KeyboardShortcut, Modifiers};
-
+use super::files::Recovery;
 use super::play::PlayAction;
 use super::preferences::Speed;
+use super::step::StepAction;
+use super::workbench::Edit;
 use crate::lesson::Lesson;
-use crate::session::{Command, Way};
+use crate::session::Command;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Session(Command),
     File(FileAction),
     View(ViewAction),
+    Edit(Edit),
+    Step(StepAction),
     Play(PlayAction),
 }
 
@@ -35,6 +38,8 @@ pub enum FileAction {
     /// Asks first if that would replace something.
     Write(PathBuf, Contents),
     WriteAnyway(PathBuf, Contents),
+    /// Another program has saved it.
+    Reload(PathBuf),
 }
 
 /// What a path is being chosen for.
@@ -54,19 +59,31 @@ pub enum Contents {
 pub enum Destination {
     /// A lesson that has no file: a built-in one, or a game.
     Debug(Box<Lesson>),
+    /// The same, in the editor.
+    Edit(Box<Lesson>),
+    /// A lesson, or a C program.
     File(PathBuf),
+    Recover(Recovery),
+    /// The open lesson's questions, on the board that this seed gives.
+    Practice(u64),
     Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewAction {
     ShowTab(Tab),
-    Focus(usize),
+    TogglePresenting,
+    ShowKeys,
+    ShowWatches,
     ToggleRunning,
     SetSpeed(Speed),
     PlayFromHere,
     Export,
-    ToggleList,
+    /// By so many steps, or with none back to the usual.
+    Zoom(i8),
+    ToggleMotion,
+    ToggleQuestions,
+    AskQuestions,
     ToggleLanguage,
     ToggleTheme,
     CancelWork,
@@ -75,94 +92,16 @@ pub enum ViewAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Step,
+    Edit,
+    /// Fills the screen.
+    Present,
     Play,
     Cost,
     Arena,
 }
 
-/// An action with a key. Its label, tooltip and shortcuts are all here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Back,
-    Step,
-    Run,
-    ToStart,
-    ToEnd,
-    PlayFromHere,
-    SaveAs,
-    Save,
-    Open,
-}
-
-impl Control {
-    /// Save as comes before Save, whose keys would match with Shift held too.
-    pub const ALL: [Self; 9] = [
-        Self::Back,
-        Self::Step,
-        Self::Run,
-        Self::ToStart,
-        Self::ToEnd,
-        Self::PlayFromHere,
-        Self::SaveAs,
-        Self::Save,
-        Self::Open,
-    ];
-
-    pub fn action(self) -> Action {
-        match self {
-            Self::Back => Action::Session(Command::Step(Way::Back)),
-            Self::Step => Action::Session(Command::Step(Way::Forward)),
-            Self::Run => Action::View(ViewAction::ToggleRunning),
-            Self::ToStart => Action::Session(Command::Jump(Way::Back)),
-            Self::ToEnd => Action::Session(Command::Jump(Way::Forward)),
-            Self::SaveAs => {
-                Action::File(FileAction::Choose(Purpose::Write(Contents::Lesson { then: None })))
-            }
-            Self::PlayFromHere => Action::View(ViewAction::PlayFromHere),
-            Self::Save => Action::File(FileAction::Save(None)),
-            Self::Open => Action::File(FileAction::Choose(Purpose::Open)),
-        }
-    }
-
-    /// The catalogue's key for its label.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Back => "control-back",
-            Self::Step => "control-step",
-            Self::Run => "control-run",
-            Self::ToStart => "control-start",
-            Self::ToEnd => "control-end",
-            Self::SaveAs => "control-save-as",
-            Self::PlayFromHere => "control-play",
-            Self::Save => "control-save",
-            Self::Open => "control-open",
-        }
-    }
-
-    /// A presenter's clicker sends PageUp and PageDown.
-    pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
-        let (modifiers, keys): (_, &[Key]) = match self {
-            Self::Back => (Modifiers::NONE, &[Key::ArrowLeft, Key::PageUp]),
-            Self::Step => (Modifiers::NONE, &[Key::ArrowRight, Key::PageDown]),
-            Self::Run => (Modifiers::NONE, &[Key::Space]),
-            Self::ToStart => (Modifiers::NONE, &[Key::Home]),
-            Self::ToEnd => (Modifiers::NONE, &[Key::End]),
-            Self::SaveAs => (Modifiers::COMMAND | Modifiers::SHIFT, &[Key::S]),
-            Self::PlayFromHere => (Modifiers::NONE, &[Key::P]),
-            Self::Save => (Modifiers::COMMAND, &[Key::S]),
-            Self::Open => (Modifiers::COMMAND, &[Key::O]),
-        };
-        keys.iter().map(|&key| KeyboardShortcut::new(modifiers, key)).collect()
-    }
-
-    pub fn for_key(key: Key, held: Modifiers) -> Option<Self> {
-        let matches = |shortcut: &KeyboardShortcut| {
-            shortcut.logical_key == key && held.matches_logically(shortcut.modifiers)
-        };
-        Self::ALL.into_iter().find(|control| control.shortcuts().iter().any(matches))
-    }
-
-    pub fn works_in(self, tab: Tab) -> bool {
-        tab == Tab::Step || matches!(self.action(), Action::File(_))
+impl Tab {
+    pub fn shows_lesson(self) -> bool {
+        matches!(self, Self::Step | Self::Edit | Self::Present)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Color32, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     emath::easing,
 };
 
@@ -11,7 +11,9 @@ use super::fonts;
 use super::theme::Palette;
 use crate::diagram::{Diagram, Item, Pen, Scene, Shape, Subject};
 use crate::session::Moment;
-use crate::text::Language;
+use crate::text::{Language, msg};
+
+const SPOKEN_WORDS: usize = 120;
 
 /// The segment under the pointer, which lights up wherever it is shown.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +31,7 @@ pub struct Picture<'a> {
     /// For screen readers.
     pub name: String,
     pub tween_seconds: f64,
+    pub sense: Sense,
 }
 
 #[derive(Default)]
@@ -41,23 +44,54 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, picture: &Picture, pointing: &mut Pointing) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        picture: &Picture,
+        pointing: &mut Pointing,
+    ) -> Response {
         let response =
-            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject)), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));
+            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject)), picture.sense);
         let now = ui.input(|input| input.time);
         self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_description(self.description(picture))
+        });
         if let Some(pointer) = response.hover_pos() {
             pointing.found =
                 self.diagram.boxes_at(pointer - rect.min.to_vec2()).find_map(|item| item.segment);
         }
         let progress = ((now - self.changed_at) / picture.tween_seconds) as f32;
-        let tween = (progress < 1.0)
+        let tween = (progress < 1.0 && picture.tween_seconds > 0.0)
             .then(|| self.diagram.tween(&self.earlier, easing::cubic_in_out(progress)));
         if tween.is_some() {
             ui.ctx().request_repaint();
         }
         paint(ui, rect, tween.as_ref().unwrap_or(&self.diagram), pointing.lit);
+        response
+    }
+
+    /// Relative to the canvas's corner.
+    pub fn diagram(&self) -> &Diagram {
+        &self.diagram
+    }
+
+    /// What the picture shows, in words.
+    fn description(&self, Picture { moment, subject, language, .. }: &Picture) -> String {
+        if *subject != Subject::Board {
+            return self.diagram.words().take(SPOKEN_WORDS).collect::<Vec<_>>().join(" ");
+        }
+        let cells = moment
+            .segments
+            .iter()
+            .rev()
+            .take(SPOKEN_WORDS / 2)
+            .map(|it| format!("{} {}", it.name(), it.cell));
+        let food = moment.food.map(|food| food.to_string()).unwrap_or_default();
+        msg!("picture-board-says", snake = cells.collect::<Vec<_>>().join(", "), food = food)
+            .say(*language)
     }
 
     /// A new diagram starts from where the last one was going, so input never waits for a tween.

@@ -24,6 +24,8 @@ pub enum Dialog {
     Overwrite { path: PathBuf, contents: Contents, warning: Message },
     Refused { title: Message, file: Option<String>, refusal: Refusal },
     NoChineseFont,
+    Keys,
+    Watches,
 }
 
 pub struct PathChooser {
@@ -70,12 +72,22 @@ impl Dialog {
     fn content(
         &mut self,
         ui: &mut Ui,
-        env: &Env,
+        env: &mut Env,
         recent: &[PathBuf],
     ) -> Option<Option<FileAction>> {
         let (title, text, answers) = match self {
             Self::Choose(chooser) => return chooser.content(ui, env, recent),
             Self::Export(export) => return export.show(ui, env).then_some(None),
+            Self::Keys | Self::Watches => {
+                let is_keys = matches!(self, Self::Keys);
+                ui.heading(env.say(if is_keys { "control-keys" } else { "control-watches" }));
+                if is_keys {
+                    super::keys::show(ui, env)
+                } else {
+                    super::watches::show(ui, env)
+                }
+                return buttons(ui, env, vec![("answer-ok", None)]);
+            }
             Self::Unsaved(destination) => (
                 msg!("dialog-unsaved"),
                 env.say("dialog-unsaved-text"),
@@ -213,8 +225,12 @@ impl PathChooser {
             .clicked()
         {
             let typed = Path::new(&self.typed);
-            let mut system =
-                AsyncFileDialog::new().add_filter(self.extension(), &[self.extension()]);
+            let endings = if self.purpose == Purpose::Open {
+                vec!["ron", "c"]
+            } else {
+                vec![self.extension()]
+            };
+            let mut system = AsyncFileDialog::new().add_filter(endings.join(", "), &endings);
             if let Some(folder) = typed.parent().filter(|folder| folder.is_dir()) {
                 system = system.set_directory(folder);
             }

@@ -1,11 +1,14 @@
 //! Opening and saving, and asking before anything is lost.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::action::{Contents, Destination, FileAction, Purpose};
+use serde::{Deserialize, Serialize};
+
+use super::action::{Action, Contents, Destination, FileAction, Purpose, Tab, ViewAction};
 use super::dialog::Dialog;
-use crate::lesson::{Lesson, Refusal, Start, file};
-use crate::session::Moment;
+use crate::lesson::{Lesson, Refusal, Start, course, file, validate};
+use crate::session::{Command, Compiled, LaneProgram, Moment};
 use crate::text::{Message, msg};
 
 /// Where the open lesson came from, and how it stood when it was opened or saved.
@@ -14,60 +17,104 @@ pub struct Document {
     pub path: Option<PathBuf>,
     /// The file's text, as it was read or written.
     text: String,
-    programs: Vec<String>,
+    /// None while there is no copy of it anywhere.
+    saved: Option<Arc<Lesson>>,
     place: Start,
+    /// The C files that some of its programs were read from.
+    linked: Vec<PathBuf>,
+    pub is_recovered: bool,
+    /// What to do once it is open.
+    pub then: Vec<Action>,
+}
+
+/// Unsaved work, as it is kept against a crash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recovery {
+    path: Option<PathBuf>,
+    text: String,
+    lesson: String,
 }
 
 /// What the window is to do next.
 pub enum Next {
+    Stay(Option<Message>),
     Ask(Dialog),
     Open(Box<Lesson>, Document),
+    /// An edit to the open lesson, with a word about it.
+    Change(Box<Lesson>, Message),
     Quit,
     Written(PathBuf, Option<Destination>),
 }
 
 impl Document {
-    pub fn settle_at(&mut self, moment: &Moment) {
-        (self.programs, self.place) = (moment.lesson.programs.clone(), moment.place.clone());
+    pub fn settle_at(&mut self, lesson: &Lesson, moment: &Moment) {
+        (self.saved, self.place) = (Some(lesson.clone().into()), moment.place.clone());
+    }
+
+    /// The file to name it by.
+    pub fn origin(&self) -> Option<&Path> {
+        self.path.as_ref().or(self.linked.first()).map(PathBuf::as_path)
+    }
+
+    /// The files that it is reloaded from.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.path.iter().chain(&self.linked).cloned().collect()
+    }
+
+    fn is_edited(&self, lesson: &Lesson) -> bool {
+        self.saved.as_deref() != Some(lesson)
     }
 
     /// Stepping through a built-in lesson is not work, but a file's place is part of the file.
-    pub fn is_modified(&self, moment: &Moment) -> bool {
+    pub fn is_modified(&self, lesson: &Lesson, moment: &Moment) -> bool {
         let has_moved = (self.place.move_number, &self.place.steps)
             != (moment.place.move_number, &moment.place.steps);
-        self.programs != moment.lesson.programs || self.path.is_some() && has_moved
+        self.is_edited(lesson) || self.path.is_some() && has_moved
     }
 
-    pub fn perform(&mut self, action: FileAction, moment: Option<&Moment>) -> Next {
+    pub fn recovery(&self, lesson: &Lesson, moment: &Moment) -> Option<Recovery> {
+        let lesson = self.is_edited(lesson).then(|| at_place(lesson, moment).to_ron())?.ok()?;
+        let path = self.path.clone().filter(|path| path.to_str().is_some());
+        Some(Recovery { path, text: self.text.clone(), lesson })
+    }
+
+    pub fn perform(
+        &mut self,
+        action: FileAction,
+        lesson: &Lesson,
+        moment: Option<&Moment>,
+    ) -> Next {
         match action {
             FileAction::Choose(purpose) => {
                 Next::Ask(Dialog::choose(self.suggestion(&purpose), purpose))
             }
-            FileAction::Leave(destination)
-                if moment.is_some_and(|moment| self.is_modified(moment)) =>
+            FileAction::Leave(destination) => match self.leave(destination.clone(), lesson, moment)
             {
                 // Nobody should be asked to give up work for a file that will not open.
-                match leave(destination.clone()) {
-                    refused @ Next::Ask(_) => refused,
-                    _ => Next::Ask(Dialog::Unsaved(destination)),
+                Next::Open(..) | Next::Quit
+                    if moment.is_some_and(|moment| self.is_modified(lesson, moment)) =>
+                {
+                    Next::Ask(Dialog::Unsaved(destination))
                 }
-            }
-            FileAction::Leave(destination) | FileAction::LeaveAnyway(destination) => {
-                leave(destination)
-            }
+                next => next,
+            },
+            FileAction::LeaveAnyway(destination) => self.leave(destination, lesson, moment),
             FileAction::Save(then) => {
                 let contents = Contents::Lesson { then };
                 let action = match self.path.clone() {
                     Some(path) => FileAction::Write(path, contents),
                     None => FileAction::Choose(Purpose::Write(contents)),
                 };
-                self.perform(action, moment)
+                self.perform(action, lesson, moment)
             }
             FileAction::Write(path, contents) => match self.loss_at(&path, &contents) {
                 Some(warning) => Next::Ask(Dialog::Overwrite { path, contents, warning }),
-                None => self.write(path, contents, moment),
+                None => self.write(path, contents, lesson, moment),
             },
-            FileAction::WriteAnyway(path, contents) => self.write(path, contents, moment),
+            FileAction::WriteAnyway(path, contents) => self.write(path, contents, lesson, moment),
+            FileAction::Reload(path) => self
+                .reload(&path, lesson)
+                .unwrap_or_else(|refusal| cannot_open(Some(&path), refusal)),
         }
     }
 
@@ -100,10 +147,18 @@ impl Document {
             .then(|| msg!("overwrite-comments", file = name))
     }
 
-    fn write(&mut self, path: PathBuf, contents: Contents, moment: Option<&Moment>) -> Next {
+    fn write(
+        &mut self,
+        path: PathBuf,
+        contents: Contents,
+        lesson: &Lesson,
+        moment: Option<&Moment>,
+    ) -> Next {
         let written = match (contents, moment) {
             (Contents::Table(bytes), _) => file::write(&path, &bytes).map(|()| None),
-            (Contents::Lesson { then }, Some(moment)) => self.save(&path, moment).map(|()| then),
+            (Contents::Lesson { then }, Some(moment)) => {
+                self.save(&path, lesson, moment).map(|()| then)
+            }
             (Contents::Lesson { .. }, None) => Err(Refusal::of_file(msg!("file-nothing-open"))),
         };
         match written {
@@ -114,27 +169,120 @@ impl Document {
         }
     }
 
-    fn save(&mut self, path: &Path, moment: &Moment) -> Result<(), Refusal> {
-        let text = moment.to_lesson().to_ron()?;
+    fn save(&mut self, path: &Path, lesson: &Lesson, moment: &Moment) -> Result<(), Refusal> {
+        if file::is_c(path) {
+            return Err(Refusal::of_file(msg!("file-not-as-c")));
+        }
+        lesson.validate()?;
+        let text = at_place(lesson, moment).to_ron()?;
         file::write(path, text.as_bytes())?;
         (self.path, self.text) = (Some(absolute(path)), text);
-        self.settle_at(moment);
+        self.settle_at(lesson, moment);
         Ok(())
     }
+
+    fn leave(
+        &mut self,
+        destination: Destination,
+        lesson: &Lesson,
+        moment: Option<&Moment>,
+    ) -> Next {
+        match destination {
+            Destination::Quit => Next::Quit,
+            Destination::Debug(lesson) => Next::Open(lesson, Self::default()),
+            Destination::Edit(lesson) => Next::Open(
+                lesson,
+                Self {
+                    then: vec![Action::View(ViewAction::ShowTab(Tab::Edit))],
+                    ..Self::default()
+                },
+            ),
+            Destination::Practice(seed) => {
+                // Notes speak of the board that they were written for.
+                let lesson =
+                    Lesson { notes: Vec::new(), start: Start::default(), ..lesson.varied(seed) };
+                let then = vec![
+                    Action::View(ViewAction::AskQuestions),
+                    Action::Session(Command::PoseFrom(0)),
+                ];
+                Next::Open(lesson.into(), Self { then, ..Self::default() })
+            }
+            Destination::Recover(Recovery { path, text, lesson }) => match Lesson::parse(&lesson) {
+                Ok(lesson) => Next::Open(
+                    lesson.into(),
+                    Self { path, text, is_recovered: true, ..Self::default() },
+                ),
+                Err(refusal) => cannot_open(None, refusal),
+            },
+            Destination::File(path) => {
+                let host = Some(lesson).filter(|_| moment.is_some_and(|moment| !moment.is_plain()));
+                let read =
+                    if file::is_c(&path) { self.read_program(&path, host) } else { read(&path) };
+                read.unwrap_or_else(|refusal| cannot_open(Some(&path), refusal))
+            }
+        }
+    }
+
+    /// A program with a `main` opens alone. Any other joins `host`, or else the opening lesson.
+    fn read_program(&mut self, path: &Path, host: Option<&Lesson>) -> Result<Next, Refusal> {
+        let (name, source) = (file::stem(path), file::read_source(path)?);
+        let alone = Self { linked: vec![absolute(path)], ..Self::default() };
+        let mut lesson = host.cloned().unwrap_or_else(course::opening);
+        if LaneProgram::compile(&name, &source, &lesson.board)?.is_plain() {
+            return Ok(Next::Open(Lesson::of_program(&name, source).into(), alone));
+        }
+        if !lesson.programs.contains(&name) {
+            validate::lanes(lesson.programs.len() + 1)?;
+            lesson.programs.push(name.clone());
+        }
+        lesson.set_source(&name, source);
+        if host.is_none() {
+            return Ok(Next::Open(lesson.into(), alone));
+        }
+        self.linked.retain(|linked| file::stem(linked) != name);
+        self.linked.push(absolute(path));
+        Ok(Next::Change(lesson.into(), msg!("notice-linked", file = file_name(path))))
+    }
+
+    fn reload(&mut self, path: &Path, open: &Lesson) -> Result<Next, Refusal> {
+        let (file, was_edited, mut lesson) = (file_name(path), self.is_edited(open), open.clone());
+        if file::is_c(path) {
+            let (name, source) = (file::stem(path), file::read_source(path)?);
+            lesson.set_source(&name, source.clone());
+            if Compiled::new(lesson.clone()).is_err() {
+                lesson = open.clone();
+                lesson.drafts.insert(name, source);
+            }
+        } else {
+            let text = file::read_lesson_text(path)?;
+            if text == self.text || was_edited {
+                return Ok(Next::Stay(
+                    (text != self.text).then(|| msg!("notice-not-reloaded", file = file)),
+                ));
+            }
+            (lesson, self.text) = (Lesson::parse(&text)?, text);
+        }
+        if !was_edited {
+            self.saved = Some(lesson.clone().into());
+        }
+        Ok(Next::Change(lesson.into(), msg!("notice-reloaded", file = file)))
+    }
+}
+
+fn at_place(lesson: &Lesson, moment: &Moment) -> Lesson {
+    Lesson { start: moment.place.clone(), ..lesson.clone() }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
-fn leave(destination: Destination) -> Next {
-    match destination {
-        Destination::Quit => Next::Quit,
-        Destination::Debug(lesson) => Next::Open(lesson, Document::default()),
-        Destination::File(path) => read(&path).unwrap_or_else(|refusal| {
-            Next::Ask(Dialog::refused(msg!("dialog-cannot-open"), Some(&path), refusal))
-        }),
-    }
+fn cannot_open(path: Option<&Path>, refusal: Refusal) -> Next {
+    Next::Ask(Dialog::refused(msg!("dialog-cannot-open"), path, refusal))
 }
 
 fn read(path: &Path) -> Result<Next, Refusal> {

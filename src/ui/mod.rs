@@ -5,12 +5,15 @@ mod app;
 mod arena;
 mod axis;
 mod canvas;
+mod catalogue;
+mod control;
 mod cost;
 mod dialog;
 mod export;
 mod files;
 mod fonts;
 mod job;
+mod keys;
 mod play;
 mod preferences;
 mod step;
@@ -18,7 +21,10 @@ mod step;
 mod tests;
 mod theme;
 mod top_bar;
+mod watcher;
+mod watches;
 mod widgets;
+mod workbench;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -32,6 +38,12 @@ use crate::text::{Message, msg};
 use app::App;
 
 const NAME: &str = "Snakestep";
+
+/// Another each time, except in tests.
+fn fresh_seed() -> u64 {
+    let now = std::time::UNIX_EPOCH.elapsed().ok().filter(|_| !cfg!(test));
+    now.map_or(1, |since| since.as_millis() as u64 % 1_000_000)
+}
 
 fn icon() -> Option<egui::IconData> {
     let (side, rgba) = crate::export::icon()?;

@@ -1,6 +1,6 @@
 //! What the window remembers between runs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,12 @@ pub struct Preferences {
     /// None follows the system.
     pub language: Option<Language>,
     pub dark: bool,
+    pub zoom: Zoom,
+    /// Whether motion is turned off.
+    pub still: bool,
+    pub skips_questions: bool,
+    /// The built-in lessons that have been taken to their ends.
+    pub done: BTreeSet<String>,
     pub speed: Speed,
     pub field: Field,
     pub best: BTreeMap<Field, usize>,
@@ -49,5 +55,19 @@ impl Speed {
 
     pub fn seconds_per_step(self) -> f64 {
         1.0 / f64::from(self.0.max(1))
+    }
+}
+
+/// Steps from the size that suits the window.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Zoom(i8);
+
+impl Zoom {
+    pub fn plus(self, steps: i8) -> Self {
+        Self(self.0.saturating_add(steps).clamp(-3, 4))
+    }
+
+    pub fn factor(self) -> f32 {
+        1.0 + 0.1 * f32::from(self.plus(0).0)
     }
 }

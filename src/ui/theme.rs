@@ -70,9 +70,13 @@ pub fn install(context: &Context) {
 }
 
 /// The zoom at which a window of `size` shows the whole design, and fills a large screen.
-pub fn zoom_for(size: egui::Vec2) -> f32 {
-    let (least, usual) = (size / vec2(1024.0, 700.0), size / vec2(1366.0, 768.0));
-    let zoom = least.min_elem().min(usual.min_elem().max(1.0));
+pub fn zoom_for(size: egui::Vec2, wish: super::preferences::Zoom, is_presenting: bool) -> f32 {
+    let fitting = |design: egui::Vec2| (size / design).min_elem();
+    let usual = match is_presenting {
+        true => fitting(vec2(1024.0, 768.0)),
+        false => fitting(vec2(1024.0, 700.0)).min(fitting(vec2(1366.0, 768.0)).max(1.0)),
+    };
+    let zoom = (usual * wish.factor()).min(fitting(vec2(930.0, 560.0)));
     // In steps, since each zoom rasterizes the fonts again.
     ((zoom * 20.0 + 0.01).floor() / 20.0).clamp(0.5, 3.0)
 }

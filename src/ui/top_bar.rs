@@ -1,75 +1,54 @@
-//! The bar along the top: lessons, tabs, lanes, files, language and theme.
+//! The bar along the top: lessons, lanes, tabs, files, settings and language.
 
-use std::cell::LazyCell;
+use egui::{Button, Label, RichText, Ui, vec2};
 
-use egui::{Button, Label, RichText, Ui};
-
-use super::action::{Action, Control, Destination, FileAction, Tab, ViewAction};
-use super::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL};
-use super::widgets::{Env, menu, row, row_from_right};
-use crate::lesson::{Lesson, MAX_LANES, course};
-use crate::session::{Command, Moment, program_title};
-use crate::text::{Language, Text};
-
-/// The built-in lessons, and the built-in programs' titles.
-pub struct Catalogue {
-    lessons: LazyCell<Vec<Lesson>>,
-    titles: LazyCell<[Option<Text>; course::PROGRAMS.len()]>,
-}
-
-impl Default for Catalogue {
-    fn default() -> Self {
-        let titles = || course::PROGRAMS.map(|name| program_title(course::program(name)?));
-        Self { lessons: LazyCell::new(course::lessons), titles: LazyCell::new(titles) }
-    }
-}
-
-impl Catalogue {
-    pub fn title<'a>(&'a self, program: &'a str, language: Language) -> &'a str {
-        let known = course::PROGRAMS.iter().position(|name| *name == program);
-        known
-            .and_then(|index| self.titles[index].as_ref())
-            .map_or(program, |title| title.get(language))
-    }
-
-    /// A menu entry for one of a lesson's programs.
-    pub fn entry(&self, env: &Env, lesson: &Lesson, program: &str) -> Button<'static> {
-        if lesson.sources.contains_key(program) {
-            return Button::new(program.to_owned())
-                .right_text(env.muted(env.say("lanes-own"), SMALL));
-        }
-        Button::new(self.title(program, env.language).to_owned())
-            .right_text(env.muted(program.into(), SMALL))
-    }
-}
+use super::action::{Action, Destination, FileAction, Tab, ViewAction};
+use super::catalogue::Catalogue;
+use super::control::Control;
+use super::fonts;
+use super::preferences::Preferences;
+use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use super::widgets::{Env, menu, named, row, row_from_right};
+use super::workbench::{Edit, Workbench};
+use crate::lesson::Lesson;
+use crate::lesson::course::Chapter;
+use crate::session::{Command, Moment};
+use crate::text::msg;
 
 pub struct TopBar<'a> {
     pub moment: Option<&'a Moment>,
     pub catalogue: &'a Catalogue,
+    pub preferences: &'a Preferences,
+    pub bench: &'a Workbench,
     pub tab: Tab,
     pub is_modified: bool,
     pub has_chinese: bool,
-    pub is_dark: bool,
 }
 
 impl TopBar<'_> {
     pub fn show(&self, ui: &mut Ui, env: &mut Env) {
-        let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), CONTROL_HEIGHT));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        if rect.width() < 1200.0 {
+            ui.spacing_mut().button_padding.x = 7.0;
+            ui.spacing_mut().item_spacing.x = 3.0;
+        }
         let rest = row_from_right(ui, rect, |ui| {
-            self.settings(ui, env);
-            menu(ui, env.button(env.say("menu-file"), false), |ui| {
-                [Control::Open, Control::Save, Control::SaveAs]
-                    .into_iter()
-                    .for_each(|control| env.menu_control(ui, control));
-                env.on_click(&ui.button(env.say("control-export")), || {
-                    Action::View(ViewAction::Export)
-                });
+            let other = if self.has_chinese {
+                env.language.other().say("language-name")
+            } else {
+                env.say("language-chinese")
+            };
+            env.on_click(&ui.add(env.button(other, false)), || {
+                Action::View(ViewAction::ToggleLanguage)
             });
-            ui.add_space(PADDING);
+            menu(ui, env.button(env.say("menu-view"), false), |ui| self.view(ui, env));
+            menu(ui, env.button(env.say("menu-file"), false), |ui| self.file(ui, env));
+            ui.add_space(GAP);
             for (tab, label) in [
                 (Tab::Arena, "tab-arena"),
                 (Tab::Cost, "tab-cost"),
                 (Tab::Play, "tab-play"),
+                (Tab::Edit, "tab-edit"),
                 (Tab::Step, "tab-step"),
             ] {
                 env.on_click(&env.choice(ui, env.say(label), self.tab == tab), || {
@@ -79,68 +58,122 @@ impl TopBar<'_> {
         });
         row(ui, rest, |ui| {
             menu(ui, env.button(env.say("menu-lessons"), false), |ui| self.lessons(ui, env));
-            let title = match self.moment.filter(|_| self.tab == Tab::Step) {
-                Some(moment) => {
+            let title = match (self.tab, self.moment) {
+                (Tab::Cost, _) => env.say("cost-title"),
+                (Tab::Play, _) => env.say("play-title"),
+                (Tab::Arena, _) => env.say("arena-title"),
+                (_, Some(moment)) => {
                     menu(ui, env.button(env.say("menu-lanes"), false), |ui| {
                         self.lanes(ui, env, moment)
                     });
                     let mark = if self.is_modified { " •" } else { "" };
-                    moment.lesson.title.get(env.language).replace('\n', " ") + mark
+                    env.lesson.title.get(env.language).replace('\n', " ") + mark
                 }
-                None if self.tab == Tab::Cost => env.say("cost-title"),
-                None if self.tab == Tab::Play => env.say("play-title"),
-                None if self.tab == Tab::Arena => env.say("arena-title"),
-                None => return,
+                (_, None) => return,
             };
             ui.add_space(GAP);
             ui.add(Label::new(RichText::new(title).heading()).truncate());
         });
     }
 
-    fn settings(&self, ui: &mut Ui, env: &mut Env) {
-        let theme = env.say(if self.is_dark { "theme-light" } else { "theme-dark" });
-        env.on_click(&ui.add(env.button(theme, false)), || Action::View(ViewAction::ToggleTheme));
-        let other = if self.has_chinese {
-            env.language.other().say("language-name")
-        } else {
-            env.say("language-chinese")
-        };
-        env.on_click(&ui.add(env.button(other, false)), || {
-            Action::View(ViewAction::ToggleLanguage)
-        });
+    fn file(&self, ui: &mut Ui, env: &mut Env) {
+        env.menu_control(ui, Control::New);
+        if let Some(moment) = self.moment.filter(|moment| !moment.is_plain()) {
+            env.on_click(&ui.button(env.say("control-new-here")), || {
+                let (sources, programs) =
+                    (moment.lesson.sources.clone(), moment.lesson.programs.clone());
+                let lesson = Lesson {
+                    programs,
+                    sources,
+                    ..Lesson::of_position(&msg!("lesson-untitled"), &moment.game(), "")
+                };
+                Action::File(FileAction::Leave(Destination::Edit(lesson.into())))
+            });
+        }
+        ui.separator();
+        [Control::Open, Control::Save, Control::SaveAs]
+            .into_iter()
+            .for_each(|control| env.menu_control(ui, control));
+        env.on_click(&ui.button(env.say("control-export")), || Action::View(ViewAction::Export));
+        ui.separator();
+        for (control, edit) in [(Control::Undo, Edit::Undo), (Control::Redo, Edit::Redo)] {
+            ui.add_enabled_ui(self.bench.can(&edit), |ui| env.menu_control(ui, control));
+        }
+    }
+
+    fn view(&self, ui: &mut Ui, env: &mut Env) {
+        env.menu_control(ui, Control::Present);
+        ui.separator();
+        for (mut is_on, label, action) in [
+            (!self.preferences.skips_questions, "view-questions", ViewAction::ToggleQuestions),
+            (!self.preferences.still, "view-motion", ViewAction::ToggleMotion),
+            (self.preferences.dark, "view-dark", ViewAction::ToggleTheme),
+        ] {
+            env.on_click(&ui.checkbox(&mut is_on, env.say(label)), || Action::View(action));
+        }
+        ui.separator();
+        [Control::ZoomIn, Control::ZoomOut, Control::ZoomReset]
+            .into_iter()
+            .for_each(|control| env.menu_control(ui, control));
+        ui.separator();
+        env.menu_control(ui, Control::Keys);
     }
 
     fn lessons(&self, ui: &mut Ui, env: &mut Env) {
-        for (number, lesson) in (1..).zip(self.catalogue.lessons.iter()) {
-            let is_open = self.moment.is_some_and(|moment| moment.lesson.title == lesson.title);
-            let entry = Button::new(format!("{number}.  {}", lesson.title.get(env.language)))
-                .selected(is_open);
-            env.on_click(&ui.add(entry), || {
+        let (chapters, mut numbers) = (&self.catalogue.chapters, 1..);
+        ui.horizontal_top(|ui| {
+            for half in chapters.chunks(chapters.len().div_ceil(2)) {
+                ui.vertical(|ui| {
+                    half.iter().for_each(|chapter| self.chapter(ui, env, chapter, &mut numbers))
+                });
+                ui.add_space(GAP);
+            }
+        });
+    }
+
+    fn chapter(
+        &self,
+        ui: &mut Ui,
+        env: &mut Env,
+        chapter: &Chapter,
+        numbers: &mut impl Iterator<Item = u32>,
+    ) {
+        ui.add_space(GAP / 2.0);
+        ui.label(
+            RichText::new(env.say(chapter.title))
+                .font(fonts::bold(SMALL + 1.0))
+                .color(env.palette.read.strong),
+        );
+        for (lesson, number) in chapter.lessons.iter().zip(numbers) {
+            let title = lesson.title.get(env.language);
+            let is_done = self
+                .catalogue
+                .key_of(lesson)
+                .is_some_and(|key| self.preferences.done.contains(&key));
+            let done =
+                env.muted(if is_done { env.say("lesson-done") } else { String::new() }, SMALL);
+            let entry = Button::new(format!("{number}.  {title}"))
+                .right_text(done)
+                .selected(env.lesson.title == lesson.title);
+            let goal = lesson.goal.as_ref().map_or("", |goal| goal.get(env.language));
+            let response =
+                named(ui.add(entry.min_size(vec2(380.0, 0.0))), &format!("{number}.  {title}"))
+                    .on_hover_text(goal);
+            env.on_click(&response, || {
                 Action::File(FileAction::Leave(Destination::Debug(lesson.clone().into())))
             });
         }
     }
 
     fn lanes(&self, ui: &mut Ui, env: &mut Env, moment: &Moment) {
-        let (lesson, mut helpers) = (&moment.lesson, moment.place.helpers);
+        let mut helpers = moment.place.helpers;
         let response = ui.checkbox(&mut helpers, env.say("lanes-helpers"));
         env.on_click(&response, || Action::Session(Command::ShowHelpers(helpers)));
+        if moment.is_plain() {
+            return;
+        }
         ui.separator();
         ui.label(env.muted(env.say("lanes-add"), SMALL));
-        for program in lesson.available_programs() {
-            let response = ui.add_enabled(
-                lesson.programs.len() < MAX_LANES,
-                self.catalogue.entry(env, lesson, program),
-            );
-            env.on_click(&response, || {
-                Action::Session(Command::Edit(
-                    Lesson {
-                        programs: [&lesson.programs[..], &[program.into()]].concat(),
-                        ..(**lesson).clone()
-                    }
-                    .into(),
-                ))
-            });
-        }
+        self.catalogue.lane_offers(ui, env);
     }
 }

@@ -5,15 +5,22 @@ use egui::{
     Align, Button, Color32, FontId, Label, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2,
 };
 
-use super::action::{Action, Control};
+use super::action::Action;
+use super::control::Control;
 use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
+use super::workbench::Edit;
 pub use crate::diagram::{cut_bottom, cut_left, cut_top};
+use crate::lesson::Lesson;
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
 pub struct Env<'a> {
     pub language: Language,
     pub palette: &'static Palette,
+    /// Whether motion is turned off.
+    pub is_still: bool,
+    /// With every edit so far, which the moment on show may not have yet.
+    pub lesson: &'a Lesson,
     pub actions: &'a mut Vec<Action>,
 }
 
@@ -30,6 +37,17 @@ impl Env<'_> {
         if response.clicked() {
             self.actions.push(action());
         }
+    }
+
+    /// Changes the lesson. What one `gesture` changes is undone at once.
+    pub fn edit(&mut self, gesture: Option<egui::Id>, change: impl FnOnce(&mut Lesson)) {
+        let earlier = self.actions.iter().rev().find_map(|action| match action {
+            Action::Edit(Edit::Change(lesson, _)) => Some(&**lesson),
+            _ => None,
+        });
+        let mut lesson = Box::new(earlier.unwrap_or(self.lesson).clone());
+        change(&mut lesson);
+        self.actions.push(Action::Edit(Edit::Change(lesson, gesture)));
     }
 
     /// A button, dark if it is `strong`: chosen, or the one to press.
@@ -104,6 +122,36 @@ pub fn menu(ui: &mut Ui, button: Button, content: impl FnOnce(&mut Ui)) -> Respo
 pub fn named(response: Response, name: &str) -> Response {
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
     response
+}
+
+/// A one-line field for some C, in red while it is not an expression. Gives the changed text.
+pub fn expression_field(
+    ui: &mut Ui,
+    env: &Env,
+    name: &str,
+    text: &str,
+    width: f32,
+) -> Option<(egui::Id, String)> {
+    let (mut text, is_sound) = (text.to_owned(), crate::c::parse_expression(text).is_ok());
+    let field = egui::TextEdit::singleline(&mut text)
+        .font(FontId::monospace(SMALL + 1.0))
+        .hint_text(name)
+        .char_limit(400);
+    let color = if is_sound { env.palette.text } else { env.palette.wrong.strong };
+    let response = ui.add(field.text_color(color).desired_width(width).margin(vec2(GAP, 5.0)));
+    name_field(&response, name);
+    response.changed().then_some((response.id, text))
+}
+
+/// Gives a field that has no label beside it its name.
+pub fn name_field(response: &Response, name: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+}
+
+/// A small button that takes something away.
+pub fn remove_button(ui: &mut Ui, env: &Env) -> bool {
+    let name = env.say("control-remove");
+    named(ui.add(Button::new("×").frame_when_inactive(false)), &name).on_hover_text(name).clicked()
 }
 
 /// Tells screen readers what is painted in `rect`.

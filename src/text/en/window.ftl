@@ -4,8 +4,6 @@ window-no-display = Snakestep cannot open its window, because there is no displa
 window-no-graphics = Snakestep cannot open its window: it found no usable graphics, or a system library is missing. Updating the graphics driver may help. { $detail }
 language-name = English
 language-chinese = Chinese
-theme-dark = Dark
-theme-light = Light
 tab-step = Debug
 tab-cost = Cost
 menu-lessons = Lessons
@@ -148,3 +146,156 @@ diagram-no-memory = There are no variables now.
 diagram-more = … { $count } more
 diagram-leaked = leaked
 diagram-leaked-rows = Leaked: no pointer leads here
+
+## Controls
+
+tab-edit = Edit
+menu-view = View
+menu-debugger = More
+view-questions = Pause at questions
+view-motion = Motion
+view-dark = Dark theme
+lesson-done = done
+control-continue = Continue to a breakpoint
+control-continue-back = Continue backwards
+control-breakpoint = Breakpoint on this line
+control-over = Step over
+control-over-back = Step over, backwards
+control-into = Step into
+control-out = Step out
+control-watches = Watches and conditions
+control-edit-code = Edit the code
+control-present = Present
+control-stop-presenting = Stop presenting
+control-fold-code = Fold the code, in a talk
+control-fold-notes = Fold the notes, in a talk
+control-new = New lesson
+control-new-here = New lesson from here
+control-undo = Undo
+control-redo = Redo
+control-zoom-in = Zoom in
+control-zoom-out = Zoom out
+control-zoom-reset = Usual size
+control-keys = Keys
+control-remove = Remove
+keys-more = Tab reaches every control, and Enter presses it. At a question, just type the answer, or step to be shown it.
+present-code = Code
+present-notes = Notes
+place-step = Step { $step }
+
+## Debugging
+
+card-memory = Memory
+card-output = Output
+card-no-output = Nothing has been printed.
+picture-memory = Picture of the memory
+picture-board-says = Snake, head first: { $snake }. Food: { $food }.
+lanes-memory = Show all its memory
+lane-edit = Edit C
+lane-edit-unfinished = Edit C: not compiled
+editor-field = C source
+editor-done = Done
+editor-original = Original
+editor-hint = Change anything: it runs again at once, to the same move. Esc gives the arrow keys back to stepping.
+trace-tip = Go to the step that wrote it
+trace-about = Click any value to go to the step that wrote it.
+watches-about = A watch is a C expression, shown beside each lane's variables.
+watches-field = Expression to watch
+breakpoints-about = Click a line's number to set a breakpoint. With a condition, such as length > 5, it stops only when that holds after the line has run.
+breakpoints-field = Condition
+breakpoints-place = { $program }, line { $line }
+breakpoints-tip = Click for a breakpoint, right-click for its condition
+
+## The guide
+
+guide-goal = Goal: { $goal }
+guide-takeaway = Takeaway: { $text }
+guide-problem = The program has a problem
+guide-cause = This step is the cause
+guide-later = It ends like this. { $effect }
+guide-wanted = Snake: `{ $cells }`
+guide-held = Held: `{ $cells }`
+guide-go-to-cause = Go to the cause
+guide-go-to-problem = Go to the problem
+guide-problem-ahead = A problem lies ahead: go there
+guide-problem-in = Problem in move { $number }: go there
+guide-leaks = { $count } { $count ->
+        [one] block leaks
+       *[other] blocks leak
+    }: go there
+guide-lost = { $count } { $count ->
+        [one] note or question has lost its place
+       *[other] notes or questions have lost their places
+    }
+guide-next-lesson = Next lesson
+guide-practise = Practise
+guide-program-ended = The program has ended.
+guide-marks = { $right } of { $asked } answered rightly
+
+## Questions
+
+question-heading = Predict ({ $number } of { $count })
+question-next-line = The line in blue runs next. Answer, or step to be shown.
+question-field = Your answer
+question-hint-node = Click, or a letter
+question-hint-cell = Click, or x,y
+question-hint-number = A number
+question-check = Check
+question-show = Show me
+question-right = Right!
+question-wrong = Not quite
+question-shown = Here is what happens
+question-answer = Answer: { $answer }
+question-path = The shortest takes { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }. The search's own is drawn in green.
+question-watch = Watch it happen
+question-again = Back to before
+question-next = Next question
+
+## The lesson's editor
+
+tool-snake = Snake
+tool-walls = Walls
+tool-food = Food
+tool-moves = Moves
+tool-snake-about = Drag from the tail to the head. With the keys: Tab to the board, then Enter, arrows, Enter.
+tool-walls-about = Drag to paint walls. Start on a wall to wipe them.
+tool-food-about = Click to add food to the list, or to take it off. Drag the present food to move it.
+tool-moves-about = Press the arrow keys to record moves. Backspace takes one back. So far: { $count }.
+form-title = Title
+form-goal = Goal
+form-takeaway = Takeaway
+form-bilingual = Write in English and Chinese
+form-recorded = Recorded moves
+form-pilot = A pilot
+form-add-note = Pin a note to this step
+form-add-question = Pin a question
+form-step-first = First step to the line that it is to ask about.
+form-note = Note, move { $number }
+form-question = Question, move { $number }
+form-go = Go
+form-try = Try
+form-pin-here = Pin here
+form-note-lost = Its move or its line does not come up any more. Step to a new place, and press Pin here.
+form-question-lost = It cannot be asked: its line does not come up, or its answer has no value there.
+form-heading = Heading
+form-text = Text
+form-ask = Ask
+form-answer = Answer
+form-why = Why
+form-expression = C expression, or line
+form-choice = Choice
+form-right = Right, when
+form-add-choice = Add a choice
+form-kind-node = A node
+form-kind-cell = A cell
+form-kind-number = A number
+form-kind-count = How often a line runs
+form-kind-path = A shortest path
+form-kind-choice = Multiple choice
+form-ask-node = After the next line, which segment is `{ $code }`? Click it.
+form-ask-cell = After the next line, which cell is `{ $code }`? Click it.
+form-ask-number = What will `{ $code }` be after the next line?
+form-ask-choice = What will the next line do?

@@ -4,8 +4,6 @@ window-no-display = 没有可用的显示器，Snakestep 无法打开窗口。`s
 window-no-graphics = Snakestep 无法打开窗口：没有可用的图形驱动，或缺少系统库。可以试试更新显卡驱动。{ $detail }
 language-name = 中文
 language-chinese = 中文
-theme-dark = 深色
-theme-light = 浅色
 tab-step = 调试
 tab-cost = 代价
 menu-lessons = 课程
@@ -130,3 +128,147 @@ diagram-no-memory = 现在没有任何变量。
 diagram-more = … 还有 { $count } 项
 diagram-leaked = 已泄漏
 diagram-leaked-rows = 已泄漏：没有指针指向这里
+
+## Controls
+
+tab-edit = 编辑
+menu-view = 视图
+menu-debugger = 更多
+view-questions = 遇到问题时暂停
+view-motion = 动画
+view-dark = 深色主题
+lesson-done = 已完成
+control-continue = 继续到断点
+control-continue-back = 反向继续
+control-breakpoint = 在本行设置断点
+control-over = 单步跳过
+control-over-back = 反向单步跳过
+control-into = 单步进入
+control-out = 单步跳出
+control-watches = 监视与断点条件
+control-edit-code = 编辑代码
+control-present = 演示
+control-stop-presenting = 结束演示
+control-fold-code = 演示时折叠代码
+control-fold-notes = 演示时折叠讲解
+control-new = 新建课程
+control-new-here = 从这里新建课程
+control-undo = 撤销
+control-redo = 重做
+control-zoom-in = 放大
+control-zoom-out = 缩小
+control-zoom-reset = 默认大小
+control-keys = 快捷键
+control-remove = 删除
+keys-more = 按 Tab 可以到达每个控件，按 Enter 执行。遇到问题时直接输入答案，或者继续单步以查看答案。
+present-code = 代码
+present-notes = 讲解
+place-step = 第 { $step } 步
+
+## Debugging
+
+card-memory = 内存
+card-output = 输出
+card-no-output = 还没有输出。
+picture-memory = 内存示意图
+picture-board-says = 蛇（从头到尾）：{ $snake }。食物：{ $food }。
+lanes-memory = 显示全部内存
+lane-edit = 改代码
+lane-edit-unfinished = 改代码：未通过编译
+editor-field = C 源代码
+editor-done = 完成
+editor-original = 恢复原样
+editor-hint = 随意修改，程序会立即重新运行到同一次移动。按 Esc 后方向键恢复为单步。
+trace-tip = 回到写入它的那一步
+trace-about = 点击任意值，可回到写入它的那一步。
+watches-about = 监视项是一个 C 表达式，显示在各程序的变量旁边。
+watches-field = 要监视的表达式
+breakpoints-about = 点击行号即可设置断点。若写上条件（如 length > 5），则只在该行执行后条件成立时才停下。
+breakpoints-field = 条件
+breakpoints-place = { $program } 第 { $line } 行
+breakpoints-tip = 单击设置断点，右击设置条件
+
+## The guide
+
+guide-goal = 目标：{ $goal }
+guide-takeaway = 小结：{ $text }
+guide-problem = 程序出错了
+guide-cause = 原因就在这一步
+guide-later = 最终的结果：{ $effect }
+guide-wanted = 应为：`{ $cells }`
+guide-held = 实为：`{ $cells }`
+guide-go-to-cause = 查看原因
+guide-go-to-problem = 回到出错处
+guide-problem-ahead = 后面会出错：前往查看
+guide-problem-in = 第 { $number } 次移动出错：前往查看
+guide-leaks = 泄漏了 { $count } 个内存块：前往查看
+guide-lost = { $count } 条讲解或问题找不到位置
+guide-next-lesson = 下一课
+guide-practise = 再练一次
+guide-program-ended = 程序已结束。
+guide-marks = 共 { $asked } 题，答对 { $right } 题
+
+## Questions
+
+question-heading = 预测（第 { $number } 题，共 { $count } 题）
+question-next-line = 接下来执行蓝色的那一行。请作答，或继续单步查看答案。
+question-field = 你的答案
+question-hint-node = 点击或输入字母
+question-hint-cell = 点击或输入 x,y
+question-hint-number = 输入数字
+question-check = 提交
+question-show = 看答案
+question-right = 答对了！
+question-wrong = 不太对
+question-shown = 实际情况是这样
+question-answer = 答案：{ $answer }
+question-path = 最短路径有 { $steps } 步。绿线是搜索找到的那一条。
+question-watch = 看它怎样发生
+question-again = 回到之前
+question-next = 下一题
+
+## The lesson's editor
+
+tool-snake = 蛇
+tool-walls = 墙
+tool-food = 食物
+tool-moves = 走法
+tool-snake-about = 从蛇尾拖到蛇头。用键盘：Tab 到棋盘，按 Enter、方向键，再按 Enter。
+tool-walls-about = 拖动即可画墙；从墙上开始拖动则是擦除。
+tool-food-about = 点击可添加或去掉食物；拖动可移动当前的食物。
+tool-moves-about = 按方向键记录走法，按 Backspace 退回一步。已记录 { $count } 步。
+form-title = 标题
+form-goal = 目标
+form-takeaway = 小结
+form-bilingual = 同时编写英文和中文
+form-recorded = 记录的走法
+form-pilot = 自动寻路
+form-add-note = 在这一步添加讲解
+form-add-question = 添加问题
+form-step-first = 请先单步到要提问的那一行。
+form-note = 讲解：第 { $number } 次移动
+form-question = 问题：第 { $number } 次移动
+form-go = 前往
+form-try = 试答
+form-pin-here = 移到此步
+form-note-lost = 它所在的移动或代码行已不再出现。请单步到新位置，再按“移到此步”。
+form-question-lost = 无法提问：它的代码行没有执行到，或答案在那里没有值。
+form-heading = 小标题
+form-text = 正文
+form-ask = 提问
+form-answer = 答案
+form-why = 解释
+form-expression = C 表达式或代码行
+form-choice = 选项
+form-right = 正确，条件为
+form-add-choice = 添加选项
+form-kind-node = 一个结点
+form-kind-cell = 一个格子
+form-kind-number = 一个数
+form-kind-count = 某行执行的次数
+form-kind-path = 一条最短路径
+form-kind-choice = 选择题
+form-ask-node = 下一行执行后，`{ $code }` 是哪一节？请点击它。
+form-ask-cell = 下一行执行后，`{ $code }` 是哪个格子？请点击它。
+form-ask-number = 下一行执行后，`{ $code }` 是多少？
+form-ask-choice = 下一行会做什么？

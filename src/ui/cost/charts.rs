@@ -11,8 +11,8 @@ use crate::game::bodies::Structure;
 use crate::lab::{self, Measure, grouped};
 use crate::text::msg;
 use crate::ui::axis;
+use crate::ui::catalogue::Catalogue;
 use crate::ui::theme::{HEADER_HEIGHT, Palette, SMALL, TICK};
-use crate::ui::top_bar::Catalogue;
 use crate::ui::widgets::{Env, column, cut_top, fitted_text, row};
 
 /// What tells one structure's line from another's, in colour and without.

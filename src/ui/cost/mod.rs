@@ -6,9 +6,9 @@ mod table;
 use egui::{Context, Rect, Ui};
 
 use super::action::{Action, Contents, FileAction, Purpose};
+use super::catalogue::Catalogue;
 use super::job::Job;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
-use super::top_bar::Catalogue;
 use super::widgets::{
     Env, column, cut_bottom, cut_left, cut_top, fitted_text, row, row_from_right,
 };

@@ -6,8 +6,8 @@ use super::CostTab;
 use super::charts::looks;
 use crate::lab::{self, Measure, Point, grouped};
 use crate::text::msg;
+use crate::ui::catalogue::Catalogue;
 use crate::ui::theme::{SMALL, TICK};
-use crate::ui::top_bar::Catalogue;
 use crate::ui::widgets::{Env, cut_left, cut_top, menu, row, row_from_right};
 
 /// Each column's share of the width: the legend, two slopes, the time, and three of bytes.

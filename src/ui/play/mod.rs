@@ -63,9 +63,7 @@ pub struct PlayTab {
 }
 
 fn fresh_lesson(field: Field, program: &str) -> Lesson {
-    let seed =
-        std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64 % 1_000_000);
-    field.lesson(program, if cfg!(test) { 1 } else { seed })
+    field.lesson(program, crate::ui::fresh_seed())
 }
 
 /// Where a lesson of `Moves` opens at its end.

@@ -11,10 +11,10 @@ use crate::session::outcome_sentence;
 use crate::text::{Message, msg};
 use crate::ui::action::Action;
 use crate::ui::canvas::{self, Picture, Pointing};
+use crate::ui::catalogue::Catalogue;
 use crate::ui::fonts;
 use crate::ui::preferences::Preferences;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADER_HEIGHT, LARGE, PADDING, RADIUS, SMALL};
-use crate::ui::top_bar::Catalogue;
 use crate::ui::widgets::{
     Env, column, cut_left, cut_top, describe, fitted_text, menu, row, row_from_right,
 };
@@ -130,7 +130,7 @@ impl PlayTab {
 
     fn board(&self, ui: &mut Ui, env: &mut Env, rect: Rect) {
         let round = &self.round;
-        let progress = round.progress as f32;
+        let progress = if env.is_still { 1.0 } else { round.progress as f32 };
         let arcade = Arcade {
             game: &round.game,
             old_tail: round.old_tail,
@@ -225,10 +225,18 @@ impl PlayTab {
         row(ui, cut_top(&mut rect, 22.0, 0.0), |ui| {
             ui.add(Label::new(env.muted(sentence, BODY)).truncate())
         });
-        let tween_seconds = if self.haste > 1 && self.round.helm.is_some() { 0.001 } else { 0.08 };
+        let tween_seconds =
+            if env.is_still || self.haste > 1 && self.round.helm.is_some() { 0.0 } else { 0.08 };
         let name = env.say("picture-body");
-        let picture =
-            Picture { moment, lane: 0, subject: Subject::Body, language, name, tween_seconds };
+        let picture = Picture {
+            moment,
+            lane: 0,
+            subject: Subject::Body,
+            language,
+            name,
+            tween_seconds,
+            sense: egui::Sense::hover(),
+        };
         self.structure.show(ui, rect, &picture, &mut Pointing::default());
     }
 }

@@ -1,106 +1,109 @@
 //! The code pane: C coloured by syntax, kept scrolled to the current line.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, FontId, Label, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
+use egui::{
+    Align2, FontId, Label, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, TextFormat, Ui,
+    Vec2, vec2,
+};
 
-use crate::c::{self, Body, Piece, Span};
+use crate::diagram::Listing;
 use crate::session::{LaneProgram, Moment};
-use crate::ui::theme::{Palette, RADIUS};
-use crate::ui::widgets::{Env, column, row};
+use crate::text::msg;
+use crate::ui::action::{Action, ViewAction};
+use crate::ui::theme::RADIUS;
+use crate::ui::widgets::{Env, column, named, row};
 
 /// Characters, for the line numbers and the margins.
-const GUTTER: f32 = 4.5;
-const CHARACTER_WIDTH: f32 = 0.602;
+pub const GUTTER: f32 = 4.5;
+pub const CHARACTER_WIDTH: f32 = 0.602;
 const PADDING: f32 = 4.0;
-/// Of a longer line, only the start is shown.
-const LONGEST_LINE: usize = 400;
-
-struct Line {
-    number: u32,
-    pieces: Vec<(Piece, Range<usize>)>,
-}
+const USUAL_SIZES: [f32; 2] = [12.0, 16.0];
+const PROJECTED_SIZE: f32 = 20.0;
 
 #[derive(Default)]
 pub struct CodePane {
     program: Option<Arc<LaneProgram>>,
-    lines: Vec<Line>,
-    /// The longest line that is stepped through, in characters.
-    widest: usize,
-    /// The line and the room that it last scrolled for.
-    scrolled_for: Option<(u32, Rect)>,
+    listing: Listing,
+    /// The row and the room that it last scrolled for.
+    scrolled_for: Option<(usize, Option<u32>, Rect)>,
     offset: Vec2,
 }
 
 impl CodePane {
-    pub fn show(&mut self, ui: &mut Ui, env: &Env, moment: &Moment, lane: usize) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        moment: &Moment,
+        lane: usize,
+        is_projected: bool,
+    ) {
         let (view, rect) = (&moment.lanes[lane], ui.max_rect());
         let program = &view.now.program;
         if !self.program.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, program)) {
-            *self = Self::of(program);
+            *self = Self {
+                program: Some(program.clone()),
+                listing: Listing::of(program),
+                ..Self::default()
+            };
         }
-        let size = (rect.width() / (self.widest as f32 + GUTTER + 0.5) / CHARACTER_WIDTH)
-            .clamp(12.0, 16.0);
+        let fitting = rect.width() / (self.listing.widest as f32 + GUTTER + 0.5) / CHARACTER_WIDTH;
+        let size = if is_projected {
+            PROJECTED_SIZE
+        } else {
+            fitting.clamp(USUAL_SIZES[0], USUAL_SIZES[1])
+        };
         let rows = (((rect.height() - 2.0 * PADDING) / (size * 1.27)) as usize).max(1);
-        let (font, row_height) = (
-            FontId::monospace((size * 2.0).floor() / 2.0),
-            ((rect.height() - 2.0 * PADDING) / rows as f32).max(1.0),
-        );
+        let font = FontId::monospace((size * 2.0).floor() / 2.0);
+        let row_height = ((rect.height() - 2.0 * PADDING) / rows as f32).max(1.0);
         ui.painter().rect_filled(rect, RADIUS, env.palette.well);
 
-        // Between calls, the function that the game calls next or has just called.
-        let resting = view.entry(moment);
-        let function = view
-            .machine()
-            .calls()
-            .next_back()
-            .map_or(program.code.function(resting).span, |(function, _)| function.span);
-        let anchor = view.line().unwrap_or(program.code.source.line_of(function));
-        if self.scrolled_for.replace((anchor, rect)) != Some((anchor, rect)) {
-            self.offset =
-                vec2(0.0, self.first_row(program, function, anchor, rows) as f32 * row_height);
+        let mut first = self.listing.first_row(moment, view, rows);
+        if let Some(next) = next_line(moment, lane) {
+            let row = self.listing.lines.partition_point(|line| line.number < next);
+            first = first.clamp((row + 1).saturating_sub(rows), row);
+        }
+        let wanted = (first, view.line(), rect);
+        if self.scrolled_for.replace(wanted) != Some(wanted) {
+            self.offset = vec2(0.0, first as f32 * row_height);
         }
         let area = ScrollArea::both()
             .id_salt(("code", lane))
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .scroll_offset(self.offset);
-        let hue = if view.problem.is_some() { env.palette.wrong } else { env.palette.written };
         column(ui, rect.shrink2(vec2(0.0, PADDING)), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().scroll.fade.strength = 0.0;
-            let shown = area.show_rows(ui, row_height, self.lines.len(), |ui, visible| {
-                for line in &self.lines[visible] {
-                    let galley = ui.painter().layout_job(line.job(
-                        program.code.source.text(),
-                        &font,
-                        env.palette,
-                    ));
-                    let indent = GUTTER * font.size * CHARACTER_WIDTH;
+            let shown = area.show_rows(ui, row_height, self.listing.lines.len(), |ui, visible| {
+                for line in &self.listing.lines[visible] {
+                    let mut job = LayoutJob::default();
+                    for (piece, text, is_called) in line.pieces(program.code.source.text()) {
+                        job.append(
+                            text,
+                            0.0,
+                            TextFormat::simple(
+                                font.clone(),
+                                env.palette.syntax(piece, text, is_called),
+                            ),
+                        );
+                    }
+                    let (galley, indent) =
+                        (ui.painter().layout_job(job), GUTTER * font.size * CHARACTER_WIDTH);
                     let (_, place) = ui.allocate_space(vec2(
                         rect.width().max(indent + galley.size().x),
                         row_height,
                     ));
-                    if view.line() == Some(line.number) {
-                        ui.painter().rect_filled(place, 0.0, hue.pale);
-                        ui.painter().rect_filled(
-                            Rect::from_min_size(place.min, vec2(4.0, row_height)),
-                            0.0,
-                            hue.strong,
-                        );
-                    }
-                    let (number_at, small) = (
-                        place.left_center() + vec2(indent - 6.0, 0.0),
-                        FontId::monospace(font.size - 1.5),
-                    );
-                    ui.painter().text(
-                        number_at,
-                        Align2::RIGHT_CENTER,
+                    ui.painter().extend(mark_line(env, moment, lane, line.number, place));
+                    gutter(
+                        ui,
+                        env,
+                        (lane, program),
                         line.number,
-                        small,
-                        env.palette.muted,
+                        place.with_max_x(place.left() + indent),
+                        font.size,
                     );
                     row(ui, place.with_min_x(place.left() + indent), |ui| {
                         ui.add(Label::new(galley))
@@ -113,71 +116,81 @@ impl CodePane {
             }
         });
     }
+}
 
-    fn of(program: &Arc<LaneProgram>) -> Self {
-        let (code, text) = (&program.code, program.code.source.text());
-        let mut lines = vec![Line { number: 1, pieces: Vec::new() }];
-        for (piece, span) in
-            c::pieces(text).filter(|(_, span)| !program.hidden.contains(&span.range().start))
-        {
-            let mut start = span.range().start;
-            for part in text[span.range()].split_inclusive('\n') {
-                let end = start + part.trim_end_matches(['\r', '\n']).len();
-                lines.last_mut().into_iter().for_each(|line| line.pieces.push((piece, start..end)));
-                start += part.len();
-                if part.ends_with('\n') {
-                    lines.push(Line {
-                        number: code.source.line_of(Span::new(start..start)),
-                        pieces: Vec::new(),
-                    });
-                }
-            }
-        }
-        while lines
-            .pop_if(|line| line.number > 1 && line.pieces.iter().all(|(_, range)| range.is_empty()))
-            .is_some()
-        {}
-        let is_stepped = |function: &&c::Function| {
-            matches!(function.body, Body::Code(_))
-                && &*function.name != "snake_place"
-                && !program.description.helpers.iter().any(|helper| **helper == *function.name)
-        };
-        let stepped = code
-            .functions
-            .iter()
-            .filter(is_stepped)
-            .flat_map(|function| code.source.excerpt(function.span).lines());
-        let widest = stepped.map(|line| line.chars().count()).max().unwrap_or(0).max(50);
-        Self { program: Some(program.clone()), lines, widest, ..Self::default() }
-    }
+/// The line that a question is about.
+fn next_line(moment: &Moment, lane: usize) -> Option<u32> {
+    moment.asked.as_ref().filter(|asked| asked.lane == lane && moment.is_asking())?.line
+}
 
-    /// Centres the `anchor` line, but shows nothing outside `function` while it has more to show.
-    fn first_row(&self, program: &LaneProgram, function: Span, anchor: u32, rows: usize) -> usize {
-        let row_of = |number: u32| self.lines.partition_point(|line| line.number < number);
-        let [top, bottom] = [function.start, function.end]
-            .map(|start| row_of(program.code.source.line_of(Span { start, end: start })));
-        let centred = row_of(anchor).saturating_sub((rows - 1) / 2);
-        centred
-            .min((bottom + 1).saturating_sub(rows))
-            .max(top)
-            .min(self.lines.len().saturating_sub(rows))
+/// Highlights the line whose effect is on show, and outlines the one that a question is about.
+pub fn mark_line(env: &Env, moment: &Moment, lane: usize, number: u32, place: Rect) -> Vec<Shape> {
+    let (view, palette) = (&moment.lanes[lane], env.palette);
+    let hue = if view.problem.is_some() || view.lost > 0 { palette.wrong } else { palette.written };
+    if next_line(moment, lane) == Some(number) {
+        let edge = Shape::rect_stroke(place, 3.0, (1.5, palette.read.strong), StrokeKind::Inside);
+        vec![Shape::rect_filled(place, 3.0, palette.read.pale), edge]
+    } else if view.line() == Some(number) {
+        let bar = place.with_max_x(place.left() + 4.0);
+        vec![Shape::rect_filled(place, 0.0, hue.pale), Shape::rect_filled(bar, 0.0, hue.strong)]
+    } else {
+        Vec::new()
     }
 }
 
-impl Line {
-    fn job(&self, source: &str, font: &FontId, palette: &Palette) -> LayoutJob {
-        let mut job = LayoutJob::default();
-        for (index, (piece, range)) in self.pieces.iter().enumerate().take(LONGEST_LINE) {
-            let text = &source[range.clone()];
-            let is_called =
-                self.pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
-            let color = palette.syntax(*piece, text, is_called);
-            job.append(
-                &text[..text.floor_char_boundary(LONGEST_LINE)],
-                0.0,
-                TextFormat::simple(font.clone(), color),
-            );
-        }
-        job
+/// A line's number. A click sets a breakpoint, and a right click its condition.
+pub fn gutter(
+    ui: &Ui,
+    env: &mut Env,
+    (lane, program): (usize, &LaneProgram),
+    number: u32,
+    place: Rect,
+    size: f32,
+) {
+    let response = ui.interact(place, ui.scope_id().with(("gutter", lane, number)), Sense::CLICK);
+    let response = named(
+        response,
+        &env.tell(msg!("breakpoints-place", program = &program.name, line = number)),
+    );
+    let breakpoint = env
+        .lesson
+        .breakpoints
+        .iter()
+        .find(|found| found.program == program.name && found.line == number);
+    let can_stop = response.hovered() && program.site_on(number).is_some();
+    let (palette, tag) = (env.palette, place.shrink2(vec2(5.0, 1.0)).translate(vec2(2.0, 0.0)));
+    let (fill, ink) = match breakpoint {
+        Some(found) if found.when.is_none() => (palette.wrong.strong, palette.card),
+        Some(_) => (palette.wrong.pale, palette.wrong.strong),
+        None => (egui::Color32::TRANSPARENT, palette.muted),
+    };
+    if breakpoint.is_some() || can_stop {
+        ui.painter().rect(
+            tag,
+            4.0,
+            fill,
+            Stroke::new(1.2, palette.wrong.strong),
+            StrokeKind::Inside,
+        );
     }
+    ui.painter().text(
+        place.right_center() - vec2(6.0, 0.0),
+        Align2::RIGHT_CENTER,
+        number,
+        FontId::monospace(size - 1.5),
+        ink,
+    );
+    if !can_stop && breakpoint.is_none() {
+        return;
+    }
+    if response.clicked() || response.secondary_clicked() && breakpoint.is_none() {
+        env.edit(None, |lesson| lesson.toggle_breakpoint(&program.name, number));
+    }
+    env.actions
+        .extend(response.secondary_clicked().then_some(Action::View(ViewAction::ShowWatches)));
+    response.on_hover_text(
+        breakpoint
+            .and_then(|found| found.when.clone())
+            .unwrap_or_else(|| env.say("breakpoints-tip")),
+    );
 }

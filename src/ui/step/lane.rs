@@ -1,20 +1,18 @@
 //! A lane's card: its picture, its code, its variables, and what its last step did.
 
-use egui::text::LayoutJob;
-use egui::{Button, Color32, FontId, Frame, Label, Rect, RichText, Sense, TextFormat, Ui, vec2};
+use egui::{Button, Color32, FontId, Label, Rect, RichText, Sense, Ui, vec2};
 
-use super::View;
-use crate::diagram::Subject;
+use super::variables::VARIABLE_ROW;
+use super::{StepAction, View};
 use crate::session::{Activity, Command, LaneView, Phase, Way};
 use crate::text::msg;
-use crate::ui::action::{Action, ViewAction};
+use crate::ui::action::{Action, Tab};
+use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL};
 use crate::ui::widgets::{
     column, cut_bottom, cut_left, cut_top, fitted_text, menu, named, row, row_from_right,
 };
-
-const VARIABLE_ROW: f32 = 19.0;
 
 impl View<'_, '_> {
     pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
@@ -23,13 +21,60 @@ impl View<'_, '_> {
         self.header(ui, cut_top(&mut inner, HEADER_HEIGHT, 0.0), lane, title);
         let height = (inner.height() * 0.47).min(330.0);
         let mut details = cut_bottom(&mut inner, height, GAP / 2.0);
-        self.picture(ui, inner, lane, Subject::Body);
+        self.picture_and_output(ui, inner, lane);
         let width = (details.width() * 0.56).max(405.0).min(details.width() * 0.62);
         self.code(ui, cut_left(&mut details, width, GAP), lane);
         let rows = if details.height() > 200.0 { 4.0 } else { 2.0 };
         let height = (details.height() - rows * VARIABLE_ROW - GAP / 2.0).min(130.0);
         self.sentence(ui, cut_top(&mut details, height, GAP / 2.0), lane);
-        self.variables(ui, details, lane);
+        self.variables(ui, details, lane, true);
+    }
+
+    /// The card of a lane whose code is elsewhere.
+    pub(super) fn memory_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let (mut inner, is_plain) = (self.lane_card(ui, rect, lane), self.moment.is_plain());
+        let header = cut_top(&mut inner, HEADER_HEIGHT, GAP / 2.0);
+        if is_plain {
+            row(ui, header, |ui| ui.heading(self.env.say("card-memory")));
+        } else {
+            let rest = row_from_right(ui, header, |ui| self.counts(ui, lane));
+            row(ui, rest, |ui| {
+                self.title_menu(
+                    ui,
+                    lane,
+                    self.moment.lanes[lane].now.program.title(self.env.language).into(),
+                )
+            });
+        }
+        if !is_plain || !self.env.lesson.watches.is_empty() {
+            self.variables(ui, cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), lane, !is_plain);
+        }
+        self.sentence(ui, cut_bottom(&mut inner, 54.0, GAP), lane);
+        self.picture_and_output(ui, inner, lane);
+    }
+
+    fn picture_and_output(&mut self, ui: &mut Ui, mut rect: Rect, lane: usize) {
+        if self.moment.is_plain() || self.moment.lanes[lane].machine().output().is_empty() {
+            return self.structure_of(ui, rect, lane);
+        }
+        let width = rect.width() * 0.76;
+        self.structure_of(ui, cut_left(&mut rect, width, GAP), lane);
+        self.output(ui, rect, lane);
+    }
+
+    /// Opens the editor on a lane's code.
+    pub(super) fn edit_button(&mut self, ui: &mut Ui, lane: usize) {
+        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+        let program = &self.moment.lanes[lane].now.program;
+        let word = if self.env.lesson.drafts.contains_key(&program.name) {
+            "lane-edit-unfinished"
+        } else {
+            "lane-edit"
+        };
+        let button = Button::new(RichText::new(self.env.say(word)).size(SMALL + 0.5));
+        if self.env.control_with(ui, Control::EditCode, button).clicked() {
+            self.env.actions.push(Action::Step(StepAction::Focus(lane)));
+        }
     }
 
     /// The card of a pilot, whose pictures are elsewhere.
@@ -42,12 +87,15 @@ impl View<'_, '_> {
         let why = reason.and_then(|reason| reason.why.as_ref()).map_or("", |why| why.get(language));
         let (title, why) = (title.to_owned(), why.to_owned());
         let header = cut_top(&mut inner, HEADER_HEIGHT, 0.0);
-        row(ui, header, |ui| self.title_menu(ui, lane, title));
-        row_from_right(ui, header, |ui| self.phases(ui, lane));
+        let rest = row_from_right(ui, header, |ui| {
+            self.edit_button(ui, lane);
+            self.phases(ui, lane);
+        });
+        row(ui, rest, |ui| self.title_menu(ui, lane, title));
         let rest =
             row_from_right(ui, cut_top(&mut inner, 20.0, GAP / 2.0), |ui| self.counts(ui, lane));
         row(ui, rest, |ui| ui.add(Label::new(RichText::new(why).size(SMALL + 1.0)).truncate()));
-        self.variables(ui, cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), lane);
+        self.variables(ui, cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), lane, true);
         self.sentence(ui, cut_bottom(&mut inner, 50.0, GAP / 2.0), lane);
         self.code(ui, inner, lane);
     }
@@ -62,24 +110,19 @@ impl View<'_, '_> {
             ui.add(Label::new(title).truncate());
             if ui.available_width() > 150.0 {
                 ui.add_space(GAP);
-                ui.add(
-                    Label::new(
-                        self.env.muted(view.sentence(self.moment, self.env.language), SMALL),
-                    )
-                    .truncate(),
-                );
+                ui.add(Label::new(self.env.muted(self.said(lane), SMALL)).truncate());
             }
         });
     }
 
     /// A card with the lane's colour in the chart down its side. A click on it gives it the focus.
-    fn lane_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) -> Rect {
+    pub(super) fn lane_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) -> Rect {
         let inner = self.env.card(ui, rect);
         let title = self.moment.lanes[lane].now.program.title(self.env.language);
         let name = self.env.tell(msg!("lane-focus", title = title));
         let response =
             named(ui.interact(rect, ui.scope_id().with(("lane", lane)), Sense::click()), &name);
-        self.env.on_click(&response, || Action::View(ViewAction::Focus(lane)));
+        self.env.on_click(&response, || Action::Step(StepAction::Focus(lane)));
         let stripe = Rect::from_min_size(
             rect.min + vec2(0.0, GAP),
             vec2(4.0, (rect.height() - 2.0 * GAP).min(HEADER_HEIGHT - 2.0)),
@@ -90,8 +133,8 @@ impl View<'_, '_> {
 
     fn header(&mut self, ui: &mut Ui, rect: Rect, lane: usize, title: String) {
         let rest = row_from_right(ui, rect, |ui| {
+            self.edit_button(ui, lane);
             if self.moment.lanes.len() > 1 {
-                ui.spacing_mut().button_padding = vec2(7.0, 2.0);
                 for (way, sign, name) in [
                     (Way::Forward, "→", msg!("lane-step", title = &title)),
                     (Way::Back, "←", msg!("lane-back", title = &title)),
@@ -104,14 +147,16 @@ impl View<'_, '_> {
             ui.add_space(GAP / 2.0);
             self.counts(ui, lane);
             ui.add_space(GAP / 2.0);
-            self.phases(ui, lane);
+            if rect.width() > 760.0 || self.moment.lanes.len() == 1 {
+                self.phases(ui, lane);
+            }
         });
         row(ui, rest, |ui| self.title_menu(ui, lane, title));
     }
 
-    fn counts(&self, ui: &mut Ui, lane: usize) {
+    pub(super) fn counts(&self, ui: &mut Ui, lane: usize) {
         let LaneView { steps, writes, .. } = &self.moment.lanes[lane];
-        if steps.total > 0 {
+        if steps.total > 0 && !self.moment.is_asking() {
             let counts = msg!(
                 "lane-counts",
                 step = steps.so_far,
@@ -150,104 +195,72 @@ impl View<'_, '_> {
             .frame_when_inactive(false)
             .truncate();
         menu(ui, button, |ui| {
+            let response =
+                ui.checkbox(&mut self.tab.shows_memory.contains(&lane), env.say("lanes-memory"));
+            env.on_click(&response, || Action::Step(StepAction::ToggleMemory(lane)));
+            ui.separator();
             ui.label(env.muted(env.say("lanes-swap"), SMALL));
             for program in lesson.available_programs() {
-                let entry = self
-                    .catalogue
-                    .entry(env, lesson, program)
-                    .selected(program == lesson.programs[lane]);
-                env.on_click(&ui.add(entry), || {
-                    Action::Session(Command::Edit(
-                        crate::lesson::Lesson {
-                            programs: swapped(&lesson.programs, lane, program),
-                            ..(**lesson).clone()
-                        }
-                        .into(),
-                    ))
-                });
+                let entry = self.catalogue.entry(env, lesson, program);
+                if ui.add(entry.selected(program == lesson.programs[lane])).clicked() {
+                    env.edit(None, |edited| {
+                        edited.programs = swapped(&lesson.programs, lane, program)
+                    });
+                }
             }
             ui.separator();
-            env.on_click(
-                &ui.add_enabled(lesson.programs.len() > 1, Button::new(env.say("lanes-remove"))),
-                || {
-                    Action::Session(Command::Edit(
-                        crate::lesson::Lesson {
-                            programs: [&lesson.programs[..lane], &lesson.programs[lane + 1..]]
-                                .concat(),
-                            ..(**lesson).clone()
-                        }
-                        .into(),
-                    ))
-                },
-            );
+            if ui
+                .add_enabled(lesson.programs.len() > 1, Button::new(env.say("lanes-remove")))
+                .clicked()
+            {
+                env.edit(None, |edited| {
+                    edited.programs =
+                        [&lesson.programs[..lane], &lesson.programs[lane + 1..]].concat()
+                });
+            }
         });
     }
 
-    fn code(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+    pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
         column(ui, rect, |ui| {
-            self.tab.code.entry(lane).or_default().show(ui, self.env, self.moment, lane)
+            self.tab.code.entry(lane).or_default().show(
+                ui,
+                self.env,
+                self.moment,
+                lane,
+                self.mode == Tab::Present,
+            )
         });
     }
 
-    fn sentence(&self, ui: &mut Ui, rect: Rect, lane: usize) {
+    /// What a lane's last step did, unless that might give an answer away.
+    fn said(&self, lane: usize) -> String {
+        match self.moment.asked.as_ref().filter(|_| self.moment.is_asking()) {
+            Some(asked) if asked.lane == lane => self.env.say("question-next-line"),
+            Some(_) => String::new(),
+            None => self.moment.lanes[lane].sentence(self.moment, self.env.language),
+        }
+    }
+
+    /// For prose, the largest first.
+    pub(super) fn text_sizes(&self) -> &'static [f32] {
+        const SIZES: [f32; 8] = [22.0, 20.0, 18.5, LARGE, 16.0, 15.0, 14.0, SMALL];
+        &SIZES[if self.mode == Tab::Present { 0 } else { 3 }..]
+    }
+
+    pub(super) fn sentence(&self, ui: &mut Ui, rect: Rect, lane: usize) {
         let (view, palette) = (&self.moment.lanes[lane], self.env.palette);
         let fill = match view.activity {
-            _ if view.problem.is_some() => palette.wrong.pale,
+            _ if self.moment.is_asking() => palette.well,
+            _ if view.problem.is_some() || view.lost > 0 => palette.wrong.pale,
             Activity::Working => palette.sentence,
             Activity::Waiting | Activity::Done => palette.well,
         };
         ui.painter().rect_filled(rect, RADIUS, fill);
-        let (sentence, salt) =
-            (view.sentence(self.moment, self.env.language), format!("sentence {lane}"));
+        let (sentence, salt) = (self.said(lane), format!("sentence {lane}"));
         column(ui, rect.shrink2(vec2(10.0, 5.0)), |ui| {
-            fitted_text(ui, &salt, &sentence, &[LARGE, 16.0, 15.0, 14.0, SMALL], palette.text)
+            fitted_text(ui, &salt, &sentence, self.text_sizes(), palette.text)
         });
-    }
-
-    /// The innermost call's variables, the newest first to be given room.
-    fn variables(&self, ui: &mut Ui, rect: Rect, lane: usize) {
-        let (view, palette) = (&self.moment.lanes[lane], self.env.palette);
-        let Some((_, variables)) = view.machine().calls().next_back() else {
-            return;
-        };
-        let chip = |(name, object): &(&str, _)| {
-            let (mut job, font) = (LayoutJob::default(), FontId::monospace(SMALL));
-            job.append(name, 0.0, TextFormat::simple(font.clone(), palette.muted));
-            job.append(
-                &self.moment.spell(view.machine(), object, self.env.language),
-                5.0,
-                TextFormat::simple(font, palette.text),
-            );
-            (
-                ui.painter().layout_job(job),
-                if view.wrote(object) { palette.written.pale } else { Color32::TRANSPARENT },
-            )
-        };
-        let mut chips: Vec<_> = variables.iter().rev().take(40).map(chip).collect();
-        chips.reverse();
-        // Where they cannot all fit, the rest is a scroll away and the newest stay in view.
-        let area = egui::ScrollArea::vertical()
-            .id_salt(("variables", lane))
-            .min_scrolled_height(0.0)
-            .stick_to_bottom(true);
-        column(
-            ui,
-            rect.with_max_y(rect.top() + (rect.height() / VARIABLE_ROW).floor() * VARIABLE_ROW),
-            |ui| {
-                area.auto_shrink(false).show(ui, |ui| {
-                    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
-                    ui.spacing_mut().interact_size.y = VARIABLE_ROW;
-                    ui.horizontal_wrapped(|ui| {
-                        for (galley, fill) in chips {
-                            let (_, chip) =
-                                ui.allocate_space(vec2(galley.size().x + GAP, VARIABLE_ROW));
-                            ui.painter().add(Frame::new().fill(fill).corner_radius(4).paint(chip));
-                            ui.place(chip, Label::new(galley));
-                        }
-                    });
-                });
-            },
-        );
     }
 }
 

@@ -1,15 +1,15 @@
-//! The cards around the lanes: the board, the notes, and a search's structures.
+//! The cards around the lanes: the board, and a search's structures.
 
 use egui::{Label, Rect, RichText, Sense, StrokeKind, Ui, vec2};
 
-use super::View;
+use super::{StepAction, View};
 use crate::diagram::{Subject, Tone};
-use crate::session::{Stage, direction_word, outcome_sentence};
+use crate::session::{Stage, direction_word};
 use crate::text::msg;
-use crate::ui::action::{Action, ViewAction};
+use crate::ui::action::{Action, Tab};
 use crate::ui::fonts;
-use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, LARGE, PADDING, SMALL};
-use crate::ui::widgets::{column, cut_bottom, cut_top, fitted_text, row, row_from_right};
+use crate::ui::theme::{GAP, HEADER_HEIGHT, LARGE, PADDING, SMALL};
+use crate::ui::widgets::{cut_bottom, cut_top, row, row_from_right};
 
 const LINE_HEIGHT: f32 = 20.0;
 
@@ -69,31 +69,6 @@ impl View<'_, '_> {
         }
     }
 
-    pub(super) fn notes(&mut self, ui: &mut Ui, rect: Rect) {
-        let (env, note) = (&*self.env, self.moment.note());
-        let title = note
-            .and_then(|note| note.title.as_ref())
-            .map(|title| title.get(env.language).to_owned());
-        let text =
-            note.map_or_else(|| env.say("notes-none"), |note| note.text.get(env.language).into());
-        column(ui, env.card(ui, rect), |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            if let Some(outcome) = self.moment.outcome {
-                let hue = if outcome.is_mishap() { env.palette.wrong } else { env.palette.snake };
-                ui.label(
-                    RichText::new(env.tell(outcome_sentence(outcome)))
-                        .font(fonts::bold(BODY))
-                        .color(hue.strong),
-                );
-            }
-            if let Some(title) = title {
-                ui.add(Label::new(RichText::new(title).font(fonts::bold(LARGE - 1.0))).truncate());
-            }
-            let color = if note.is_some() { env.palette.text } else { env.palette.muted };
-            fitted_text(ui, "notes", &text, &[LARGE, 16.0, 15.0, 14.0, SMALL], color);
-        });
-    }
-
     /// The pilot's queue, stack or list, in a card of its own.
     pub(super) fn structure(&mut self, ui: &mut Ui, rect: Rect, subject: Subject) {
         let (lane, mut inner) = (self.tab.focused, self.env.card(ui, rect).expand2(vec2(0.0, 3.0)));
@@ -109,6 +84,7 @@ impl View<'_, '_> {
         };
         let header = cut_top(&mut inner, HEADER_HEIGHT - 2.0, 0.0);
         let offers_list = search.is_some()
+            && self.mode != Tab::Present
             && matches!(self.moment.stage, Stage::Choose(_))
             && subject == if self.tab.shows_list { Subject::Body } else { Subject::Stack };
         if offers_list {
@@ -117,7 +93,7 @@ impl View<'_, '_> {
                     &mut self.tab.shows_list.clone(),
                     self.env.muted(self.env.say("card-show-list"), SMALL),
                 );
-                self.env.on_click(&response, || Action::View(ViewAction::ToggleList));
+                self.env.on_click(&response, || Action::Step(StepAction::ToggleList));
             });
         }
         row(ui, header, |ui| {
@@ -125,6 +101,10 @@ impl View<'_, '_> {
             ui.add_space(GAP / 2.0);
             ui.label(self.env.muted(self.env.tell(count), SMALL));
         });
-        self.picture(ui, inner, lane, subject);
+        if subject == Subject::Body {
+            self.structure_of(ui, inner, lane)
+        } else {
+            self.picture(ui, inner, lane, subject)
+        }
     }
 }

@@ -5,7 +5,8 @@ use egui::{Button, Label, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, lerp, p
 use crate::lesson::Unit;
 use crate::session::{Command, Moment, Timeline};
 use crate::text::msg;
-use crate::ui::action::{Action, Control, ViewAction};
+use crate::ui::action::{Action, ViewAction};
+use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::preferences::Speed;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL};
@@ -18,7 +19,16 @@ const LEAST_TICK_GAP: f32 = 7.0;
 
 pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, speed: Speed) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let rect = row_from_right(ui, rect, |ui| env.control(ui, Control::PlayFromHere));
+    let is_wide = rect.width() > 1200.0;
+    if !is_wide {
+        ui.spacing_mut().button_padding.x = 7.0;
+    }
+    let rect = row_from_right(ui, rect, |ui| {
+        menu(ui, env.button(env.say("menu-debugger"), false), |ui| debugger(ui, env, moment));
+        if is_wide && !moment.is_plain() {
+            env.control(ui, Control::PlayFromHere);
+        }
+    });
     let buttons_end = row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         stepping(ui, env, moment);
@@ -47,6 +57,20 @@ pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, spe
         ui.min_rect().right()
     });
     timeline(ui, env, track.with_min_x(start + GAP), moment.timeline);
+}
+
+fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
+    use Control::*;
+    for group in
+        [&[Into, Over, Out, OverBack][..], &[Continue, ContinueBack], &[Breakpoint, Watches]]
+    {
+        group.iter().for_each(|&control| env.menu_control(ui, control));
+        ui.separator();
+    }
+    if !moment.is_plain() {
+        env.menu_control(ui, PlayFromHere);
+    }
+    ui.label(env.muted(env.say("trace-about"), SMALL));
 }
 
 fn stepping(ui: &mut Ui, env: &mut Env, moment: &Moment) {
@@ -81,10 +105,11 @@ fn speeds(ui: &mut Ui, env: &mut Env, chosen: Speed) {
     });
 }
 
-fn place(env: &Env, moment: &Moment) -> String {
+pub fn place(env: &Env, moment: &Moment) -> String {
     let Timeline { moves, is_whole, step, .. } = moment.timeline;
     let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
     env.tell(match moment.stage.move_number() {
+        _ if moment.is_plain() => msg!("place-step", step = step),
         0 => msg!("place-start", moves = moves),
         number => msg!("place-move", number = number, moves = moves, step = step),
     })

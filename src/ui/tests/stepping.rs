@@ -1,7 +1,7 @@
 use super::*;
 use crate::lesson::course;
 use crate::text::Language;
-use crate::ui::action::Control;
+use crate::ui::control::Control;
 
 #[test]
 fn it_opens_on_the_array_against_the_list_and_says_which_key_to_press() {

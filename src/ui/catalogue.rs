@@ -1,0 +1,78 @@
+//! The built-in lessons and programs, as the window offers them.
+
+use std::cell::LazyCell;
+
+use egui::{Button, Ui};
+
+use super::theme::SMALL;
+use super::widgets::Env;
+use crate::lesson::course::{self, Chapter};
+use crate::lesson::{Lesson, MAX_LANES};
+use crate::session::{Way, program_title};
+use crate::text::{Language, Text};
+
+pub struct Catalogue {
+    pub chapters: LazyCell<Vec<Chapter>>,
+    titles: LazyCell<[Option<Text>; course::PROGRAMS.len()]>,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        let titles = || course::PROGRAMS.map(|name| program_title(course::program(name)?));
+        Self { chapters: LazyCell::new(course::chapters), titles: LazyCell::new(titles) }
+    }
+}
+
+impl Catalogue {
+    fn lessons(&self) -> impl Iterator<Item = &Lesson> {
+        self.chapters.iter().flat_map(|chapter| &chapter.lessons)
+    }
+
+    fn index_of(&self, lesson: &Lesson) -> Option<usize> {
+        self.lessons().position(|known| known.title == lesson.title)
+    }
+
+    /// What a built-in lesson is remembered by.
+    pub fn key_of(&self, lesson: &Lesson) -> Option<String> {
+        self.index_of(lesson).map(|_| lesson.title.get(Language::English).into())
+    }
+
+    /// The lesson before or after a built-in one.
+    pub fn neighbour(&self, lesson: &Lesson, way: Way) -> Option<&Lesson> {
+        self.lessons().nth(self.index_of(lesson)?.checked_add_signed(if way == Way::Back {
+            -1
+        } else {
+            1
+        })?)
+    }
+
+    pub fn title<'a>(&'a self, program: &'a str, language: Language) -> &'a str {
+        let known = course::PROGRAMS.iter().position(|name| *name == program);
+        known
+            .and_then(|index| self.titles[index].as_ref())
+            .map_or(program, |title| title.get(language))
+    }
+
+    /// The entries of a menu that adds a lane.
+    pub fn lane_offers(&self, ui: &mut Ui, env: &mut Env) {
+        let lesson = env.lesson;
+        for program in lesson.available_programs() {
+            if ui
+                .add_enabled(lesson.programs.len() < MAX_LANES, self.entry(env, lesson, program))
+                .clicked()
+            {
+                env.edit(None, |lesson| lesson.programs.push(program.into()));
+            }
+        }
+    }
+
+    /// A menu entry for one of a lesson's programs.
+    pub fn entry(&self, env: &Env, lesson: &Lesson, program: &str) -> Button<'static> {
+        if lesson.sources.contains_key(program) {
+            return Button::new(program.to_owned())
+                .right_text(env.muted(env.say("lanes-own"), SMALL));
+        }
+        Button::new(self.title(program, env.language).to_owned())
+            .right_text(env.muted(program.into(), SMALL))
+    }
+}

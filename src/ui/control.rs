@@ -1,0 +1,181 @@
+//! The actions that have keys. Each one's label and shortcuts are here.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::action::{Action, Contents, Destination, FileAction, Purpose, Tab, ViewAction};
+use super::step::StepAction;
+use super::workbench::Edit;
+use crate::lesson::Lesson;
+use crate::session::{Command, Stride, Way};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Back,
+    Step,
+    Run,
+    ToStart,
+    ToEnd,
+    ContinueBack,
+    Continue,
+    Breakpoint,
+    OverBack,
+    Over,
+    Out,
+    Into,
+    Watches,
+    EditCode,
+    PlayFromHere,
+    Present,
+    StopPresenting,
+    FoldCode,
+    FoldNotes,
+    New,
+    Open,
+    SaveAs,
+    Save,
+    Undo,
+    Redo,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Keys,
+}
+
+impl Control {
+    /// One with Shift comes before the one without, whose keys would match too.
+    pub const ALL: [Self; 29] = [
+        Self::Back,
+        Self::Step,
+        Self::Run,
+        Self::ToStart,
+        Self::ToEnd,
+        Self::ContinueBack,
+        Self::Continue,
+        Self::Breakpoint,
+        Self::OverBack,
+        Self::Over,
+        Self::Out,
+        Self::Into,
+        Self::Watches,
+        Self::EditCode,
+        Self::PlayFromHere,
+        Self::Present,
+        Self::StopPresenting,
+        Self::FoldCode,
+        Self::FoldNotes,
+        Self::New,
+        Self::Open,
+        Self::SaveAs,
+        Self::Save,
+        Self::Undo,
+        Self::Redo,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ZoomReset,
+        Self::Keys,
+    ];
+
+    pub fn action(self) -> Action {
+        match self {
+            Self::Back => Action::Session(Command::Step(Way::Back)),
+            Self::Step => Action::Session(Command::Step(Way::Forward)),
+            Self::Run => Action::View(ViewAction::ToggleRunning),
+            Self::ToStart => Action::Session(Command::Jump(Way::Back)),
+            Self::ToEnd => Action::Session(Command::Jump(Way::Forward)),
+            Self::ContinueBack => Action::Session(Command::Continue(Way::Back)),
+            Self::Continue => Action::Session(Command::Continue(Way::Forward)),
+            Self::Breakpoint => Action::Step(StepAction::ToggleBreakpoint),
+            Self::OverBack => Action::Step(StepAction::Stride(Stride::Over, Way::Back)),
+            Self::Over => Action::Step(StepAction::Stride(Stride::Over, Way::Forward)),
+            Self::Out => Action::Step(StepAction::Stride(Stride::Out, Way::Forward)),
+            Self::Into => Action::Step(StepAction::Stride(Stride::Into, Way::Forward)),
+            Self::Watches => Action::View(ViewAction::ShowWatches),
+            Self::EditCode => Action::Step(StepAction::ToggleEditing),
+            Self::PlayFromHere => Action::View(ViewAction::PlayFromHere),
+            Self::Present => Action::View(ViewAction::TogglePresenting),
+            Self::StopPresenting => Action::View(ViewAction::ShowTab(Tab::Step)),
+            Self::FoldCode => Action::Step(StepAction::FoldCode),
+            Self::FoldNotes => Action::Step(StepAction::FoldNotes),
+            Self::New => Action::File(FileAction::Leave(Destination::Edit(Lesson::blank().into()))),
+            Self::Open => Action::File(FileAction::Choose(Purpose::Open)),
+            Self::SaveAs => {
+                Action::File(FileAction::Choose(Purpose::Write(Contents::Lesson { then: None })))
+            }
+            Self::Save => Action::File(FileAction::Save(None)),
+            Self::Undo => Action::Edit(Edit::Undo),
+            Self::Redo => Action::Edit(Edit::Redo),
+            Self::ZoomIn => Action::View(ViewAction::Zoom(1)),
+            Self::ZoomOut => Action::View(ViewAction::Zoom(-1)),
+            Self::ZoomReset => Action::View(ViewAction::Zoom(0)),
+            Self::Keys => Action::View(ViewAction::ShowKeys),
+        }
+    }
+
+    /// The catalogue's key for its label, and its keys. A clicker sends PageUp and PageDown.
+    fn entry(self) -> (&'static str, Modifiers, &'static [Key]) {
+        match self {
+            Self::Back => ("control-back", Modifiers::NONE, &[Key::ArrowLeft, Key::PageUp]),
+            Self::Step => ("control-step", Modifiers::NONE, &[Key::ArrowRight, Key::PageDown]),
+            Self::Run => ("control-run", Modifiers::NONE, &[Key::Space]),
+            Self::ToStart => ("control-start", Modifiers::NONE, &[Key::Home]),
+            Self::ToEnd => ("control-end", Modifiers::NONE, &[Key::End]),
+            Self::ContinueBack => ("control-continue-back", Modifiers::SHIFT, &[Key::F8]),
+            Self::Continue => ("control-continue", Modifiers::NONE, &[Key::F8]),
+            Self::Breakpoint => ("control-breakpoint", Modifiers::NONE, &[Key::F9]),
+            Self::OverBack => ("control-over-back", Modifiers::SHIFT, &[Key::F10]),
+            Self::Over => ("control-over", Modifiers::NONE, &[Key::F10]),
+            Self::Out => ("control-out", Modifiers::SHIFT, &[Key::F11]),
+            Self::Into => ("control-into", Modifiers::NONE, &[Key::F11]),
+            Self::Watches => ("control-watches", Modifiers::NONE, &[Key::F7]),
+            Self::EditCode => ("control-edit-code", Modifiers::NONE, &[Key::F2]),
+            Self::PlayFromHere => ("control-play", Modifiers::NONE, &[Key::P]),
+            Self::Present => ("control-present", Modifiers::NONE, &[Key::F5]),
+            Self::StopPresenting => ("control-stop-presenting", Modifiers::NONE, &[Key::Escape]),
+            Self::FoldCode => ("control-fold-code", Modifiers::NONE, &[Key::C]),
+            Self::FoldNotes => ("control-fold-notes", Modifiers::NONE, &[Key::N]),
+            Self::New => ("control-new", Modifiers::COMMAND, &[Key::N]),
+            Self::Open => ("control-open", Modifiers::COMMAND, &[Key::O]),
+            Self::SaveAs => ("control-save-as", Modifiers::COMMAND | Modifiers::SHIFT, &[Key::S]),
+            Self::Save => ("control-save", Modifiers::COMMAND, &[Key::S]),
+            Self::Undo => ("control-undo", Modifiers::COMMAND, &[Key::Z]),
+            Self::Redo => ("control-redo", Modifiers::COMMAND, &[Key::Y]),
+            Self::ZoomIn => ("control-zoom-in", Modifiers::COMMAND, &[Key::Plus, Key::Equals]),
+            Self::ZoomOut => ("control-zoom-out", Modifiers::COMMAND, &[Key::Minus]),
+            Self::ZoomReset => ("control-zoom-reset", Modifiers::COMMAND, &[Key::Num0]),
+            Self::Keys => ("control-keys", Modifiers::NONE, &[Key::Questionmark, Key::F1]),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        let (_, modifiers, keys) = self.entry();
+        keys.iter().map(|&key| KeyboardShortcut::new(modifiers, key)).collect()
+    }
+
+    pub fn for_key(key: Key, held: Modifiers) -> Option<Self> {
+        let matches = |shortcut: &KeyboardShortcut| {
+            shortcut.logical_key == key && held.matches_logically(shortcut.modifiers)
+        };
+        Self::ALL.into_iter().find(|control| control.shortcuts().iter().any(matches))
+    }
+
+    pub fn works_in(self, tab: Tab) -> bool {
+        match self {
+            Self::StopPresenting | Self::FoldCode | Self::FoldNotes => tab == Tab::Present,
+            Self::EditCode => tab == Tab::Step,
+            Self::Present | Self::ZoomIn | Self::ZoomOut | Self::ZoomReset | Self::Keys => true,
+            _ => tab.shows_lesson() || matches!(self.action(), Action::File(_)),
+        }
+    }
+
+    /// Whether a text field has no use for these keys.
+    pub fn spares_typing(key: Key, held: Modifiers) -> bool {
+        let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
+        is_function_key
+            || matches!(key, Key::PageUp | Key::PageDown)
+            || held.command && !matches!(key, Key::Z | Key::Y)
+    }
+}

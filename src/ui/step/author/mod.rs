@@ -1,0 +1,142 @@
+//! The lesson's editor: the board with its tools, and a form for the rest.
+
+mod fields;
+mod pinned;
+mod tools;
+
+use egui::{Button, DragValue, Rect, RichText, ScrollArea, Ui};
+
+use super::View;
+use crate::lesson::{Lesson, MAX_MOVES, Play, SIDES};
+use crate::text::Text;
+use crate::ui::fonts;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, SMALL};
+use crate::ui::widgets::{Env, column, cut_bottom, cut_left, cut_top, menu, remove_button};
+use fields::{field, optional_text, text};
+use pinned::Pinning;
+use tools::{Grip, Tool};
+
+/// How many moves a pilot is given at first.
+const PILOT_MOVES: usize = 20;
+
+#[derive(Default)]
+pub struct Author {
+    tool: Tool,
+    grip: Option<Grip>,
+    /// The board's widget, and the cell that the keys are on.
+    cursor: Option<(egui::Id, crate::game::Cell)>,
+    is_bilingual: bool,
+    /// What is waiting for the present step's anchor.
+    pinning: Option<Pinning>,
+    /// What was added last, until it has been scrolled to.
+    newest: Option<Pinning>,
+}
+
+impl View<'_, '_> {
+    pub(super) fn author_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let (lane, width) = (self.tab.focused, rect.width() * 0.55);
+        let mut left = cut_left(&mut rect, width, GAP);
+        if self.moment.is_plain() {
+            self.lane(ui, left, lane);
+        } else {
+            let height = (left.height() * 0.42).max(240.0);
+            self.lane(ui, cut_bottom(&mut left, height, GAP), lane);
+            let card = self.env.card(ui, cut_left(&mut left, 150.0, GAP));
+            self.toolbox(ui, card);
+            self.board(ui, left, false);
+        }
+        let mut inner = self.env.card(ui, rect);
+        self.pin_buttons(ui, cut_top(&mut inner, CONTROL_HEIGHT, GAP));
+        column(ui, inner, |ui| {
+            ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - GAP);
+                self.about(ui);
+                if !self.moment.is_plain() {
+                    self.game(ui);
+                }
+                self.pinned(ui);
+            });
+        });
+    }
+
+    fn about(&mut self, ui: &mut Ui) {
+        let (env, both) = (&mut *self.env, &mut self.tab.author.is_bilingual);
+        let lesson = env.lesson;
+        if let Some((id, title)) = text(ui, env, "form-title", &lesson.title, *both) {
+            // A new lesson's title must not stay behind in the other language.
+            let is_first = !*both && lesson.title == Lesson::blank().title;
+            let title = if is_first { Text::Plain(title.get(env.language).into()) } else { title };
+            env.edit(Some(id), |lesson| lesson.title = title);
+        }
+        if let Some((id, goal)) = optional_text(ui, env, "form-goal", &lesson.goal, *both) {
+            env.edit(Some(id), |lesson| lesson.goal = goal);
+        }
+        if let Some((id, takeaway)) =
+            optional_text(ui, env, "form-takeaway", &lesson.takeaway, *both)
+        {
+            env.edit(Some(id), |lesson| lesson.takeaway = takeaway);
+        }
+        field(ui, String::new(), |ui| {
+            ui.checkbox(both, env.muted(env.say("form-bilingual"), SMALL))
+        });
+    }
+
+    fn game(&mut self, ui: &mut Ui) {
+        let (env, catalogue) = (&mut *self.env, self.catalogue);
+        let lesson = env.lesson;
+        field(ui, env.say("play-board"), |ui| {
+            let (mut rows, mut cols) = (lesson.board.rows, lesson.board.cols);
+            for (nth, label) in ["board-rows", "board-cols"].into_iter().enumerate() {
+                let label = ui.label(env.muted(env.say(label), BODY));
+                let side = DragValue::new(if nth == 0 { &mut rows } else { &mut cols })
+                    .range(SIDES)
+                    .speed(0.1);
+                let response = ui.add(side.update_while_editing(false)).labelled_by(label.id);
+                if response.changed() {
+                    env.edit(Some(response.id), |lesson| lesson.resize(rows, cols));
+                }
+            }
+        });
+        field(ui, env.say("menu-lanes"), |ui| {
+            for (lane, program) in lesson.programs.iter().enumerate() {
+                ui.label(RichText::new(program).font(fonts::bold(BODY)));
+                if lesson.programs.len() > 1 && remove_button(ui, env) {
+                    env.edit(None, |lesson| drop(lesson.programs.remove(lane)));
+                }
+            }
+            menu(ui, Button::new(env.say("lanes-add")), |ui| catalogue.lane_offers(ui, env));
+        });
+        field(ui, env.say("play-steered-by"), |ui| steering(ui, env, self.moment));
+    }
+}
+
+fn steering(ui: &mut Ui, env: &mut Env, moment: &crate::session::Moment) {
+    let (play, recorded) = (&env.lesson.play, env.lesson.play.recorded());
+    if env.choice(ui, env.say("form-recorded"), play.piloted().is_none()).clicked() {
+        env.edit(None, |lesson| {
+            lesson.play = Play::Keys;
+            lesson.set_moves(recorded.to_vec());
+        });
+    }
+    if env.choice(ui, env.say("form-pilot"), play.piloted().is_some()).clicked()
+        && play.piloted().is_none()
+    {
+        let has_pilot = moment.lanes.iter().any(|lane| lane.now.program.choose().is_some());
+        env.edit(None, |lesson| {
+            lesson.play = Play::Pilot { moves: PILOT_MOVES, after: recorded.to_vec() };
+            lesson.programs.splice(..0, (!has_pilot).then(|| "bfs".into()));
+        });
+    }
+    if let Some(mut moves) = play.piloted() {
+        let label = ui.label(env.muted(env.say("tool-moves"), BODY));
+        let field = DragValue::new(&mut moves)
+            .range(0..=MAX_MOVES.saturating_sub(recorded.len()))
+            .update_while_editing(false);
+        let response = ui.add(field).labelled_by(label.id);
+        if response.changed() {
+            env.edit(Some(response.id), |lesson| {
+                lesson.play = Play::Pilot { moves, after: recorded.to_vec() }
+            });
+        }
+    }
+}

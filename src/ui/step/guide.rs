@@ -1,0 +1,232 @@
+//! The card that says what matters now: a question, a problem, the takeaway, or a note.
+
+use egui::{Color32, Label, Rect, RichText, Ui};
+
+use super::{StepAction, View};
+use crate::game::Cell;
+use crate::lesson::Lesson;
+use crate::session::{Command, Finding, Mismatch, Way, outcome_sentence};
+use crate::text::{Message, Text, msg};
+use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
+use crate::ui::fonts;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use crate::ui::widgets::{column, cut_bottom, fitted_text, row};
+
+/// How many cells of two snakes are compared.
+const COMPARED: usize = 5;
+
+/// A button, and what it asks for.
+pub type Offer = (Message, Vec<Action>);
+
+impl View<'_, '_> {
+    /// Whether it has more to show than a note.
+    pub(super) fn guide_needs_room(&self) -> bool {
+        self.moment.asked.is_some()
+            || self.moment.outcome.is_some() && self.moment.lesson.takeaway.is_some()
+            || self.trouble_here().is_some()
+    }
+
+    /// The finding, if its problem or its cause is on show.
+    fn trouble_here(&self) -> Option<&Finding> {
+        self.moment.finding.as_ref().filter(|finding| {
+            let lane = &self.moment.lanes[finding.lane];
+            lane.problem.is_some()
+                || finding.cause.as_ref().is_some_and(|cause| cause.step == lane.now.step())
+        })
+    }
+
+    pub(super) fn guide(&mut self, ui: &mut Ui, rect: Rect) {
+        let (inner, moment) = (self.env.card(ui, rect), self.moment);
+        match (&moment.asked, self.trouble_here().cloned()) {
+            (Some(asked), _) => self.question(ui, inner, asked),
+            (_, Some(finding)) => self.trouble(ui, inner, &finding),
+            _ if moment.outcome.is_some() => self.ending(ui, inner),
+            _ => self.note(ui, inner),
+        }
+    }
+
+    pub(super) fn words(&self, text: Option<&Text>) -> Option<String> {
+        text.map(|text| text.get(self.env.language).into())
+    }
+
+    /// A heading over paragraphs, and a row of buttons under them. The first is the one to press.
+    pub(super) fn passage(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        (heading, ink): (Option<String>, Color32),
+        paragraphs: &[Option<String>],
+        offers: Vec<Offer>,
+    ) {
+        if !offers.is_empty() {
+            row(ui, cut_bottom(&mut rect, CONTROL_HEIGHT, GAP / 2.0), |ui| {
+                ui.spacing_mut().button_padding.x = GAP;
+                for (nth, (label, actions)) in offers.into_iter().enumerate() {
+                    let button =
+                        self.env.button(self.env.tell(label), nth == 0 && self.guide_needs_room());
+                    if ui.add(button.truncate()).clicked() {
+                        self.env.actions.extend(actions);
+                    }
+                }
+            });
+        }
+        let sizes = self.text_sizes();
+        column(ui, rect, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            if let Some(heading) = heading {
+                let size = if self.mode == Tab::Present { sizes[1] } else { 16.0 };
+                ui.add(
+                    Label::new(RichText::new(heading).font(fonts::bold(size)).color(ink)).wrap(),
+                );
+            }
+            let text = paragraphs.iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
+            fitted_text(ui, "guide", &text, sizes, self.env.palette.text);
+        });
+    }
+
+    fn go_to(lane: usize, step: u64) -> Vec<Action> {
+        vec![Action::Step(StepAction::Focus(lane)), Action::Session(Command::GoToStep(lane, step))]
+    }
+
+    /// The way to what goes wrong elsewhere in the run.
+    fn warning(&self) -> Option<Offer> {
+        let Finding { lane, problem, step, leaked, cause } = self.moment.finding.as_ref()?;
+        Some(match problem {
+            Some(_) if self.moment.is_plain() => {
+                (msg!("guide-problem-ahead"), Self::go_to(*lane, *step))
+            }
+            Some(problem) => {
+                (msg!("guide-problem-in", number = problem.move_number), Self::go_to(*lane, *step))
+            }
+            None => {
+                (msg!("guide-leaks", count = *leaked), Self::go_to(*lane, cause.as_ref()?.step))
+            }
+        })
+    }
+
+    fn note(&mut self, ui: &mut Ui, rect: Rect) {
+        let (moment, env) = (self.moment, &*self.env);
+        let (note, lesson) = (moment.note(), &moment.lesson);
+        // Until the first steps have been taken, the goal stands under the note.
+        let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1);
+        let goal = self.words(lesson.goal.as_ref()).filter(|_| is_new || note.is_none());
+        let goal = goal.map(|goal| env.tell(msg!("guide-goal", goal = goal)));
+        let text = self
+            .words(note.map(|note| &note.text))
+            .or_else(|| goal.is_none().then(|| env.say("notes-none")));
+        let lost = moment.lost_notes.len() + moment.lost_questions.len();
+        let lost = (lost > 0 && self.mode == Tab::Step).then(|| {
+            (msg!("guide-lost", count = lost), vec![Action::View(ViewAction::ShowTab(Tab::Edit))])
+        });
+        let heading = (self.words(note.and_then(|note| note.title.as_ref())), env.palette.text);
+        self.passage(
+            ui,
+            rect,
+            heading,
+            &[text, goal],
+            self.warning().or(lost).into_iter().collect(),
+        );
+    }
+
+    fn trouble(&mut self, ui: &mut Ui, rect: Rect, finding: &Finding) {
+        let (env, is_there) = (&*self.env, self.moment.lanes[finding.lane].problem.is_some());
+        let cause = finding.cause.as_ref().map(|cause| env.tell(cause.message.clone()));
+        let effect = finding.problem.as_ref().map(|problem| {
+            env.tell(msg!("say-problem", line = problem.line, cause = problem.message.clone()))
+        });
+        let (heading, paragraphs, offer) = if is_there {
+            let compared = finding
+                .problem
+                .as_ref()
+                .and_then(|problem| self.comparison(problem.mismatch.as_ref()?));
+            let offer = finding
+                .cause
+                .as_ref()
+                .map(|cause| (msg!("guide-go-to-cause"), Self::go_to(finding.lane, cause.step)));
+            ("guide-problem", [compared, cause.or(effect), self.takeaway()], offer)
+        } else {
+            let offer = effect
+                .is_some()
+                .then(|| (msg!("guide-go-to-problem"), Self::go_to(finding.lane, finding.step)));
+            let later = effect.map(|effect| env.tell(msg!("guide-later", effect = effect)));
+            ("guide-cause", [cause, later, None], offer)
+        };
+        let offers = offer.into_iter().chain(self.next_lesson().filter(|_| is_there)).collect();
+        self.passage(
+            ui,
+            rect,
+            (Some(env.say(heading)), env.palette.wrong.strong),
+            &paragraphs,
+            offers,
+        );
+    }
+
+    /// The true snake over the one that is held, from just before they part.
+    fn comparison(&self, mismatch: &Mismatch) -> Option<String> {
+        let Mismatch::Structure { wanted, held } = mismatch else { return None };
+        let agreed =
+            wanted.iter().zip(held).take_while(|(wanted, held)| Some(**wanted) == **held).count();
+        let first = agreed.saturating_sub(COMPARED - 2);
+        let spell = |cells: Vec<Option<Cell>>| {
+            let shown = cells
+                .iter()
+                .skip(first)
+                .take(COMPARED)
+                .map(|cell| cell.map_or("?".into(), |cell| format!("{},{}", cell.x, cell.y)));
+            let (before, after) = (
+                (first > 0).then(|| "…".into()),
+                (cells.len() > first + COMPARED).then(|| "…".into()),
+            );
+            let words: Vec<String> = before.into_iter().chain(shown).chain(after).collect();
+            if words.is_empty() { "–".into() } else { words.join(" ") }
+        };
+        let said = [
+            msg!("guide-wanted", cells = spell(wanted.iter().copied().map(Some).collect())),
+            msg!("guide-held", cells = spell(held.clone())),
+        ];
+        Some(said.map(|line| self.env.tell(line)).join("\n"))
+    }
+
+    fn takeaway(&self) -> Option<String> {
+        self.words(self.moment.lesson.takeaway.as_ref())
+            .map(|text| self.env.tell(msg!("guide-takeaway", text = text)))
+    }
+
+    fn next_lesson(&self) -> Option<Offer> {
+        let next = self.catalogue.neighbour(&self.moment.lesson, Way::Forward)?;
+        Some((msg!("guide-next-lesson"), vec![leave_for(next.clone())]))
+    }
+
+    fn ending(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let (moment, env) = (self.moment, &*self.env);
+        let Some(outcome) = moment.outcome else { return };
+        let hue = if outcome.is_mishap() { env.palette.wrong } else { env.palette.snake };
+        let heading = if moment.is_plain() {
+            env.say("guide-program-ended")
+        } else {
+            env.tell(outcome_sentence(outcome))
+        };
+        let (right, asked) = moment.marks;
+        if asked > 0 && rect.height() > 200.0 {
+            let marks =
+                env.muted(env.tell(msg!("guide-marks", right = right, asked = asked)), SMALL + 1.0);
+            row(ui, cut_bottom(&mut rect, 22.0, 0.0), |ui| ui.label(marks));
+        }
+        let text = self.takeaway().or_else(|| self.words(moment.note().map(|note| &note.text)));
+        let practise = (!moment.lesson.questions.is_empty() && !moment.is_plain()).then(|| {
+            (
+                msg!("guide-practise"),
+                vec![Action::File(FileAction::Leave(Destination::Practice(
+                    crate::ui::fresh_seed(),
+                )))],
+            )
+        });
+        let offers =
+            self.warning().into_iter().chain(self.next_lesson()).chain(practise).take(2).collect();
+        self.passage(ui, rect, (Some(heading), hue.strong), &[text], offers);
+    }
+}
+
+fn leave_for(lesson: Lesson) -> Action {
+    Action::File(FileAction::Leave(Destination::Debug(lesson.into())))
+}
