@@ -2,6 +2,9 @@
 //!
 //! The library offers only [`main`]. `docs/architecture.md` is the map of what lies behind it.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod c;
 mod cli;
 mod diagram;
