@@ -8,6 +8,7 @@ pub mod bench;
 mod c;
 mod cli;
 mod diagram;
+mod export;
 mod game;
 mod lab;
 mod lesson;

@@ -61,6 +61,9 @@ impl TopBar<'_> {
                 [Control::Open, Control::Save, Control::SaveAs]
                     .into_iter()
                     .for_each(|control| env.menu_control(ui, control));
+                env.on_click(&ui.button(env.say("control-export")), || {
+                    Action::View(ViewAction::Export)
+                });
             });
             ui.add_space(PADDING);
             for (tab, label) in [
@@ -130,8 +133,12 @@ impl TopBar<'_> {
                 self.catalogue.entry(env, lesson, program),
             );
             env.on_click(&response, || {
-                Action::Session(Command::SetLanes(
-                    [&lesson.programs[..], &[program.into()]].concat(),
+                Action::Session(Command::Edit(
+                    Lesson {
+                        programs: [&lesson.programs[..], &[program.into()]].concat(),
+                        ..(**lesson).clone()
+                    }
+                    .into(),
                 ))
             });
         }
