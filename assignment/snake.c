@@ -42,8 +42,8 @@ void snake_move(int direction, int grow) {
   /* 1. The picture: erase_cell and draw_cell.
    *    画面：用 erase_cell 和 draw_cell。 */
 
-  /* 2. The data: a new head, and no old tail unless the snake grows.
-   *    数据：加入新蛇头；没有吃到食物就删去旧蛇尾。 */
+  /* 2. The data: a new head, and perhaps one node less.
+   *    数据：加入新蛇头，必要时删去旧蛇尾。 */
 }
 
 /*snakestep

@@ -214,8 +214,10 @@ impl ExportDialog {
         if is_done {
             return button("answer-ok", true);
         }
-        let verb = if self.replaceable.is_some() { "answer-replace" } else { "export-go" };
-        let (goes, closes) = (button(verb, true), button("answer-cancel", false));
+        // A second press of Enter must not be what destroys a file.
+        let replaces = self.replaceable.as_deref().is_some_and(Path::is_file);
+        let verb = if replaces { "answer-replace" } else { "export-go" };
+        let (goes, closes) = (button(verb, !replaces), button("answer-cancel", false));
         if goes && !self.typed_path().is_empty() {
             self.start(ui, env.language);
         }

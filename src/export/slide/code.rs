@@ -17,7 +17,7 @@ impl Sheet<'_> {
         let (studio, palette, program) = (self.studio, self.studio.palette, &view.now.program);
         let (listing, mut room) = (Listing::of(program), rect.shrink2(vec2(0.0, PADDING)));
         let characters = listing.widest as f32 + GUTTER + 1.0;
-        let size = (rect.width() / characters / CHARACTER_WIDTH).clamp(10.5, 16.0);
+        let size = (rect.width() / characters / CHARACTER_WIDTH).clamp(12.0, 16.0);
         let rows = ((room.height() / (size * 1.27)) as usize).max(1);
         let height = room.height() / rows as f32;
         self.fill(rect, RADIUS, palette.well);

@@ -21,7 +21,7 @@ fn it_exports_the_step_on_show_and_asks_before_replacing() {
     std::fs::write(&path, "old").unwrap();
     let mut window = Window::open(None);
     window.press(&[Key::ArrowRight; 2]).click("File ▾").click("Export");
-    window.export_to(&path).shows("already exists");
+    window.export_to(&path).press(&[Key::Enter]).shows("already exists");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     window.click("Replace").awaits("Wrote").click("OK");
     assert!(std::fs::read_to_string(&path).unwrap().contains("Slot 1 takes a copy of slot 2"));
