@@ -1,18 +1,19 @@
 //! `snakestep export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
 use super::{Refused, Status, help, say};
 use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, SIDES, SPEEDS};
-use crate::lesson::{Refusal, Unit};
-use crate::session::Cancel;
+use crate::game::Board;
+use crate::lesson::{Lesson, Refusal, Unit, file};
+use crate::session::{Cancel, LaneProgram};
 use crate::text::{Language, Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("help-lesson"))]
+    #[arg(help = help("help-run-file"))]
     lesson: PathBuf,
     #[arg(short, long, value_name = "OUT", help = help("help-export-output"))]
     output: PathBuf,
@@ -32,7 +33,14 @@ pub struct Arguments {
     speed: f32,
     #[arg(long, help = help("help-export-dark"))]
     dark: bool,
+    #[arg(long, conflicts_with_all = OF_SLIDES, help = help("help-export-worksheet"))]
+    worksheet: bool,
+    #[arg(long, conflicts_with_all = OF_SLIDES, help = help("help-export-key"))]
+    #[arg(conflicts_with = "worksheet")]
+    key: bool,
 }
+
+const OF_SLIDES: [&str; 7] = ["at", "from", "to", "by", "size", "speed", "dark"];
 
 fn said(message: Message) -> String {
     message.say(Language::of_system())
@@ -61,11 +69,30 @@ fn speed(text: &str) -> Result<f32, String> {
     speed.ok_or_else(|| said(msg!("export-bad-speed", least = least, most = most)))
 }
 
+fn load(path: &Path) -> Result<Lesson, Refusal> {
+    if !file::is_c(path) {
+        return super::load(path);
+    }
+    let (name, source) = (file::stem(path), file::read_source(path)?);
+    let is_plain = LaneProgram::compile(&name, &source, &Board::CLASSIC)?.is_plain();
+    if is_plain {
+        Ok(Lesson::of_program(&name, source))
+    } else {
+        Err(Refusal::of_file(msg!("file-is-c")))
+    }
+}
+
 pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refused> {
-    let Arguments { lesson: source, output, at, from, to, by, size, speed, dark } = arguments;
+    let Arguments { lesson: source, output, at, from, to, by, size, speed, dark, worksheet, key } =
+        arguments;
     let refused = |cause| Refused::at(&output)(Refusal::of_file(cause));
-    let format = Format::of(&output).ok_or_else(|| refused(msg!("export-bad-format")))?;
-    if format.is_picture() && (from.is_some() || to.is_some() || by.is_some()) {
+    let format = match Format::of(&output) {
+        Some(Format::Pdf) if worksheet => Format::Worksheet,
+        Some(Format::Pdf) if key => Format::Key,
+        _ if worksheet || key => return Err(refused(msg!("export-paper-is-pdf"))),
+        format => format.ok_or_else(|| refused(msg!("export-bad-format")))?,
+    };
+    if !format.is_range() && (from.is_some() || to.is_some() || by.is_some()) {
         return Err(refused(msg!("export-one-step")));
     }
     let (from, to) = match at {
@@ -73,8 +100,7 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         None => (from, to),
     };
     let request = Request { from, to, by, size, speed, dark, ..Request::new(format, language) };
-    let (lesson, bar) =
-        (super::load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
+    let (lesson, bar) = (load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
     let show = |Progress { done, pages }| {
         bar.set_length(pages as u64);
         bar.set_position(done as u64);

@@ -1,6 +1,7 @@
 //! A lesson as pictures, slides and animations, made with no display from the window's diagrams.
 
 mod animation;
+mod code;
 mod fonts;
 mod prose;
 mod render;
@@ -9,6 +10,7 @@ mod slide;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod worksheet;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -41,10 +43,15 @@ pub enum Format {
     Svg,
     Pdf,
     Gif,
+    /// The lesson's questions, as a PDF to print.
+    Worksheet,
+    /// Their answers.
+    Key,
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif];
+    pub const ALL: [Self; 6] =
+        [Self::Png, Self::Svg, Self::Pdf, Self::Gif, Self::Worksheet, Self::Key];
 
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
@@ -55,14 +62,18 @@ impl Format {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
-            Self::Pdf => "pdf",
+            Self::Pdf | Self::Worksheet | Self::Key => "pdf",
             Self::Gif => "gif",
         }
     }
 
-    /// Whether it holds a single step.
-    pub fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Svg)
+    /// Whether it holds a range of steps.
+    pub fn is_range(self) -> bool {
+        matches!(self, Self::Pdf | Self::Gif)
+    }
+
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Key)
     }
 }
 
@@ -90,10 +101,16 @@ pub struct Progress {
 }
 
 #[derive(Debug)]
-pub struct Exported {
-    pub bytes: Vec<u8>,
-    pub pages: usize,
-    pub by: Unit,
+struct Exported {
+    bytes: Vec<u8>,
+    contents: Contents,
+}
+
+#[derive(Debug, PartialEq)]
+enum Contents {
+    Picture,
+    Steps(usize, Unit),
+    Questions(usize),
 }
 
 #[derive(Debug, PartialEq)]
@@ -161,14 +178,21 @@ impl Request {
         report: &dyn Fn(Progress),
     ) -> Result<Message, Failure> {
         file::check_writable(path).map_err(Failure::Output)?;
-        let Exported { bytes, pages, by } =
+        let Exported { bytes, contents } =
             self.make(lesson, &Fonts::of_system(), cancel, report)?;
         cancel.check()?;
         file::write(path, &bytes).map_err(Failure::Output)?;
-        let (file, unit) = (path.display().to_string(), Message::new(unit_word(by), Vec::new()));
-        Ok(match self.format.is_picture() {
-            true => msg!("export-wrote", file = file),
-            false => msg!("export-wrote-steps", file = file, count = pages, unit = unit),
+        let file = path.display().to_string();
+        Ok(match contents {
+            Contents::Picture => msg!("export-wrote", file = file),
+            Contents::Steps(count, by) => {
+                let unit = Message::new(unit_word(by), Vec::new());
+                msg!("export-wrote-steps", file = file, count = count, unit = unit)
+            }
+            Contents::Questions(count) => match lesson.questions.len() - count {
+                0 => msg!("export-wrote", file = file),
+                lost => msg!("export-wrote-questions", file = file, count = lost),
+            },
         })
     }
 
@@ -179,43 +203,50 @@ impl Request {
         cancel: &Cancel,
         report: &dyn Fn(Progress),
     ) -> Result<Exported, Failure> {
-        let palette = if self.dark { &DARK } else { &LIGHT };
-        let (studio, size) = (Studio { fonts, palette, language: self.language }, self.size());
-        let (title, walk) = (lesson.title.get(self.language), self.walk(lesson, cancel)?);
+        let palette = if self.dark && !self.format.is_paper() { &DARK } else { &LIGHT };
+        let studio = Studio { fonts, palette, language: self.language };
+        let title = lesson.title.get(self.language);
+        if self.format.is_paper() {
+            let questions = worksheet::pose(lesson, cancel, report)?;
+            let print =
+                if self.format == Format::Key { worksheet::key } else { worksheet::worksheet };
+            let mut pdf = Pdf::new(title, studio);
+            for page in print(lesson, &questions, studio) {
+                pdf.add_page(&Drawing::of(&page, worksheet::PAPER)?)?;
+            }
+            return Ok(Exported {
+                bytes: pdf.finish()?,
+                contents: Contents::Questions(questions.len()),
+            });
+        }
+        let (walk, size) = (self.walk(lesson, cancel)?, self.size());
+        if !self.format.is_range() {
+            let sheet = Slide::of(&walk.first, studio, size).flatten();
+            let bytes = match self.format {
+                Format::Svg => sheet.to_svg_file(size, title).into_bytes(),
+                _ => Drawing::of(&sheet, size)?
+                    .to_pixels()?
+                    .encode_png()
+                    .map_err(Failure::of_library)?,
+            };
+            return Ok(Exported { bytes, contents: Contents::Picture });
+        }
         let (by, pages) = self.pace(lesson, &walk)?;
-        let each_slide = |add: &mut dyn FnMut(Slide, usize, bool) -> Result<(), Failure>| {
-            let mut done = 0;
-            walk.each(by, |moment| {
-                report(Progress { done, pages });
-                done += 1;
-                let number = moment.stage.move_number();
-                add(Slide::of(moment, studio, size), number, done == pages).map(|()| done < pages)
-            })
-        };
-        let picture = || Ok::<_, Failure>(Slide::of(&walk.first()?, studio, size).flatten());
+        let moments = (0..pages).zip(walk.moments(by)?).map(|(done, moment)| {
+            report(Progress { done, pages });
+            moment
+        });
         let bytes = match self.format {
-            Format::Svg => picture()?.to_svg_file(size, title).into_bytes(),
-            Format::Png => {
-                let pixels = Drawing::of(&picture()?, size)?.to_pixels()?;
-                pixels.encode_png().map_err(Failure::of_library)?
-            }
-            Format::Pdf => {
-                let (mut pdf, mut marked) = (Pdf::new(title, studio), 0);
-                each_slide(&mut |slide, number, _| {
-                    if std::mem::replace(&mut marked, number) != number {
-                        pdf.bookmark(msg!("export-bookmark", number = number).say(self.language));
-                    }
-                    pdf.add_page(&Drawing::of(&slide.flatten(), size / 2.0)?)
-                })?;
-                pdf.finish()?
-            }
             Format::Gif => {
                 let mut animation = Animation::new(size, self.speed)?;
-                each_slide(&mut |slide, _, is_last| animation.add(slide, is_last))?;
+                for (number, moment) in (1..).zip(moments) {
+                    animation.add(Slide::of(&moment?, studio, size), number == pages)?;
+                }
                 animation.finish()?
             }
+            _ => slide::deck(title, moments, studio, size)?,
         };
-        Ok(Exported { bytes, pages, by })
+        Ok(Exported { bytes, contents: Contents::Steps(pages, by) })
     }
 
     fn size(&self) -> Vec2 {
@@ -225,27 +256,29 @@ impl Request {
     }
 
     fn walk<'a>(&self, lesson: &'a Lesson, cancel: &'a Cancel) -> Result<Walk<'a>, Failure> {
-        let is_range = !self.format.is_picture();
+        let is_range = self.format.is_range();
         let usual = if is_range { Point::Move(1) } else { Point::Opening };
         let from = self.from.as_ref().unwrap_or(&usual).locate(lesson, is_range, cancel)?;
-        let to = self.to.as_ref().map(|to| to.locate(lesson, false, cancel)).transpose()?;
-        Walk::new(lesson, from, to, cancel)
+        let walk = Walk::from(lesson, from, cancel)?;
+        if is_range { walk.until(self.to.as_ref()) } else { Ok(walk) }
     }
 
     /// The unit to step by, and the number of pages that it makes.
     fn pace(&self, lesson: &Lesson, walk: &Walk) -> Result<(Unit, usize), Failure> {
-        if self.format.is_picture() {
-            return Ok((lesson.start.by, 1));
-        }
-        let units = walk.first()?.units;
+        let units = &walk.first.units;
         if self.by.is_some_and(|by| !units.contains(&by)) {
             return Err(Failure::Request(msg!("export-no-search")));
         }
-        let (finest, coarsest) = self.by.map_or((lesson.start.by, Unit::Move), |by| (by, by));
+        let own = Some(lesson.start.by).filter(|by| units.contains(by)).unwrap_or_default();
+        // All of a plain program is one move.
+        let usual = (own, if walk.first.is_plain() { own } else { Unit::Move });
+        let (finest, coarsest) = self.by.map_or(usual, |by| (by, by));
         let comfortable = if self.format == Format::Gif { 100 } else { 300 };
         let between = |unit: &Unit| (finest as u8..=coarsest as u8).contains(&(*unit as u8));
         // Stepping by calls leaves out the very lines that a lesson is about.
-        for by in units.into_iter().filter(between).filter(|&by| by != Unit::Call || by == finest) {
+        for by in
+            units.iter().copied().filter(between).filter(|&by| by != Unit::Call || by == finest)
+        {
             let limit = if by == coarsest { MAX_PAGES } else { comfortable };
             if let Some(pages) = walk.count(by, limit)? {
                 return Ok((by, pages));

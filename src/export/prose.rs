@@ -103,7 +103,7 @@ impl Paragraph {
         self.lines.iter().map(|line| self.line_height(line)).sum()
     }
 
-    fn shorten(&mut self, height: f32) {
+    pub fn shorten(&mut self, height: f32) {
         while self.height() > height && self.lines.len() > 1 {
             self.lines.pop();
             if let Some((_, last)) = self.lines.last_mut().and_then(|line| line.last_mut()) {

@@ -4,8 +4,12 @@ use resvg::tiny_skia::Pixmap;
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::roxmltree;
 
+use ron::extensions::Extensions;
+
+use super::sheet::Sheet;
 use super::*;
 use crate::diagram::Face;
+use crate::game::Board;
 use crate::lesson::{Play, course};
 use crate::text::Text;
 
@@ -25,7 +29,7 @@ fn make(request: &Request, lesson: &Lesson) -> Result<Exported, Failure> {
 }
 
 fn refusal(request: &Request, lesson: &Lesson) -> String {
-    match make(request, lesson).map(|made| made.pages) {
+    match make(request, lesson).map(|made| made.contents) {
         Err(Failure::Request(cause)) => cause.say(Language::English),
         other => panic!("{other:?}"),
     }
@@ -33,8 +37,11 @@ fn refusal(request: &Request, lesson: &Lesson) -> String {
 
 /// All that an SVG of `lesson` says, with no spaces, since lines wrap at them.
 fn words(request: &Request, lesson: &Lesson) -> String {
-    let svg = String::from_utf8(make(request, lesson).unwrap().bytes).unwrap();
-    let document = roxmltree::Document::parse(&svg).unwrap();
+    words_of(&String::from_utf8(make(request, lesson).unwrap().bytes).unwrap())
+}
+
+fn words_of(svg: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
     assert!(!document.descendants().any(|node| node.has_tag_name("script")));
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     texts.filter_map(|node| node.text()).collect::<String>().replace(' ', "")
@@ -108,7 +115,7 @@ fn slides_have_a_page_for_each_step_and_report_each() {
     assert_eq!(reports.into_inner(), [(0, 4), (1, 4), (2, 4), (3, 4)]);
     assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox").count(), 4);
     let lines = make(&range(Format::Pdf, "2:3", "2:5", Unit::Line), &course::opening());
-    assert_eq!(lines.unwrap().pages, 3);
+    assert_eq!(lines.unwrap().contents, Contents::Steps(3, Unit::Line));
 }
 
 #[test]
@@ -195,6 +202,11 @@ fn a_long_lesson_takes_larger_steps_and_a_longer_one_is_refused() {
     assert_eq!(pace(&pdf, &course::opening()).map(|(by, _)| by), Ok(Unit::Line));
     assert_eq!(pace(&pdf, &piloted("cycle", 400)), Ok((Unit::Move, 401)));
     assert_eq!(pace(&pdf, &piloted("cycle", 1100)), Err(Failure::TooLong));
+    let vast = Lesson {
+        board: Board { rows: 100, cols: 100, walls: Vec::new() },
+        ..piloted("bfs", 100_000)
+    };
+    assert_eq!(pace(&pdf, &vast), Err(Failure::TooLong));
     let by_line = Request { by: Some(Unit::Line), ..pdf };
     assert_eq!(pace(&by_line, &piloted("bfs", 20)), Err(Failure::TooLong));
 }
@@ -220,6 +232,46 @@ fn text_wraps_between_words_and_between_chinese_characters() {
     assert_eq!(lines("012345 012345 012345"), 3.0);
     assert_eq!(lines("012345678901234"), 2.0);
     assert_eq!(lines("一二三四五六七八九十一二三"), 3.0);
+}
+
+#[test]
+fn a_plain_program_shows_its_memory_and_its_output() {
+    let source = "#include <stdio.h>\nint main(void) {\n int answer = 41;\n printf(\"%d!\", answer + 1);\n return 0;\n}";
+    let lesson = Lesson::of_program("mine", source.into());
+    let at =
+        |place: &str| words(&Request { from: place.parse().ok(), ..request(Format::Svg) }, &lesson);
+    assert_says(&at("1:3"), &["mine.c", "Step 3", "42!"]);
+    assert!(!at("1:2").contains("42!"));
+    let slides = make(&request(Format::Pdf), &lesson).unwrap();
+    assert!(matches!(slides.contents, Contents::Steps(5.., Unit::Line)));
+}
+
+#[test]
+fn a_worksheet_asks_and_only_its_key_answers() {
+    let questions = r#"[
+        (move: 1, at: "splice", ask: "Where to?", answer: Node("rear->next"), why: "Because."),
+        (move: 1, at: "nowhere", ask: "Lost?", answer: Number("1")),
+        (move: 2, at: "draw", ask: "How much?", answer: Number("grow + 4710 + 1")),
+        (move: 3, at: "draw", ask: "Which?", answer: Choice([(text: "Fasts"), (text: "Eats", when: "grow")])),
+    ]"#;
+    let questions = file::parse_ron(questions, 0..questions.len(), Extensions::empty()).unwrap();
+    let (lesson, fonts) = (Lesson { questions, ..course::opening() }, Fonts::with(Database::new));
+    let studio = Studio { fonts: &fonts, palette: &LIGHT, language: Language::English };
+    let posed = worksheet::pose(&lesson, &Cancel::default(), &|_| ()).unwrap();
+    let said = |pages: Vec<Sheet>| {
+        pages.iter().map(|page| words_of(&page.to_svg(page.size))).collect::<String>()
+    };
+    let sheet = said(worksheet::worksheet(&lesson, &posed, studio));
+    assert_says(
+        &sheet,
+        &["1. Where to?", "2. How much?", "3. Which?", "Fasts", "rear->next = fresh;"],
+    );
+    assert!(!["Because", "4711", "Lost"].iter().any(|secret| sheet.contains(secret)));
+    let key = said(worksheet::key(&lesson, &posed, studio));
+    assert_says(&key, &["1. Where to? K Because.", "2. How much? 4711", "3. Which? Eats"]);
+    assert_eq!(make(&request(Format::Key), &lesson).unwrap().contents, Contents::Questions(3));
+    let silent = Lesson { questions: Vec::new(), ..lesson };
+    assert!(refusal(&request(Format::Worksheet), &silent).contains("no questions"));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::Failure;
+use super::{Failure, MAX_PAGES};
 use crate::lesson::{Lesson, Start, Unit};
 use crate::session::{Cancel, Command, Moment, Session, Way};
 use crate::text::{Message, msg};
 
 /// How much of the lesson is run in order to say how many moves it has.
-const LOOKS_AHEAD: usize = 5000;
+const LOOKS_AHEAD: usize = 1000;
 
 /// A place in a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,64 +86,75 @@ fn rank(place: &Start) -> (usize, u64) {
 }
 
 /// The moments that pressing Step would show.
-#[derive(Clone)]
 pub struct Walk<'a> {
     lesson: &'a Lesson,
-    from: Start,
+    pub first: Moment,
     /// None for the end of the lesson.
     to: Option<Start>,
     cancel: &'a Cancel,
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(
-        lesson: &'a Lesson,
-        from: Start,
-        to: Option<Start>,
-        cancel: &'a Cancel,
-    ) -> Result<Self, Failure> {
-        if to.as_ref().is_some_and(|to| rank(to) < rank(&from)) {
-            return Err(Failure::Request(msg!("export-backwards")));
-        }
-        Ok(Self { lesson, from, to, cancel })
+    pub fn from(lesson: &'a Lesson, start: Start, cancel: &'a Cancel) -> Result<Self, Failure> {
+        let first = looked_ahead(open(lesson, start, cancel)?).moment()?;
+        Ok(Self { lesson, first, to: None, cancel })
     }
 
-    pub fn first(&self) -> Result<Moment, Failure> {
-        Ok(self.session(self.from.by)?.moment()?)
+    pub fn until(self, to: Option<&Point>) -> Result<Self, Failure> {
+        // Counting the pages of a long game on a large board would mean playing it first.
+        let (play, first) = (&self.lesson.play, &self.first.place);
+        let last = match to {
+            None => play.recorded().len() + play.piloted().unwrap_or(0),
+            Some(Point::Opening) => self.lesson.start.move_number,
+            Some(Point::Move(number) | Point::Step(number, _) | Point::Label(number, _)) => *number,
+        };
+        if !self.first.timeline.is_whole && last.saturating_sub(first.move_number) > MAX_PAGES {
+            return Err(Failure::TooLong);
+        }
+        let to = to.map(|to| to.locate(self.lesson, false, self.cancel)).transpose()?;
+        if to.as_ref().is_some_and(|to| rank(to) < rank(first)) {
+            return Err(Failure::Request(msg!("export-backwards")));
+        }
+        Ok(Self { to, ..self })
     }
 
     fn session(&self, by: Unit) -> Result<Session, Failure> {
-        let mut session = open(self.lesson, Start { by, ..self.from.clone() }, self.cancel)?;
-        (0..LOOKS_AHEAD).take_while(|_| session.look_ahead()).count();
-        Ok(session)
-    }
-
-    /// Shows `visit` each moment, for as long as it answers true.
-    pub fn each(
-        &self,
-        by: Unit,
-        mut visit: impl FnMut(&Moment) -> Result<bool, Failure>,
-    ) -> Result<(), Failure> {
-        let (mut session, mut last) = (self.session(by)?, None);
-        loop {
-            self.cancel.check()?;
-            let moment = session.moment()?;
-            let here = rank(&moment.place);
-            let is_stuck = last.replace(here) == Some(here);
-            if is_stuck || !visit(&moment)? || self.to.as_ref().is_some_and(|to| here >= rank(to)) {
-                return Ok(());
-            }
-            session.apply(Command::Step(Way::Forward))?;
-        }
+        open(self.lesson, Start { by, ..self.first.place.clone() }, self.cancel)
     }
 
     /// How many moments there are, or None if more than `limit`.
     pub fn count(&self, by: Unit, limit: usize) -> Result<Option<usize>, Failure> {
-        let mut count = 0;
-        self.each(by, |_| {
-            count += 1;
-            Ok(count <= limit)
-        })?;
-        Ok((count <= limit).then_some(count))
+        let mut session = self.session(by)?;
+        for count in 1..=limit {
+            let here = rank(&session.place());
+            if self.to.as_ref().is_some_and(|to| here >= rank(to)) {
+                return Ok(Some(count));
+            }
+            session.apply(Command::Step(Way::Forward))?;
+            if rank(&session.place()) == here {
+                return Ok(Some(count));
+            }
+        }
+        Ok(None)
     }
+
+    /// They go on for ever: take as many as were counted.
+    pub fn moments(
+        &self,
+        by: Unit,
+    ) -> Result<impl Iterator<Item = Result<Moment, Failure>>, Failure> {
+        let (mut session, cancel) = (looked_ahead(self.session(by)?), self.cancel);
+        Ok((0..).map(move |nth| {
+            cancel.check()?;
+            if nth > 0 {
+                session.apply(Command::Step(Way::Forward))?;
+            }
+            Ok(session.moment()?)
+        }))
+    }
+}
+
+fn looked_ahead(mut session: Session) -> Session {
+    (0..LOOKS_AHEAD).take_while(|_| session.look_ahead()).for_each(drop);
+    session
 }

@@ -189,6 +189,7 @@ fn hand_back(run: &Run, problem: &Problem) -> Lesson {
         notes: vec![Note {
             move_number: 0,
             at: None,
+            nth: None,
             title: Some(Text::of(&msg!("grade-back-heading"))),
             text: Text::of(&text),
         }],

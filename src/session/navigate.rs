@@ -338,7 +338,7 @@ impl Session {
     }
 
     /// The start position that reopens here.
-    pub(super) fn place(&self) -> Start {
+    pub fn place(&self) -> Start {
         let (before, _) = self.bounds(self.move_number());
         let taken = |(index, lane): (usize, &Lane)| {
             lane.step() - self.end(index, before).clocks[Clock::Step]

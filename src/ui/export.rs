@@ -16,7 +16,7 @@ use crate::lesson::{Lesson, Unit};
 use crate::session::Moment;
 use crate::text::{Language, msg};
 
-const LABEL_WIDTH: f32 = 64.0;
+const LABEL_WIDTH: f32 = 76.0;
 
 pub struct ExportDialog {
     /// It opens on the step that the window shows.
@@ -29,6 +29,8 @@ pub struct ExportDialog {
     chosen_moves: [usize; 2],
     by: Unit,
     dark: bool,
+    /// What the suggested names are made from.
+    file: PathBuf,
     typed: String,
     /// The system's own dialog, while it is up.
     browsing: Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>,
@@ -61,7 +63,8 @@ impl ExportDialog {
     /// `file` is the lesson's own, if it has one.
     pub fn new(moment: &Moment, file: Option<&Path>, dark: bool) -> Self {
         let (present, timeline) = (moment.stage.move_number().max(1), moment.timeline);
-        let suggested = file.unwrap_or(Path::new("lesson")).with_extension(Format::Png.extension());
+        let file = file.unwrap_or(Path::new("lesson"));
+        let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
         Self {
             lesson: moment.to_lesson(),
             units: moment.units.clone(),
@@ -71,7 +74,8 @@ impl ExportDialog {
             chosen_moves: [present; 2],
             by: moment.place.by,
             dark,
-            typed: std::path::absolute(&suggested).unwrap_or(suggested).display().to_string(),
+            typed: suggestion(&file, Format::Png).display().to_string(),
+            file,
             browsing: None,
             replaceable: None,
             job: None,
@@ -93,7 +97,7 @@ impl ExportDialog {
         let path_before = self.path();
         ui.add_enabled_ui(self.job.is_none(), |ui| {
             self.formats(ui, env);
-            ui.add_enabled_ui(!self.format.is_picture(), |ui| self.steps(ui, env));
+            ui.add_enabled_ui(self.format.is_range(), |ui| self.steps(ui, env));
             field(ui, env, "dialog-path", |ui, label| self.path_field(ui, env, label));
         });
         if (before, path_before) != (self.request(env.language), self.path()) {
@@ -115,14 +119,22 @@ impl ExportDialog {
     }
 
     fn formats(&mut self, ui: &mut Ui, env: &Env) {
-        field(ui, env, "export-kind", |ui, _| {
-            for format in Format::ALL {
-                if env.choice(ui, env.say(words(format).0), self.format == format).clicked() {
-                    self.format = format;
-                    self.typed = self.path().display().to_string();
-                }
+        for (label, is_paper) in [("export-kind", false), ("export-questions", true)] {
+            if is_paper && self.lesson.questions.is_empty() {
+                continue;
             }
-        });
+            field(ui, env, label, |ui, _| {
+                for format in Format::ALL.into_iter().filter(|it| it.is_paper() == is_paper) {
+                    if env.choice(ui, env.say(words(format).0), self.format == format).clicked() {
+                        let is_suggested = self.path() == suggestion(&self.file, self.format);
+                        self.format = format;
+                        let path =
+                            if is_suggested { suggestion(&self.file, format) } else { self.path() };
+                        self.typed = path.display().to_string();
+                    }
+                }
+            });
+        }
     }
 
     fn steps(&mut self, ui: &mut Ui, env: &Env) {
@@ -156,9 +168,10 @@ impl ExportDialog {
 
     fn path_field(&mut self, ui: &mut Ui, env: &Env, label: egui::Id) {
         let field = TextEdit::singleline(&mut self.typed).margin(vec2(GAP, 7.0));
-        let response = ui.add(field.desired_width(ui.available_width() - 110.0)).labelled_by(label);
-        if let Some(format) =
-            Format::of(Path::new(self.typed_path())).filter(|_| response.changed())
+        let response = ui.add(field.desired_width(ui.available_width() - 90.0)).labelled_by(label);
+        if response.changed()
+            && let Some(format) = Format::of(Path::new(self.typed_path()))
+            && format.extension() != self.format.extension()
         {
             self.format = format;
         }
@@ -233,7 +246,7 @@ impl ExportDialog {
     fn path(&self) -> PathBuf {
         let typed = Path::new(self.typed_path());
         match Format::of(typed) {
-            Some(format) if format == self.format => typed.into(),
+            Some(format) if format.extension() == self.format.extension() => typed.into(),
             Some(_) => typed.with_extension(self.format.extension()),
             None if typed.is_dir() => typed.into(),
             None => typed.with_added_extension(self.format.extension()),
@@ -243,7 +256,7 @@ impl ExportDialog {
     fn request(&self, language: Language) -> Request {
         let moves = |[first, last]: [usize; 2]| (Some(Point::Move(first)), Some(Point::Move(last)));
         let (from, to) = match self.range {
-            _ if self.format.is_picture() => (None, None),
+            _ if !self.format.is_range() => (None, None),
             Range::ThisMove => moves([self.moves.0; 2]),
             Range::FromHere => (Some(Point::Opening), None),
             Range::Whole => (None, None),
@@ -283,6 +296,15 @@ impl ExportDialog {
     }
 }
 
+/// Beside `file`, and different for each format.
+fn suggestion(file: &Path, format: Format) -> PathBuf {
+    file.with_extension(match format {
+        Format::Worksheet => "worksheet.pdf",
+        Format::Key => "key.pdf",
+        _ => format.extension(),
+    })
+}
+
 /// The catalogue's keys for a format's name, and for what it is good for.
 fn words(format: Format) -> (&'static str, &'static str) {
     match format {
@@ -290,6 +312,8 @@ fn words(format: Format) -> (&'static str, &'static str) {
         Format::Svg => ("export-svg", "export-svg-about"),
         Format::Pdf => ("export-pdf", "export-pdf-about"),
         Format::Gif => ("export-gif", "export-gif-about"),
+        Format::Worksheet => ("export-worksheet", "export-worksheet-about"),
+        Format::Key => ("export-key", "export-key-about"),
     }
 }
 

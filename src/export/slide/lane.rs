@@ -25,7 +25,7 @@ impl Composer<'_, '_> {
         let (share, variable_rows) = if rect.height() < ROOMY { (0.35, 0.0) } else { (0.47, 2.0) };
         let mut details = cut_bottom(&mut inner, (height * share).min(330.0), GAP / 2.0);
         self.picture(inner, lane, Subject::Body);
-        self.sheet.code(cut_left(&mut details, width * 0.56, GAP), self.moment, view);
+        self.sheet.code(cut_left(&mut details, width * 0.56, GAP), self.moment, view, None);
         let height = (details.height() - variable_rows * (VARIABLE_ROW + 2.0)).min(130.0);
         self.sentence(cut_top(&mut details, height, GAP / 2.0), view);
         self.variables(details, view);
@@ -45,7 +45,14 @@ impl Composer<'_, '_> {
         self.sheet.fit(row, Align2::LEFT_CENTER, why, self.studio.plain(14.0));
         self.variables(cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), view);
         self.sentence(cut_bottom(&mut inner, 54.0, GAP / 2.0), view);
-        self.sheet.code(inner, self.moment, view);
+        self.sheet.code(inner, self.moment, view, None);
+    }
+
+    /// The card of a plain C program, whose memory is elsewhere.
+    pub(super) fn plain(&mut self, rect: Rect) {
+        let (mut inner, view) = (self.card(rect), &self.moment.lanes[0]);
+        self.sentence(cut_bottom(&mut inner, 76.0, GAP), view);
+        self.sheet.code(inner, self.moment, view, None);
     }
 
     pub(super) fn folded_lane(&mut self, rect: Rect, lane: usize) {

@@ -1,11 +1,12 @@
 //! One moment as a slide: where the board, the lanes, the notes and the chart go.
 
-mod code;
 mod lane;
 mod side;
 
 use emath::{Rect, Vec2, vec2};
 
+use super::Failure;
+use super::render::{Drawing, Pdf};
 use super::sheet::{Sheet, Studio};
 use crate::diagram::{Diagram, Scene, Subject, cut_bottom, cut_left, cut_top};
 use crate::session::{Moment, Stage, Timeline};
@@ -58,7 +59,9 @@ impl<'a> Slide<'a> {
         let mut composer = Composer { studio, sheet, pictures: Vec::new(), moment, focused };
         composer.sheet.fill(rect, 0.0, studio.palette.page);
         composer.heading(cut_top(&mut rect, 48.0, 0.0));
-        if moment.lanes[focused].now.steers {
+        if moment.is_plain() {
+            composer.plain_layout(rect.shrink(GAP))
+        } else if moment.lanes[focused].now.steers {
             composer.pilot_layout(rect.shrink(GAP))
         } else {
             composer.lanes_layout(rect.shrink(GAP))
@@ -74,11 +77,31 @@ impl<'a> Slide<'a> {
     }
 }
 
+/// A PDF with a slide for each moment, and a bookmark for each move.
+pub fn deck(
+    title: &str,
+    moments: impl Iterator<Item = Result<Moment, Failure>>,
+    studio: Studio,
+    size: Vec2,
+) -> Result<Vec<u8>, Failure> {
+    let (mut pdf, mut marked) = (Pdf::new(title, studio), 0);
+    for moment in moments {
+        let moment = moment?;
+        let number = moment.stage.move_number();
+        if std::mem::replace(&mut marked, number) != number && !moment.is_plain() {
+            pdf.bookmark(msg!("export-move", number = number).say(studio.language));
+        }
+        pdf.add_page(&Drawing::of(&Slide::of(&moment, studio, size).flatten(), size / 2.0)?)?;
+    }
+    pdf.finish()
+}
+
 /// Where a moment lies in its lesson.
-pub fn place(moment: &Moment) -> Message {
+fn place(moment: &Moment) -> Message {
     let Timeline { moves, is_whole, step, .. } = moment.timeline;
     let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
     match moment.stage.move_number() {
+        _ if moment.is_plain() => msg!("export-step", step = step),
         0 => msg!("place-start", moves = moves),
         number => msg!("place-move", number = number, moves = moves, step = step),
     }
@@ -139,6 +162,18 @@ impl Composer<'_, '_> {
             self.structure(cut_bottom(&mut rect, height, GAP), Subject::Body);
         }
         self.pilot(rect, lane);
+    }
+
+    fn plain_layout(&mut self, mut rect: Rect) {
+        let width = rect.width() * 0.42;
+        let mut left = cut_left(&mut rect, width, GAP);
+        if self.moment.note().is_some() {
+            self.notes(cut_bottom(&mut left, 150.0, GAP));
+        }
+        self.plain(left);
+        self.output(cut_bottom(&mut rect, 104.0, GAP));
+        let memory = self.card(rect);
+        self.picture(memory, 0, Subject::Memory);
     }
 
     /// Takes their room from the bottom of `rect`.

@@ -66,6 +66,23 @@ impl Composer<'_, '_> {
         self.sheet.fit(inner, Align2::LEFT_TOP, &text, style);
     }
 
+    /// The last lines that a plain C program has printed.
+    pub(super) fn output(&mut self, rect: Rect) {
+        let (mut inner, studio) = (self.card(rect), self.studio);
+        let mut title = cut_top(&mut inner, 26.0, 0.0);
+        self.sheet.write_left(&mut title, &self.say("export-output"), studio.bold(LARGE - 1.0));
+        let printed = String::from_utf8_lossy(self.moment.lanes[0].machine().output());
+        let last: Vec<&str> =
+            printed.lines().rev().take((inner.height() / ROW_HEIGHT) as usize).collect();
+        for line in last.into_iter().rev() {
+            self.sheet.write_left(
+                &mut cut_top(&mut inner, ROW_HEIGHT, 0.0),
+                line,
+                studio.mono(15.0),
+            );
+        }
+    }
+
     /// The pilot's queue, stack or list, in a card of its own.
     pub(super) fn structure(&mut self, rect: Rect, subject: Subject) {
         let (lane, mut inner) = (self.focused, self.card(rect).expand2(vec2(0.0, 3.0)));

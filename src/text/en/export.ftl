@@ -5,7 +5,12 @@ export-wrote-steps = Wrote { $file }: { $count } { $count ->
         [one] step
        *[other] steps
     }, by { $unit }.
-export-bookmark = Move { $number }
+export-wrote-questions = Wrote { $file }, without { $count } of the questions: this run does not reach them, or gives them no answer.
+export-move = Move { $number }
+export-step = Step { $step }
+export-output = Output
+export-paper-is-pdf = A worksheet and its key are PDFs: the name must end in .pdf.
+export-no-questions = This lesson has no questions that its run answers.
 export-bad-format = The name must end in .pdf, .svg, .png or .gif.
 export-bad-place = A place is a move (3), a step in a move (3:14), a labelled line in a move (3:shift), or `start`.
 export-bad-unit = The units are line, call, cell, layer and move.
@@ -17,8 +22,8 @@ export-no-step = Move { $number } ends before its step { $step }.
 export-no-label = Move { $number } runs no line with the label `{ $label }`.
 export-backwards = The range ends before it begins.
 export-no-search = Only a lesson with a search can be stepped by cell or by layer.
-export-too-long = That would be more than { $limit } steps. Choose fewer moves, or a coarser unit.
-export-too-long-flags = That would be more than { $limit } pages. Narrow the range, as in `--from 1 --to 2`, or take larger steps, as in `--by move`.
+export-too-long = That could be more than { $limit } steps. Choose fewer moves, or a coarser unit.
+export-too-long-flags = That could be more than { $limit } pages. Narrow the range, as in `--from 1 --to 2` or `--to 1:200`, or take larger steps, as in `--by move`.
 export-no-font = The text has Chinese in it, and no Chinese font is installed. Install one, such as Microsoft YaHei or Noto Sans CJK. An SVG needs none.
 export-failed = The picture could not be made: { $detail }
 control-export = Export
@@ -32,6 +37,11 @@ export-png-about = The present step, 1920 × 1080 pixels.
 export-svg-about = The present step, sharp at any size and open to editing.
 export-pdf-about = A page for each step, with its code and its sentence.
 export-gif-about = A step a second, gliding as in this window.
+export-questions = Questions
+export-worksheet = Worksheet (PDF)
+export-key = Answer key (PDF)
+export-worksheet-about = Each question with its picture and its code, on A4.
+export-key-about = The answers to the worksheet, found by running the lesson.
 export-range = Range
 export-this-move = This move
 export-from-here = From here on
@@ -40,3 +50,15 @@ export-moves = Moves
 export-by = Step by
 export-go = Export file
 export-progress = { $done } of { $count }
+
+## Worksheets
+
+sheet-name = Name and class:
+sheet-how = Each picture shows the moment just before the outlined line runs. Where a question says to click, circle it in the picture.
+sheet-node = Its letter, or NULL:
+sheet-cell = The cell (column, row):
+sheet-number = The number:
+sheet-path = Draw it on the board, or list its cells:
+sheet-key = Answer key: { $title }
+sheet-other-paths = Any other path of the same length is right too.
+sheet-takeaway = To take away

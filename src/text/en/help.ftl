@@ -35,6 +35,8 @@ help-export-by = line, call, cell, layer or move; by default the lesson's own, o
 help-export-size = In pixels; 1920x1080 by default, and 1366x768 for a GIF
 help-export-speed = Steps a second in a GIF
 help-export-dark = Use the dark theme
+help-export-worksheet = Make a PDF of the lesson's questions, to print
+help-export-key = Make a PDF of their answers
 help-export-examples =
     A PLACE is a move (3), a step in it as the window counts (3:14), a labelled line
     in it (3:shift), or where the lesson opens (start).
@@ -43,6 +45,7 @@ help-export-examples =
       snakestep export 2 -o shift.png --at 1:shift
       snakestep export mine.ron -o slides.pdf --from 2 --to 3 --by line --lang zh
       snakestep export 9 -o search.gif --to 1 --by layer --size 960x540
+      snakestep export 2 -o questions.pdf --worksheet
 help-grade = Run a class's C files against a lesson and its variations, and write a table
 help-grade-programs = C files, or folders of them
 help-grade-hand-back = Save here, for each failure, a lesson that opens on the failing step

@@ -2,7 +2,12 @@
 
 export-wrote = 已写入 { $file }。
 export-wrote-steps = 已写入 { $file }：按{ $unit }前进，共 { $count } 步。
-export-bookmark = 第 { $number } 次移动
+export-wrote-questions = 已写入 { $file }，但略去了 { $count } 道题：这次运行到不了它们的位置，或得不出答案。
+export-move = 第 { $number } 次移动
+export-step = 第 { $step } 步
+export-output = 输出
+export-paper-is-pdf = 练习卷和答案都是 PDF，文件名必须以 .pdf 结尾。
+export-no-questions = 本课没有能通过运行得出答案的题目。
 export-bad-format = 文件名必须以 .pdf、.svg、.png 或 .gif 结尾。
 export-bad-place = 位置可以是某次移动（3）、其中的某一步（3:14）、其中带标签的一行（3:shift），或 `start`。
 export-bad-unit = 可用的单位有 line、call、cell、layer 和 move。
@@ -14,8 +19,8 @@ export-no-step = 第 { $number } 次移动不到 { $step } 步就结束了。
 export-no-label = 第 { $number } 次移动没有执行带标签 `{ $label }` 的行。
 export-backwards = 范围的终点在起点之前。
 export-no-search = 只有包含搜索的课才能按格或按层前进。
-export-too-long = 这样会超过 { $limit } 步。请少选几次移动，或改用更大的单位。
-export-too-long-flags = 这样会超过 { $limit } 页。请缩小范围（如 `--from 1 --to 2`），或改用更大的单位（如 `--by move`）。
+export-too-long = 这样可能超过 { $limit } 步。请少选几次移动，或改用更大的单位。
+export-too-long-flags = 这样可能超过 { $limit } 页。请缩小范围（如 `--from 1 --to 2` 或 `--to 1:200`），或改用更大的单位（如 `--by move`）。
 export-no-font = 内容里有中文，但系统没有安装中文字体。请安装微软雅黑或 Noto Sans CJK 等字体。导出 SVG 不需要字体。
 export-failed = 无法生成图片：{ $detail }
 control-export = 导出
@@ -29,6 +34,11 @@ export-png-about = 当前这一步，1920 × 1080 像素。
 export-svg-about = 当前这一步，放大不失真，还可以再编辑。
 export-pdf-about = 每步一页，带代码和讲解。
 export-gif-about = 每秒一步，像窗口里一样平滑过渡。
+export-questions = 题目
+export-worksheet = 练习卷（PDF）
+export-key = 答案（PDF）
+export-worksheet-about = 每道题都配有图和代码，A4 纸。
+export-key-about = 练习卷的答案，由实际运行得出。
 export-range = 范围
 export-this-move = 本次移动
 export-from-here = 从这里到结尾
@@ -37,3 +47,15 @@ export-moves = 指定移动
 export-by = 单位
 export-go = 导出文件
 export-progress = { $done } / { $count }
+
+## Worksheets
+
+sheet-name = 姓名、班级：
+sheet-how = 每幅图画的都是加框的那一行即将执行时的状态。题目要求“点击”的，请在图中圈出。
+sheet-node = 它的字母，或 NULL：
+sheet-cell = 格子（列, 行）：
+sheet-number = 数值：
+sheet-path = 在棋盘上画出，或依次写出各格：
+sheet-key = 答案：{ $title }
+sheet-other-paths = 长度相同的其他路径也算对。
+sheet-takeaway = 要点

@@ -35,6 +35,8 @@ help-export-by = line、call、cell、layer 或 move；默认用课程自己的�
 help-export-size = 以像素计，默认 1920x1080，GIF 默认 1366x768
 help-export-speed = GIF 每秒的步数
 help-export-dark = 使用深色主题
+help-export-worksheet = 把本课的题目做成可打印的 PDF
+help-export-key = 把题目的答案做成 PDF
 help-export-examples =
     PLACE 可以是某次移动（3）、其中按窗口计数的某一步（3:14）、其中带标签的一行
     （3:shift），或课程打开时的位置（start）。
@@ -43,6 +45,7 @@ help-export-examples =
       snakestep export 2 -o shift.png --at 1:shift
       snakestep export mine.ron -o slides.pdf --from 2 --to 3 --by line --lang zh
       snakestep export 9 -o search.gif --to 1 --by layer --size 960x540
+      snakestep export 2 -o questions.pdf --worksheet
 help-grade = 用一节课及其变体批改全班的 C 文件，并写出成绩表
 help-grade-programs = C 文件，或存放 C 文件的文件夹
 help-grade-hand-back = 为每份未通过的作业在这里保存一节课，打开即停在出错的那一步

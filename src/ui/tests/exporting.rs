@@ -17,7 +17,7 @@ impl Window {
 #[test]
 fn it_exports_the_step_on_show_and_asks_before_replacing() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("步 2.svg");
+    let path = folder.path().join("my café.svg");
     std::fs::write(&path, "old").unwrap();
     let mut window = Window::open(None);
     window.press(&[Key::ArrowRight; 2]).click("File ▾").click("Export");

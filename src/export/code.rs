@@ -2,18 +2,19 @@
 
 use emath::{Align2, Rect, vec2};
 
-use super::RADIUS;
-use crate::diagram::{Listing, cut_top};
-use crate::export::sheet::{Sheet, Style};
+use super::sheet::{Sheet, Style};
+use crate::diagram::{Listing, Tone, cut_top};
 use crate::session::{LaneView, Moment};
 
 /// Characters, for the line numbers and the margins.
 const GUTTER: f32 = 4.5;
 const CHARACTER_WIDTH: f32 = 0.602;
 const PADDING: f32 = 4.0;
+const RADIUS: f32 = 7.0;
 
 impl Sheet<'_> {
-    pub fn code(&mut self, rect: Rect, moment: &Moment, view: &LaneView) {
+    /// Marks the line that has just run, or else the `next`, which is about to.
+    pub fn code(&mut self, rect: Rect, moment: &Moment, view: &LaneView, next: Option<u32>) {
         let (studio, palette, program) = (self.studio, self.studio.palette, &view.now.program);
         let (listing, mut room) = (Listing::of(program), rect.shrink2(vec2(0.0, PADDING)));
         let characters = listing.widest as f32 + GUTTER + 1.0;
@@ -21,9 +22,18 @@ impl Sheet<'_> {
         let rows = ((room.height() / (size * 1.27)) as usize).max(1);
         let height = room.height() / rows as f32;
         self.fill(rect, RADIUS, palette.well);
-        for line in listing.lines.iter().skip(listing.first_row(moment, view, rows)).take(rows) {
+        let mut first = listing.first_row(moment, view, rows);
+        if let Some(row) = listing.lines.iter().position(|line| Some(line.number) == next)
+            && !(first..first + rows).contains(&row)
+        {
+            first = row.saturating_sub(rows / 2);
+        }
+        for line in listing.lines.iter().skip(first).take(rows) {
             let row = cut_top(&mut room, height, 0.0);
-            if view.line() == Some(line.number) {
+            if next == Some(line.number) {
+                // An outline too, which a photocopy keeps.
+                self.tile(row, 3.0, Tone::Read, 1.0);
+            } else if next.is_none() && view.line() == Some(line.number) {
                 let hue = if view.problem.is_some() { palette.wrong } else { palette.written };
                 self.fill(row, 0.0, hue.pale);
                 self.fill(row.with_max_x(row.left() + 4.0), 0.0, hue.strong);
