@@ -66,6 +66,7 @@ fn export_refuses_with_the_way_out_and_writes_nothing() {
         ("export 9 -o a.pdf --by line", "--from 1 --to 2"),
         ("export 2 -o a.jpg", "a.jpg: The name must end in .pdf"),
         ("export 2 -o a.png --to 3", "--at"),
+        ("export 2 -o a.png --worksheet", ".pdf"),
         ("export 2 -o a.png --size 0x0", "1280x720"),
         ("export 2 -o a.gif --speed nan", "steps a second"),
         ("export 2 -o nowhere/a.png", "no such file or folder"),

@@ -110,7 +110,7 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
     let summary = written.map_err(|failure| match failure {
         Failure::Lesson(refusal) => Refused::at(&source)(refusal),
         Failure::Output(refusal) => Refused::at(&output)(refusal),
-        Failure::Request(cause) => refused(cause),
+        Failure::Request(cause) => Refused::at(&source)(Refusal::of_file(cause)),
         Failure::TooLong => refused(msg!("export-too-long-flags", limit = MAX_PAGES)),
         Failure::Cancelled => unreachable!("nobody cancels"),
     })?;

@@ -61,14 +61,15 @@ pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused
         paths.par_iter().with_max_len(1).map(verdict).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
 
-    let (mut rows, mut status) = (Vec::new(), Status::Done);
+    let mut rows = Vec::new();
     for ((path, name), verdict) in paths.iter().zip(distinct_names(&paths)).zip(&verdicts) {
         let mut handed = String::new();
         if let (Verdict::Fail(fail), Some(folder)) = (verdict, &arguments.hand_back) {
             let target = folder.join(format!("{name}.failed.ron"));
             match save(&fail.hand_back, &target) {
                 Ok(()) => handed = target.display().to_string(),
-                Err(refused) => status = refused.report(language),
+                // The table matters more, and shows the gap.
+                Err(refused) => _ = refused.report(language),
             }
         }
         rows.push(Row::new(&path.display().to_string(), verdict, &handed, language));
@@ -83,7 +84,7 @@ pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused
         refused = count(|verdict| matches!(verdict, Verdict::Refused(_))),
     );
     say(&summary, language);
-    Ok(status)
+    Ok(Status::Done)
 }
 
 fn save(lesson: &Lesson, path: &Path) -> Result<(), Refused> {

@@ -9,6 +9,8 @@ use crate::session::{LaneView, Moment};
 /// Characters, for the line numbers and the margins.
 const GUTTER: f32 = 4.5;
 const CHARACTER_WIDTH: f32 = 0.602;
+const LINE_HEIGHT: f32 = 1.27;
+const LEAST_ROWS: f32 = 3.0;
 const PADDING: f32 = 4.0;
 const RADIUS: f32 = 7.0;
 
@@ -18,8 +20,10 @@ impl Sheet<'_> {
         let (studio, palette, program) = (self.studio, self.studio.palette, &view.now.program);
         let (listing, mut room) = (Listing::of(program), rect.shrink2(vec2(0.0, PADDING)));
         let characters = listing.widest as f32 + GUTTER + 1.0;
-        let size = (rect.width() / characters / CHARACTER_WIDTH).clamp(12.0, 16.0);
-        let rows = ((room.height() / (size * 1.27)) as usize).max(1);
+        let fitting = (rect.width() / characters / CHARACTER_WIDTH)
+            .min(room.height() / LEAST_ROWS / LINE_HEIGHT);
+        let size = fitting.clamp(12.0, 16.0);
+        let rows = ((room.height() / (size * LINE_HEIGHT) + 0.01) as usize).max(1);
         let height = room.height() / rows as f32;
         self.fill(rect, RADIUS, palette.well);
         let mut first = listing.first_row(moment, view, rows);

@@ -115,9 +115,8 @@ pub fn key<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<
             booklet.text(&solution.spell(question, language), strong),
         ];
         let others = (question.answer == Answer::Path).then(|| language.say("sheet-other-paths"));
-        let remarks =
-            others.as_deref().into_iter().chain(question.why.as_ref().map(|why| why.get(language)));
-        blocks.extend(remarks.map(|remark| booklet.text(remark, studio.muted(TEXT - 1.0))));
+        let why = question.why.as_ref().map(|why| why.get(language)).or(others.as_deref());
+        blocks.extend(why.map(|why| booklet.text(why, studio.muted(TEXT - 1.0))));
         booklet.add(Some(number), blocks);
     }
     if let Some(takeaway) = &lesson.takeaway {
@@ -154,6 +153,13 @@ impl Posed<'_> {
         if !moment.is_plain() {
             let number = msg!("export-move", number = self.question.move_number);
             sheet.write_left(&mut caption, &number.say(language), studio.muted(SMALL));
+            let locals =
+                lane.machine().calls().next_back().into_iter().flat_map(|(_, locals)| locals);
+            let spell = |(name, object)| {
+                format!("{name}={}", moment.spell(lane.machine(), &object, language))
+            };
+            let locals: Vec<String> = locals.take(20).map(spell).collect();
+            sheet.write_right(&mut caption, &locals.join("  "), studio.mono(SMALL - 1.0));
         }
         let ((beside, size), under) = self.pictures();
         let mut code = cut_top(&mut rect, size.y, GAP);

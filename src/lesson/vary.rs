@@ -207,12 +207,14 @@ mod tests {
             .collect()
     }
 
-    /// A game that fills its board.
-    fn won_game() -> Lesson {
-        let start = Lesson::of_position(&msg!("play-lesson"), &Game::arena(6, 6, 0), "ring");
+    /// A pilot's game, written down.
+    fn played(pilot: Pilot, side: i32, most_moves: usize) -> Lesson {
+        let start = Lesson::of_position(&msg!("play-lesson"), &Game::arena(side, side, 0), "ring");
         let (mut game, mut moves) = (start.new_game(), Vec::new());
-        let mut helm = Pilot::Cycle.take_over(&game).unwrap();
-        while let Ok(made) = game.fly(&mut helm) {
+        let mut helm = pilot.take_over(&game).unwrap();
+        while moves.len() < most_moves
+            && let Ok(made) = game.fly(&mut helm)
+        {
             moves.push(made.direction);
         }
         Lesson { play: Play::Moves(moves), ..start }
@@ -222,7 +224,11 @@ mod tests {
     fn a_variation_is_legal_and_eats_at_the_same_moves() {
         let cases = Path::new("tests/cases/lessons").read_dir().unwrap();
         let cases = cases.filter_map(|entry| Lesson::load(&entry.unwrap().path()).ok());
-        for lesson in course::lessons().into_iter().chain(cases).chain([won_game()]) {
+        for lesson in course::lessons()
+            .into_iter()
+            .chain(cases)
+            .chain([played(Pilot::Cycle, 6, 5000), played(Pilot::Bfs, 12, 200)])
+        {
             for seed in 0..8 {
                 let varied = lesson.varied(seed);
                 assert_eq!(varied.validate(), Ok(()));
@@ -240,5 +246,8 @@ mod tests {
         let snakes: HashSet<_> = (0..50).map(|seed| lesson.varied(seed).snake).collect();
         assert_eq!(snakes.len(), 50);
         assert_eq!(lesson.varied(7), lesson.varied(7));
+        let long = played(Pilot::Bfs, 12, 200);
+        let games: HashSet<_> = (0..10).map(|seed| long.varied(seed).food).collect();
+        assert_eq!(games.len(), 10);
     }
 }
