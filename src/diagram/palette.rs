@@ -45,7 +45,7 @@ pub const LIGHT: Palette = Palette {
     well: hex(0xf1f3f7),
     line: hex(0xd3d8e0),
     text: hex(0x1c2330),
-    muted: hex(0x596374),
+    muted: hex(0x566071),
     sentence: hex(0xfff6e3),
     written: hue(0xffe1ad, 0xa85400),
     read: hue(0xd6e8fb, 0x0d5fae),

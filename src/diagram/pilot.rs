@@ -43,7 +43,8 @@ pub fn draw_tour(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
     let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
     for (place, cell) in numbered.into_iter().flatten() {
-        let (at, size) = (squares.rect(cell).min + vec2(1.5, 0.5), (squares.side * 0.25).max(9.5));
+        let (at, size) =
+            (squares.rect(cell).min + vec2(1.5, 0.5), (squares.side * 0.25).clamp(9.5, 14.0));
         let label = Label::new(place.to_string(), at, size, Face::Sans, Ink::Muted);
         diagram.label(Id::of(("place", cell)), Label { align: Align2::LEFT_TOP, ..label });
     }

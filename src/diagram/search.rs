@@ -66,10 +66,13 @@ impl<'a> Overlay<'a> {
         let waiting: HashSet<Cell> = state.queue.cells(machine).flatten().collect();
         let path: HashSet<Cell> = state.path(machine).into_iter().collect();
         let is_choosing = matches!(scene.moment.stage, Stage::Choose(_));
+        let ghost: HashSet<Cell> = super::pilot::ghost(scene).into_iter().collect();
         let mark = |cell: Cell| {
             let (entry, code) = (state.entry(cell)?, state.code(machine, cell));
             let tone = match () {
-                () if code == 0 => return None,
+                () if code == 0 || ghost.contains(&cell) && state.goal != Some(cell) => {
+                    return None;
+                }
                 () if path.contains(&cell) => Tone::Path,
                 // Once the snake moves, only the path still matters.
                 () if !is_choosing => return None,

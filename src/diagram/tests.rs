@@ -2,7 +2,7 @@ use emath::vec2;
 
 use super::*;
 use crate::game::{Board, Cell, Direction};
-use crate::lesson::{Lesson, Play, Start, course};
+use crate::lesson::{Lesson, Play, Start, Unit, course};
 use crate::session::tests::{open, random_lesson};
 
 /// A lane's room at 1024×768 beside another, and alone in a large window.
@@ -53,20 +53,102 @@ fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
     labels(diagram).find(|label| label.size < 7.0).map(|label| format!("{label:?} is too small"))
 }
 
-fn assert_tidy(moment: &Moment) {
-    for (lane, size) in moment.lanes.iter().flat_map(|lane| SIZES.map(|size| (lane, size))) {
-        for subject in [Subject::Body, Subject::Queue, Subject::Stack] {
-            let diagram = Scene { moment, lane, language: Language::English, size }.draw(subject);
-            let place = (&lane.now.program.name, moment.stage, lane.line(), subject, size);
+fn assert_tidy_as(moment: &Moment, subjects: &[Subject]) {
+    let settings = SIZES.into_iter().zip(Language::ALL);
+    for (lane, (size, language)) in
+        moment.lanes.iter().flat_map(|lane| settings.clone().map(move |it| (lane, it)))
+    {
+        for &subject in subjects {
+            let diagram = Scene { moment, lane, language, size }.draw(subject);
+            let place =
+                (&moment.lesson.title, &lane.now.program.name, &moment.place, subject, size);
             assert_eq!(flaw(&diagram, size), None, "{place:?}");
         }
+        Language::ALL
+            .into_iter()
+            .for_each(|language| assert_ne!(lane.sentence(moment, language), ""));
+    }
+}
+
+fn assert_tidy(moment: &Moment) {
+    assert_tidy_as(moment, &[Subject::Body, Subject::Queue, Subject::Stack]);
+}
+
+/// A pilot's game is too long to walk by line to its end, so it goes on by the lesson's own unit.
+#[test]
+fn every_step_of_every_lesson_is_tidy() {
+    for lesson in course::lessons() {
+        if lesson.play.piloted().is_none() {
+            open(lesson).walk().for_each(|moment| assert_tidy(&moment));
+            continue;
+        }
+        let by = |by| {
+            open(Lesson { start: Start { by, ..lesson.start.clone() }, ..lesson.clone() }).walk_on()
+        };
+        let own = if lesson.start.by == Unit::Line { Unit::Move } else { lesson.start.by };
+        by(Unit::Line).take(300).chain(by(own)).for_each(|moment| assert_tidy(&moment));
     }
 }
 
 #[test]
-fn every_step_of_every_lesson_is_tidy() {
-    for lesson in course::lessons() {
-        open(lesson).walk().take(1500).for_each(|moment| assert_tidy(&moment));
+fn any_memory_gets_a_tidy_picture() {
+    for name in ["linked-list", "trees", "stacks", "queues", "graphs", "strings", "declarations"] {
+        let source = std::fs::read_to_string(format!("tests/cases/c/{name}.c")).unwrap();
+        let moments = open(Lesson::of_program(name, source)).walk().take(600);
+        moments.step_by(3).for_each(|moment| assert_tidy_as(&moment, &[Subject::Memory]));
+    }
+    open(course::opening())
+        .walk()
+        .take(90)
+        .for_each(|moment| assert_tidy_as(&moment, &[Subject::Memory]));
+}
+
+#[test]
+fn null_dangling_unset_and_leaked_each_look_like_what_they_are() {
+    let source = "#include <stdlib.h>
+        int main(void) { int *none = NULL, *gone = malloc(4), unset; free(gone); malloc(8); return *none; }";
+    let moment = open(Lesson::of_program("mine", source.into())).walk().last().unwrap();
+    let scene = Scene {
+        moment: &moment,
+        lane: &moment.lanes[0],
+        language: Language::English,
+        size: SIZES[1],
+    };
+    let words = scene.draw(Subject::Body).words().collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        words,
+        "main() none gone unset Leaked: no pointer leads here ? 0 ? 1 ? NULL dangling"
+    );
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half_on_whatever_it_is_written() {
+    let luminance = |color: ecolor::Color32| {
+        let linear = ecolor::Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for it in [&LIGHT, &DARK] {
+        let hues = [it.written, it.read, it.snake, it.frontier, it.wrong];
+        let mut pairs = Vec::new();
+        for ground in [it.page, it.card, it.well] {
+            pairs.extend(hues.map(|hue| (hue.strong, ground)));
+        }
+        for ground in
+            hues.map(|hue| hue.pale).into_iter().chain([it.page, it.card, it.well, it.sentence])
+        {
+            pairs.extend([(it.text, ground), (it.muted, ground)]);
+        }
+        // Code on a highlighted line.
+        for ground in [it.written.pale, it.read.pale, it.wrong.pale] {
+            pairs.extend([it.frontier, it.snake, it.read].map(|hue| (hue.strong, ground)));
+        }
+        pairs.push((it.wrong.strong, it.wrong.pale));
+        let ratio = |&(ink, ground): &(_, _)| {
+            (luminance(ink) / luminance(ground)).max(luminance(ground) / luminance(ink))
+        };
+        let faint: Vec<_> =
+            pairs.iter().filter(|pair| ratio(pair) < 4.5).map(|pair| (pair, ratio(pair))).collect();
+        assert_eq!(faint, []);
     }
 }
 

@@ -6,6 +6,9 @@ use super::{Cancel, Cancelled};
 
 /// Replaying this many steps takes about a millisecond.
 const LEAST_SPACING: u64 = 50_000;
+/// With so many snapshots, they are thinned early, while a step back still fits in a frame.
+const PLENTY: usize = 400;
+const EASY_SPACING: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct RoundEnd {
@@ -58,7 +61,9 @@ impl History {
         }
         self.bytes += footprint(lane);
         self.snapshots.push(lane.clone());
-        while self.bytes > self.budget {
+        while self.bytes > self.budget
+            || self.snapshots.len() > PLENTY && self.spacing < EASY_SPACING
+        {
             self.snapshots = std::mem::take(&mut self.snapshots).into_iter().step_by(2).collect();
             self.bytes = self.snapshots[1..].iter().map(footprint).sum();
             self.spacing = self.spacing.saturating_mul(2);

@@ -240,6 +240,18 @@ impl LaneView {
             matches!(effect, Effect::Freed(_)) && self.is_own(index)
         };
         match self.assignment() {
+            Some((target, pointer)) if let Some(object) = machine.follow(&pointer) => {
+                let named = moment
+                    .segment_in(machine, &object)
+                    .filter(|_| machine.elements(&pointer).is_some_and(|(_, count)| count == 1));
+                match named.map_or_else(
+                    || moment.spell(machine, &object, language),
+                    |segment| segment.name(),
+                ) {
+                    value if value == "?" => msg!("say-points-to-unset", target = target),
+                    value => msg!("say-points", target = target, value = value),
+                }
+            }
             Some((target, object)) => msg!(
                 "say-assigned",
                 target = target,

@@ -24,6 +24,8 @@ pub struct Asked {
     pub line: Option<u32>,
     /// None until it is answered.
     pub verdict: Option<Verdict>,
+    /// Whether the last of the steps that bear its answer out is on show.
+    pub is_played_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +86,8 @@ impl Session {
         let code = &after.program.code;
         let line = after.site().map(|site| code.source.line_of(code.site(site).span));
         self.go_to_position(self.before(spot.position))?;
-        self.quiz.asked = Some(Asked { index, lane: spot.lane, line, verdict: None });
+        self.quiz.asked =
+            Some(Asked { index, lane: spot.lane, line, verdict: None, is_played_out: false });
         Ok(())
     }
 
@@ -127,5 +130,8 @@ impl Session {
             Some(Verdict { span: [first, last], .. }) => !(first..=last).contains(&&here),
             None => here != from,
         });
+        if let Some(Asked { verdict: Some(verdict), is_played_out, .. }) = &mut self.quiz.asked {
+            *is_played_out = here == verdict.span[1];
+        }
     }
 }

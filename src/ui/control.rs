@@ -1,6 +1,6 @@
 //! The actions that have keys. Each one's label and shortcuts are here.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::action::{Action, Contents, Destination, FileAction, Purpose, Tab, ViewAction};
 use super::step::StepAction;
@@ -153,6 +153,19 @@ impl Control {
     pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let (_, modifiers, keys) = self.entry();
         keys.iter().map(|&key| KeyboardShortcut::new(modifiers, key)).collect()
+    }
+
+    /// Each of its shortcuts, as it is written for users.
+    pub fn key_names(self, context: &Context) -> Vec<String> {
+        let spell = |keys: &KeyboardShortcut| {
+            let sign = match keys.logical_key {
+                Key::ArrowLeft => "←",
+                Key::ArrowRight => "→",
+                key => key.symbol_or_name(),
+            };
+            context.format_shortcut(keys).replace(keys.logical_key.name(), sign)
+        };
+        self.shortcuts().iter().map(spell).collect()
     }
 
     pub fn for_key(key: Key, held: Modifiers) -> Option<Self> {

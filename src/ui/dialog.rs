@@ -1,15 +1,15 @@
 //! The questions and messages that cover the window.
 
 use std::path::{Path, PathBuf};
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-use std::time::Duration;
+
 
 use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, Ui, vec2};
-use rfd::{AsyncFileDialog, FileHandle};
+
+
 
 use super::action::{Action, Contents, Destination, FileAction, Purpose};
 use super::export::ExportDialog;
+use super::browser::{Browser, Errand};
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use crate::lesson::Refusal;
@@ -32,8 +32,7 @@ pub struct PathChooser {
     purpose: Purpose,
     typed: String,
     is_new: bool,
-    /// The system's own dialog, while it is up.
-    browsing: Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>,
+    browser: Browser,
     browsed_in_vain: bool,
 }
 
@@ -46,7 +45,7 @@ impl Dialog {
             purpose,
             typed,
             is_new: true,
-            browsing: None,
+            browser: Browser::default(),
             browsed_in_vain: false,
         })
     }
@@ -172,9 +171,10 @@ impl PathChooser {
         };
         ui.heading(env.say(title));
         ui.horizontal(|ui| self.path_row(ui, env));
-        if let Some(picked) = self.poll(ui) {
-            return Some(Some(self.action(picked, true)));
-        }
+        match self.browser.poll(ui) {
+Some(Some(picked)) => return Some(Some(self.action(picked, true))),
+closed => self.browsed_in_vain |= closed.is_some(),
+}
         if self.browsed_in_vain {
             ui.label(env.muted(env.say("dialog-nothing-picked"), SMALL));
         }
@@ -220,43 +220,14 @@ impl PathChooser {
                 .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
             output.state.store(ui.ctx(), response.id);
         }
-        if ui
-            .add_enabled(self.browsing.is_none(), env.button(env.say("dialog-browse"), false))
-            .clicked()
-        {
-            let typed = Path::new(&self.typed);
-            let endings = if self.purpose == Purpose::Open {
-                vec!["ron", "c"]
-            } else {
-                vec![self.extension()]
-            };
-            let mut system = AsyncFileDialog::new().add_filter(endings.join(", "), &endings);
-            if let Some(folder) = typed.parent().filter(|folder| folder.is_dir()) {
-                system = system.set_directory(folder);
-            }
-            self.browsing = Some(match self.purpose {
-                Purpose::Open => Box::pin(system.pick_file()),
-                Purpose::Write(_) => Box::pin(
-                    system
-                        .set_file_name(typed.file_name().unwrap_or_default().to_string_lossy())
-                        .save_file(),
-                ),
-            });
-        }
-    }
+        let (errand, endings) = match self.purpose {
+    Purpose::Open => (Errand::Open, vec!["ron", "c"]),
+    Purpose::Write(_) => (Errand::Save, vec![self.extension()]),
+};
+self.browser.button(ui, env, errand, Path::new(&self.typed), &endings);
+}
 
-    fn poll(&mut self, ui: &Ui) -> Option<PathBuf> {
-        let Poll::Ready(picked) =
-            self.browsing.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        else {
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
-            return None;
-        };
-        (self.browsing, self.browsed_in_vain) = (None, true);
-        picked.map(|file| file.path().into())
-    }
-
-    fn extension(&self) -> &'static str {
+fn extension(&self) -> &'static str {
         if matches!(self.purpose, Purpose::Write(Contents::Table(_))) { "csv" } else { "ron" }
     }
 

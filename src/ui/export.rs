@@ -1,14 +1,14 @@
 //! The dialog that exports the open lesson.
 
 use std::path::{Path, PathBuf};
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-use std::time::Duration;
+
 
 use egui::{Align, DragValue, Key, Layout, RichText, TextEdit, Ui, vec2};
-use rfd::{AsyncFileDialog, FileHandle};
+
+
 
 use super::job::Job;
+use super::browser::{Browser, Errand};
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::Env;
 use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, unit_word};
@@ -32,8 +32,7 @@ pub struct ExportDialog {
     /// What the suggested names are made from.
     file: PathBuf,
     typed: String,
-    /// The system's own dialog, while it is up.
-    browsing: Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>,
+    browser: Browser,
     /// The file that the user has been warned about, and may now replace.
     replaceable: Option<PathBuf>,
     job: Option<Job<Report>>,
@@ -76,7 +75,7 @@ impl ExportDialog {
             dark,
             typed: suggestion(&file, Format::Png).display().to_string(),
             file,
-            browsing: None,
+            browser: Browser::default(),
             replaceable: None,
             job: None,
             progress: Progress::default(),
@@ -175,38 +174,23 @@ impl ExportDialog {
         {
             self.format = format;
         }
-        if ui
-            .add_enabled(self.browsing.is_none(), env.button(env.say("dialog-browse"), false))
-            .clicked()
-        {
-            let (path, extension) = (self.path(), self.format.extension());
-            let mut system = AsyncFileDialog::new()
-                .add_filter(extension, &[extension])
-                .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
-            if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
-                system = system.set_directory(folder);
-            }
-            self.browsing = Some(Box::pin(system.save_file()));
-        }
-    }
+        let path = self.path();
+self.browser.button(ui, env, Errand::Save, &path, &[self.format.extension()]);
+}
 
-    fn poll_browser(&mut self, ui: &Ui, env: &Env) {
-        let Some(browsing) = &mut self.browsing else { return };
-        match browsing.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Pending => return ui.ctx().request_repaint_after(Duration::from_millis(100)),
-            Poll::Ready(Some(file)) => {
-                // The system's dialog has asked about replacing it.
-                (self.typed, self.remark) = (file.path().display().to_string(), None);
-                self.replaceable = Some(file.path().into());
-            }
-            Poll::Ready(None) => {
-                self.remark = Some(Remark::Warning(env.say("dialog-nothing-picked")))
-            }
+fn poll_browser(&mut self, ui: &Ui, env: &Env) {
+    match self.browser.poll(ui) {
+        Some(Some(path)) => {
+            // The system's dialog has asked about replacing it.
+            (self.typed, self.remark) = (path.display().to_string(), None);
+            self.replaceable = Some(path);
         }
-        self.browsing = None;
+        Some(None) => self.remark = Some(Remark::Warning(env.say("dialog-nothing-picked"))),
+        None => {}
     }
+}
 
-    fn buttons(&mut self, ui: &mut Ui, env: &Env) -> bool {
+fn buttons(&mut self, ui: &mut Ui, env: &Env) -> bool {
         if self.job.is_some() {
             let Progress { done, pages } = self.progress;
             Job::show_progress(&mut self.job, ui, env, done as f32 / pages.max(1) as f32);

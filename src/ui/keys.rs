@@ -11,8 +11,7 @@ pub fn show(ui: &mut Ui, env: &Env) {
     Grid::new("keys").spacing([GAP * 2.0, 3.0]).show(ui, |ui| {
         for (nth, control) in left.iter().enumerate() {
             for control in [control].into_iter().chain(right.get(nth)) {
-                let keys: Vec<_> =
-                    control.shortcuts().iter().map(|keys| ui.ctx().format_shortcut(keys)).collect();
+                let keys = control.key_names(ui.ctx());
                 ui.label(RichText::new(keys.join(", ")).size(SMALL).color(env.palette.read.strong));
                 ui.label(RichText::new(env.say(control.label())).size(SMALL));
             }

@@ -4,6 +4,7 @@ mod action;
 mod app;
 mod arena;
 mod axis;
+mod browser;
 mod canvas;
 mod catalogue;
 mod control;
@@ -78,7 +79,7 @@ pub fn open_window(lesson: Option<PathBuf>) -> Result<(), Message> {
             // The locale picks Simplified Chinese shapes, whatever the system's language.
             let fonts = SystemFontProvider::new().with_locale(Some("zh-Hans"));
             creation.egui_ctx.add_font_provider(Arc::new(fonts));
-            Ok(Box::new(App::new(creation, lesson.clone())))
+            Ok(Box::new(App::new(&creation.egui_ctx, creation.storage, lesson.clone())))
         });
         let failure = match panic::catch_unwind(AssertUnwindSafe(|| {
             eframe::run_native(NAME, options, create)

@@ -77,7 +77,7 @@ impl Env<'_> {
 
     /// A control as an entry of a menu, with its keys.
     pub fn menu_control(&mut self, ui: &mut Ui, control: Control) {
-        let keys = control.shortcuts().first().map(|keys| ui.ctx().format_shortcut(keys));
+        let keys = control.key_names(ui.ctx()).into_iter().next();
         let label = self.say(control.label());
         let entry = Button::new(&label).right_text(self.muted(keys.unwrap_or_default(), SMALL));
         self.on_click(&named(ui.add(entry), &label), || control.action());
@@ -85,8 +85,7 @@ impl Env<'_> {
 
     /// Shows `button` for a control, with the keys as its tooltip.
     pub fn control_with(&mut self, ui: &mut Ui, control: Control, button: Button) -> Response {
-        let keys: Vec<String> =
-            control.shortcuts().iter().map(|keys| ui.ctx().format_shortcut(keys)).collect();
+        let keys = control.key_names(ui.ctx());
         let response = ui.add(button).on_hover_text(format!(
             "{}  ({})",
             self.say(control.label()),

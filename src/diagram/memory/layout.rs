@@ -17,7 +17,11 @@ const NODE_HEIGHT: f32 = 42.0;
 const CAPTION_HEIGHT: f32 = 19.0;
 pub const CHANNEL: f32 = 25.0;
 const NODE_GAP: f32 = 24.0;
-const SCALES: [f32; 4] = [1.2, 1.0, 0.87, 0.75];
+/// Between rows that share a shelf.
+const ROW_GAP: f32 = 36.0;
+/// The scales to try, each with whether short rows share shelves.
+const ATTEMPTS: [(f32, bool); 6] =
+    [(1.2, false), (1.0, false), (1.0, true), (0.87, true), (0.8, true), (0.72, true)];
 const MOST_LINES: usize = 3;
 
 /// A node, a slot, a variable, or a fold that stands for several.
@@ -37,8 +41,13 @@ pub struct Layout {
     pub spots: Vec<Spot>,
     /// The entries' runs, each in its line.
     pub entries: Vec<(Range<usize>, Rect)>,
-    /// The rows' runs, each with the line over it.
-    pub captions: Vec<(Range<usize>, Rect)>,
+    /// A row with the line over it, or the rows that a line stands for.
+    pub captions: Vec<(Caption, Rect)>,
+}
+
+pub enum Caption {
+    Of(usize),
+    Fold(Range<usize>),
 }
 
 /// The boxes of a row's member.
@@ -116,12 +125,12 @@ impl Layout {
             scene,
             survey,
         };
-        let roomy = SCALES.into_iter().find(|&scale| planner.fits(scale));
-        let mut layout =
-            Self { scale: roomy.unwrap_or(SCALES[SCALES.len() - 1]), ..Self::default() };
+        let roomy = ATTEMPTS.into_iter().find(|&(scale, shares)| planner.fits(scale, shares));
+        let (scale, shares) = roomy.unwrap_or(ATTEMPTS[ATTEMPTS.len() - 1]);
+        let mut layout = Self { scale, ..Self::default() };
         layout.trunk = planner.column_width(layout.scale);
         planner.place_entries(&mut layout);
-        planner.place_rows(&mut layout, roomy.is_some());
+        planner.place_shelves(&mut layout, shares, roomy.is_some());
         layout
     }
 }
@@ -154,17 +163,57 @@ impl Planner<'_> {
         if row.caption.is_some() || opens_leaks { CAPTION_HEIGHT } else { 0.0 }
     }
 
-    fn fits(&self, scale: f32) -> bool {
-        let rows = || 0..self.survey.rows.len();
-        let height = |row| {
-            self.caption_height(row) + self.lines(row, scale) as f32 * (NODE_HEIGHT + CHANNEL)
-        };
-        let tallest =
-            rows().map(height).sum::<f32>().max(self.survey.entries.len() as f32 * ENTRY.y);
-        // A row wraps only once the boxes have shrunk to their usual size.
+    fn row_width(&self, row: usize) -> f32 {
+        let caption =
+            self.survey.rows[row].caption.as_ref().map_or(0.0, |caption| text_width(caption, 14.5));
+        (self.survey.rows[row].members.len() as f32 * self.spacings[row].pitch()).max(caption)
+            + ROW_GAP
+    }
+
+    /// The runs of rows that stand side by side.
+    fn shelves(&self, scale: f32, shares: bool) -> Vec<Range<usize>> {
+        let (rows, mut shelves, mut used): (_, Vec<Range<usize>>, _) =
+            (&self.survey.rows, Vec::new(), 0.0);
+        let is_level = |row: usize| matches!(rows[row].members, Members::Level(..));
+        for row in 0..rows.len() {
+            used += self.row_width(row);
+            match shelves.last_mut() {
+                Some(shelf)
+                    if shares
+                        && !is_level(row)
+                        && !is_level(row - 1)
+                        && rows[row].is_leaked == rows[row - 1].is_leaked
+                        && (used - ROW_GAP) * scale <= self.width(scale) =>
+                {
+                    shelf.end += 1
+                }
+                _ => {
+                    shelves.push(row..row + 1);
+                    used = self.row_width(row);
+                }
+            }
+        }
+        shelves
+    }
+
+    fn shelf_height(&self, shelf: &Range<usize>, lines: usize) -> f32 {
+        shelf.clone().map(|row| self.caption_height(row)).fold(0.0, f32::max)
+            + lines as f32 * (NODE_HEIGHT + CHANNEL)
+    }
+
+    fn fits(&self, scale: f32, shares: bool) -> bool {
+        let shelves = self.shelves(scale, shares);
+        let height: f32 = shelves
+            .iter()
+            .map(|shelf| self.shelf_height(shelf, self.lines(shelf.start, scale)))
+            .sum();
+        // A row wraps, and the variables fold, only once the boxes have shrunk to their usual size.
         let is_whole = |row| scale <= 1.0 || self.lines(row, scale) == 1;
-        tallest * scale <= self.scene.size.y
-            && rows().all(|row| is_whole(row) && self.columns(row, scale) >= 3)
+        let has_room =
+            scale < 0.9 || self.survey.entries.len() as f32 * ENTRY.y * scale <= self.scene.size.y;
+        has_room
+            && height * scale <= self.scene.size.y
+            && (0..self.survey.rows.len()).all(|row| is_whole(row) && self.columns(row, scale) >= 3)
     }
 
     fn place_entries(&self, layout: &mut Layout) {
@@ -194,28 +243,45 @@ impl Planner<'_> {
         self.wanted.iter().filter_map(|&at| members.index_of(self.scene.lane.machine(), at))
     }
 
-    fn place_rows(&self, layout: &mut Layout, is_roomy: bool) {
-        let (scale, count) = (layout.scale, self.survey.rows.len());
-        let tallest = (0..count).map(|row| self.caption_height(row)).fold(0.0, f32::max)
-            + NODE_HEIGHT
-            + CHANNEL;
-        let room =
-            if is_roomy { count } else { ((self.scene.size.y / scale / tallest) as usize).max(1) };
-        let wanted = (0..count).filter(|&row| self.wanted_in(row).next().is_some());
+    fn place_shelves(&self, layout: &mut Layout, shares: bool, is_roomy: bool) {
+        let (scale, shelves) = (layout.scale, self.shelves(layout.scale, shares));
+        let lines =
+            |shelf: &Range<usize>| if is_roomy { self.lines(shelf.start, scale) } else { 1 };
+        let height = |run: &Range<usize>| {
+            scale
+                * match &shelves[run.clone()] {
+                    [shelf] => self.shelf_height(shelf, lines(shelf)),
+                    _ => CAPTION_HEIGHT + 6.0,
+                }
+        };
+        let is_wanted =
+            |&shelf: &usize| shelves[shelf].clone().any(|row| self.wanted_in(row).next().is_some());
+        let wanted: Vec<usize> = (0..shelves.len()).filter(is_wanted).collect();
+        let most = shelves.len().min((self.scene.size.y / (CAPTION_HEIGHT * scale)) as usize);
+        let mut foldings =
+            (1..=most).rev().map(|room| fold(shelves.len(), room, wanted.iter().copied()));
+        let runs =
+            foldings.find(|runs| runs.iter().map(height).sum::<f32>() <= self.scene.size.y + 0.1);
         let mut corner = pos2(layout.trunk + TRUNK * scale, 0.0);
-        for run in fold(count, room, wanted) {
-            let height =
-                if run.len() > 1 { NODE_HEIGHT * 0.7 } else { self.caption_height(run.start) };
-            let line = Rect::from_min_size(corner, vec2(self.width(scale), height * scale));
-            corner.y = line.bottom();
-            if run.len() == 1 {
-                let lines = if is_roomy { self.lines(run.start, scale) } else { 1 };
-                self.place_row(layout, run.start, corner, lines);
-                corner.y += lines as f32 * (NODE_HEIGHT + CHANNEL) * scale;
-            } else {
-                corner.y += CHANNEL * scale / 2.0;
+        for run in runs.unwrap_or_default() {
+            let mut line =
+                Rect::from_min_size(corner, vec2(self.width(scale), CAPTION_HEIGHT * scale));
+            corner.y += height(&run);
+            let [shelf] = &shelves[run.clone()] else {
+                layout.captions.push((
+                    Caption::Fold(shelves[run.start].start..shelves[run.end - 1].end),
+                    line,
+                ));
+                continue;
+            };
+            for row in shelf.clone() {
+                layout
+                    .captions
+                    .extend((self.caption_height(row) > 0.0).then_some((Caption::Of(row), line)));
+                let top = line.min + vec2(0.0, self.shelf_height(shelf, 0) * scale);
+                self.place_row(layout, row, top, lines(shelf));
+                line.min.x += self.row_width(row) * scale;
             }
-            layout.captions.extend((height > 0.0).then_some((run, line)));
         }
     }
 
@@ -251,7 +317,8 @@ impl Planner<'_> {
                 rect,
                 fields,
                 members: Some((index, run)),
-                is_first_in_line: nth % columns == 0,
+                is_first_in_line: nth % columns == 0
+                    && corner.x < layout.trunk + TRUNK * scale + 1.0,
             });
         }
     }

@@ -10,7 +10,7 @@ use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
 use crate::c::Int;
 use crate::machine::{Location, Object, Target};
 use crate::text::msg;
-use layout::{CHANNEL, Layout, Spot, TRUNK};
+use layout::{CHANNEL, Caption, Layout, Spot, TRUNK};
 use survey::{Entry, Field, Members, Survey};
 
 struct View<'a> {
@@ -54,10 +54,13 @@ fn value(scene: Scene, object: &Object) -> String {
     }
 }
 
-fn id(spot: &Spot) -> Id {
-    spot.fields
-        .first()
-        .map_or(Id::of(("fold", &spot.members)), |((_, object), _)| Id::of(object.at))
+impl Spot {
+    /// Of its boxes, the one nearest to `point`.
+    fn id_near(&self, point: Pos2) -> Id {
+        let distance = |(_, rect): &&(Field, Rect)| rect.distance_to_pos(point) as u32;
+        let nearest = self.fields.iter().min_by_key(distance);
+        nearest.map_or(Id::of(("fold", &self.members)), |((_, object), _)| Id::of(object.at))
+    }
 }
 
 impl View<'_> {
@@ -85,20 +88,22 @@ impl View<'_> {
                 }
             }
         }
-        for (run, line) in &layout.captions {
-            let (text, face, ink) = match &survey.rows[run.start].caption {
-                _ if run.len() > 1 => (more(run.len()), Face::Sans, Ink::Muted),
-                Some(name) => (name.clone(), Face::Mono, Ink::Normal),
-                None => (language.say("diagram-leaked-rows"), Face::Bold, Ink::Wrong),
+        for (caption, line) in &layout.captions {
+            let (row, text, face, ink) = match *caption {
+                Caption::Fold(ref rows) => (rows.start, more(rows.len()), Face::Sans, Ink::Muted),
+                Caption::Of(row) => match &survey.rows[row].caption {
+                    Some(name) => (row, name.clone(), Face::Mono, Ink::Normal),
+                    None => (row, language.say("diagram-leaked-rows"), Face::Bold, Ink::Wrong),
+                },
             };
-            self.word(Id::of(("caption", &text, run.start)), text, *line, face, ink);
+            self.word(Id::of(("caption", &text, row)), text, *line, face, ink);
         }
     }
 
     fn draw_spot(&mut self, spot: &Spot) {
         if let Some((_, run)) = spot.members.as_ref().filter(|_| spot.fields.is_empty()) {
             let content = Content::plain(format!("+{}", run.len()));
-            self.diagram.tile(id(spot), spot.rect, Tone::Fold, &content, self.layout.scale);
+            self.diagram.tile(spot.id_near(Pos2::ZERO), spot.rect, Tone::Fold, &content, self.layout.scale);
         }
         spot.fields.iter().for_each(|(field, rect)| self.draw_field(spot, field, *rect));
     }
@@ -162,9 +167,7 @@ impl View<'_> {
         let (target, start) = (scene.lane.machine().target(pointer), self.centre(from, rect));
         let pen = pointer_pen(scene, pointer, target);
         let to = if let Target::Live(at) = target { self.spot_at(at) } else { None };
-        let Some((corners, target)) =
-            to.map(|to| (self.route(from, start, to), Some(self::id(to))))
-        else {
+        let Some(to) = to else {
             let (sign, ink) = pointer_sign(target, pen);
             let text = match target {
                 Target::Live(_) if let Some(text) = scene.lane.machine().text_at(pointer) => {
@@ -178,7 +181,9 @@ impl View<'_> {
             let label = Label::new(&text, start, 15.0 * scale, Face::Mono, ink);
             return self.diagram.label(id.with(text), label.shortened(rect.width() - 2.0));
         };
-        self.routed += usize::from(corners.len() > 2);
+        let corners = self.route(from, start, to);
+let target = Some(to.id_near(corners[corners.len() - 1]));
+self.routed += usize::from(corners.len() > 2);
         self.diagram.add(
             id,
             Shape::Arrow {
@@ -201,7 +206,7 @@ impl View<'_> {
             from.members.is_some() && to.members.is_some() && from.rect.top() == target.top();
         let is_last = from.fields.last().is_some_and(|(_, rect)| rect.contains(start));
         let gap = target.left() - from.rect.right();
-        if is_level && is_last && (10.0 * scale..30.0 * scale).contains(&gap) {
+        if is_level && is_last && (20.0 * scale..28.0 * scale).contains(&gap) {
             return vec![start, pos2(target.left() - 1.0, start.y)];
         }
         if let (Some((upper, _)), Some((lower, _))) = (&from.members, &to.members)

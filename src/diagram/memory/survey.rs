@@ -228,7 +228,23 @@ impl<'a> Survey<'a> {
         {
             chain.push(next);
         }
+        // A chain that runs into the front of another is drawn in one row with it.
+        let onward: Vec<_> =
+            self.links(&chain[chain.len() - 1]).into_iter().flatten().map(|node| node.at).collect();
+        let continues = |row: &Row| {
+            row.is_leaked == self.is_leaked
+                && matches!(&row.members, Members::Chain(nodes) if onward.contains(&nodes[0].at))
+        };
+        let joined = self.rows.iter().position(continues);
         self.add_row(None, Members::Chain(chain));
+        if let Some(index) = joined
+            && let Some(own) =
+                self.rows.iter().rposition(|row| matches!(row.members, Members::Chain(_)))
+            && let Members::Chain(front) = self.rows.remove(own).members
+            && let Members::Chain(nodes) = &mut self.rows[index].members
+        {
+            nodes.splice(..0, front);
+        }
     }
 
     fn add_tree(&mut self, root: Object) {

@@ -67,3 +67,5 @@ cause-began = This repetition began { $place }.
 cause-leak = The last pointer to a block was lost { $place }.
 cause-painted = { $cell } went wrong { $place }.
 cause-parting = The two snakes agreed until this call began, { $place }.
+say-points = `{ $target }` now points to { $value }.
+say-points-to-unset = `{ $target }` now points to memory that has no value yet.

@@ -299,3 +299,6 @@ form-ask-node = After the next line, which segment is `{ $code }`? Click it.
 form-ask-cell = After the next line, which cell is `{ $code }`? Click it.
 form-ask-number = What will `{ $code }` be after the next line?
 form-ask-choice = What will the next line do?
+guide-lesson-ended = The lesson is complete
+question-corrected = Answer: { $answer }, not { $reply }
+place-no-moves = No moves yet

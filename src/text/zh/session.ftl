@@ -58,3 +58,5 @@ cause-began = 这段重复始于{ $place }。
 cause-leak = 指向某块内存的最后一个指针在{ $place }丢失了。
 cause-painted = { $cell } 是在{ $place }画错的。
 cause-parting = 直到这次调用在{ $place }开始之前，两条蛇都是一致的。
+say-points = `{ $target }` 现在指向 { $value }。
+say-points-to-unset = `{ $target }` 现在指向一块还没有值的内存。

@@ -272,3 +272,6 @@ form-ask-node = 下一行执行后，`{ $code }` 是哪一节？请点击它。
 form-ask-cell = 下一行执行后，`{ $code }` 是哪个格子？请点击它。
 form-ask-number = 下一行执行后，`{ $code }` 是多少？
 form-ask-choice = 下一行会做什么？
+guide-lesson-ended = 本课结束
+question-corrected = 答案是 { $answer }，不是 { $reply }
+place-no-moves = 还没有走法

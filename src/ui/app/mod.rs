@@ -73,8 +73,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(creation: &eframe::CreationContext, file: Option<PathBuf>) -> Self {
-        let (context, storage) = (creation.egui_ctx.clone(), creation.storage);
+    pub fn new(
+        context: &Context,
+        storage: Option<&dyn eframe::Storage>,
+        file: Option<PathBuf>,
+    ) -> Self {
+        let context = context.clone();
         fonts::install(&context);
         theme::install(&context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -139,8 +143,9 @@ impl App {
             match event {
                 Event::Opened(moment) => self.open(moment),
                 Event::Moved(moment) => {
-                    let is_held =
-                        moment.lanes.iter().any(|lane| lane.is_at_breakpoint) || moment.is_asking();
+                    let is_held = moment.lanes.iter().any(|lane| lane.is_at_breakpoint)
+                        || moment.is_asking()
+                        || moment.asked.as_ref().is_some_and(|asked| asked.is_played_out);
                     self.next_step_at.take_if(|_| is_held);
                     moment.remark.iter().for_each(|remark| self.notify(remark.clone()));
                     self.follow(moment);

@@ -16,7 +16,7 @@ use crate::ui::theme::RADIUS;
 use crate::ui::widgets::{Env, column, named, row};
 
 /// Characters, for the line numbers and the margins.
-pub const GUTTER: f32 = 4.5;
+pub const GUTTER: f32 = 4.8;
 pub const CHARACTER_WIDTH: f32 = 0.602;
 const PADDING: f32 = 4.0;
 const USUAL_SIZES: [f32; 2] = [12.0, 16.0];
@@ -158,7 +158,7 @@ pub fn gutter(
         .iter()
         .find(|found| found.program == program.name && found.line == number);
     let can_stop = response.hovered() && program.site_on(number).is_some();
-    let (palette, tag) = (env.palette, place.shrink2(vec2(5.0, 1.0)).translate(vec2(2.0, 0.0)));
+    let (palette, tag) = (env.palette, place.shrink2(vec2(5.5, 1.0)));
     let (fill, ink) = match breakpoint {
         Some(found) if found.when.is_none() => (palette.wrong.strong, palette.card),
         Some(_) => (palette.wrong.pale, palette.wrong.strong),
@@ -174,7 +174,7 @@ pub fn gutter(
         );
     }
     ui.painter().text(
-        place.right_center() - vec2(6.0, 0.0),
+        place.right_center() - vec2(9.0, 0.0),
         Align2::RIGHT_CENTER,
         number,
         FontId::monospace(size - 1.5),

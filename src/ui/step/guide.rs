@@ -1,15 +1,15 @@
 //! The card that says what matters now: a question, a problem, the takeaway, or a note.
 
-use egui::{Color32, Label, Rect, RichText, Ui};
+use egui::{Color32, FontId, Label, Rect, RichText, Ui};
 
 use super::{StepAction, View};
-use crate::game::Cell;
+use crate::game::{Cell, Outcome};
 use crate::lesson::Lesson;
 use crate::session::{Command, Finding, Mismatch, Way, outcome_sentence};
 use crate::text::{Message, Text, msg};
 use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
 use crate::ui::fonts;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{column, cut_bottom, fitted_text, row};
 
 /// How many cells of two snakes are compared.
@@ -24,6 +24,16 @@ impl View<'_, '_> {
         self.moment.asked.is_some()
             || self.moment.outcome.is_some() && self.moment.lesson.takeaway.is_some()
             || self.trouble_here().is_some()
+    }
+
+    /// Whether it has anything to say, anywhere in the run.
+    pub(super) fn guide_has_news(&self) -> bool {
+        let lesson = &self.moment.lesson;
+        self.moment.finding.is_some()
+            || lesson.goal.is_some()
+            || lesson.takeaway.is_some()
+            || !lesson.notes.is_empty()
+            || !lesson.questions.is_empty()
     }
 
     /// The finding, if its problem or its cause is on show.
@@ -58,18 +68,7 @@ impl View<'_, '_> {
         paragraphs: &[Option<String>],
         offers: Vec<Offer>,
     ) {
-        if !offers.is_empty() {
-            row(ui, cut_bottom(&mut rect, CONTROL_HEIGHT, GAP / 2.0), |ui| {
-                ui.spacing_mut().button_padding.x = GAP;
-                for (nth, (label, actions)) in offers.into_iter().enumerate() {
-                    let button =
-                        self.env.button(self.env.tell(label), nth == 0 && self.guide_needs_room());
-                    if ui.add(button.truncate()).clicked() {
-                        self.env.actions.extend(actions);
-                    }
-                }
-            });
-        }
+        self.offer(ui, &mut rect, offers);
         let sizes = self.text_sizes();
         column(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -82,6 +81,40 @@ impl View<'_, '_> {
             let text = paragraphs.iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
             fitted_text(ui, "guide", &text, sizes, self.env.palette.text);
         });
+    }
+
+    /// Takes the buttons' room from the bottom of `rect`: one row if they fit, or else one each.
+    fn offer(&mut self, ui: &mut Ui, rect: &mut Rect, offers: Vec<Offer>) {
+        let offers: Vec<_> = offers
+            .into_iter()
+            .enumerate()
+            .map(|(nth, (label, actions))| (nth, self.env.tell(label), actions))
+            .collect();
+        let width = |label: &String| {
+            ui.painter()
+                .layout_no_wrap(label.clone(), FontId::proportional(BODY), Color32::PLACEHOLDER)
+                .size()
+                .x
+                + 3.0 * GAP
+        };
+        let fits = offers.iter().map(|(_, label, _)| width(label)).sum::<f32>() <= rect.width();
+        for line in offers.chunks(if fits { offers.len().max(1) } else { 1 }).rev() {
+            row(ui, cut_bottom(rect, CONTROL_HEIGHT, GAP / 2.0), |ui| {
+                ui.spacing_mut().button_padding.x = GAP;
+                for (nth, label, actions) in line {
+                    if ui
+                        .add(
+                            self.env
+                                .button(label.clone(), *nth == 0 && self.guide_needs_room())
+                                .truncate(),
+                        )
+                        .clicked()
+                    {
+                        self.env.actions.extend_from_slice(actions);
+                    }
+                }
+            });
+        }
     }
 
     fn go_to(lane: usize, step: u64) -> Vec<Action> {
@@ -197,21 +230,18 @@ impl View<'_, '_> {
         Some((msg!("guide-next-lesson"), vec![leave_for(next.clone())]))
     }
 
-    fn ending(&mut self, ui: &mut Ui, mut rect: Rect) {
+    fn ending(&mut self, ui: &mut Ui, rect: Rect) {
         let (moment, env) = (self.moment, &*self.env);
         let Some(outcome) = moment.outcome else { return };
         let hue = if outcome.is_mishap() { env.palette.wrong } else { env.palette.snake };
-        let heading = if moment.is_plain() {
-            env.say("guide-program-ended")
-        } else {
-            env.tell(outcome_sentence(outcome))
+        let heading = match outcome {
+            Outcome::Finished if moment.lesson.takeaway.is_some() => env.say("guide-lesson-ended"),
+            _ if moment.is_plain() => env.say("guide-program-ended"),
+            _ => env.tell(outcome_sentence(outcome)),
         };
         let (right, asked) = moment.marks;
-        if asked > 0 && rect.height() > 200.0 {
-            let marks =
-                env.muted(env.tell(msg!("guide-marks", right = right, asked = asked)), SMALL + 1.0);
-            row(ui, cut_bottom(&mut rect, 22.0, 0.0), |ui| ui.label(marks));
-        }
+        let marks =
+            (asked > 0).then(|| env.tell(msg!("guide-marks", right = right, asked = asked)));
         let text = self.takeaway().or_else(|| self.words(moment.note().map(|note| &note.text)));
         let practise = (!moment.lesson.questions.is_empty() && !moment.is_plain()).then(|| {
             (
@@ -221,9 +251,8 @@ impl View<'_, '_> {
                 )))],
             )
         });
-        let offers =
-            self.warning().into_iter().chain(self.next_lesson()).chain(practise).take(2).collect();
-        self.passage(ui, rect, (Some(heading), hue.strong), &[text], offers);
+        let offers = self.warning().into_iter().chain(self.next_lesson()).chain(practise).collect();
+        self.passage(ui, rect, (Some(heading), hue.strong), &[text, marks], offers);
     }
 }
 

@@ -6,7 +6,7 @@ use super::variables::VARIABLE_ROW;
 use super::{StepAction, View};
 use crate::session::{Activity, Command, LaneView, Phase, Way};
 use crate::text::msg;
-use crate::ui::action::{Action, Tab};
+use crate::ui::action::{Action, Tab, ViewAction};
 use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL};
@@ -73,7 +73,10 @@ impl View<'_, '_> {
         };
         let button = Button::new(RichText::new(self.env.say(word)).size(SMALL + 0.5));
         if self.env.control_with(ui, Control::EditCode, button).clicked() {
-            self.env.actions.push(Action::Step(StepAction::Focus(lane)));
+            self.env.actions.extend([
+                Action::Step(StepAction::Edit(lane)),
+                Action::View(ViewAction::ShowTab(Tab::Step)),
+            ]);
         }
     }
 
@@ -84,7 +87,10 @@ impl View<'_, '_> {
         let reason = view.reason(self.moment);
         let title =
             reason.map_or(view.now.program.title(language), |reason| reason.title.get(language));
-        let why = reason.and_then(|reason| reason.why.as_ref()).map_or("", |why| why.get(language));
+        let why = reason
+            .and_then(|reason| reason.why.as_ref())
+            .filter(|_| !self.moment.is_asking())
+            .map_or("", |why| why.get(language));
         let (title, why) = (title.to_owned(), why.to_owned());
         let header = cut_top(&mut inner, HEADER_HEIGHT, 0.0);
         let rest = row_from_right(ui, header, |ui| {

@@ -41,16 +41,19 @@ impl View<'_, '_> {
     /// One lane, with all of its code beside it.
     fn bench_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (lane, width) = (self.tab.focused, (rect.width() * 0.4).max(440.0));
-        self.source_card(ui, cut_left(&mut rect, width, GAP), lane);
-        let height = rect.height() * if self.moment.is_plain() { 0.29 } else { 0.44 };
-        let (mut under, width) = (cut_bottom(&mut rect, height, GAP), rect.width());
+        let (mut left, height) = (cut_left(&mut rect, width, GAP), rect.height());
         if self.moment.is_plain() {
-            let card = self.env.card(ui, cut_left(&mut under, width * 0.33, GAP));
+            let card = self.env.card(ui, cut_bottom(&mut left, height * 0.2, GAP));
             self.output(ui, card, lane);
+            if self.guide_has_news() {
+                self.guide(ui, cut_bottom(&mut rect, (height * 0.2).max(132.0), GAP));
+            }
         } else {
+            let (mut under, width) = (cut_bottom(&mut rect, height * 0.44, GAP), rect.width());
             self.board(ui, cut_left(&mut under, width * 0.47, GAP), false);
+            self.guide(ui, under);
         }
-        self.guide(ui, under);
+        self.source_card(ui, left, lane);
         self.memory_card(ui, rect, lane);
     }
 

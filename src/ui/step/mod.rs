@@ -65,6 +65,7 @@ pub enum StepAction {
     Stride(Stride, Way),
     ToggleBreakpoint,
     ToggleEditing,
+    Edit(usize),
     ToggleList,
     ToggleMemory(usize),
     FoldCode,
@@ -118,6 +119,10 @@ impl StepTab {
                 return Some(Action::Edit(Edit::Change(lesson, None)));
             }
             StepAction::ToggleEditing => self.editor = self.editor.is_none().then(Editor::default),
+            StepAction::Edit(lane) => {
+                self.focus(lane);
+                self.editor = Some(Editor::default());
+            }
             StepAction::ToggleList => self.shows_list ^= true,
             StepAction::ToggleMemory(lane) if self.shows_memory.remove(&lane) => {}
             StepAction::ToggleMemory(lane) => drop(self.shows_memory.insert(lane)),

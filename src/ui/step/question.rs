@@ -6,7 +6,7 @@ use egui::{
 
 use super::View;
 use super::picture::{Hit, ShownBoard};
-use crate::lesson::{Answer, Choice, Question};
+use crate::lesson::{Answer, Choice, Question, Unit};
 use crate::session::{Asked, Command, Solution, Verdict, cells_in};
 use crate::text::msg;
 use crate::ui::action::{Action, ViewAction};
@@ -113,6 +113,7 @@ impl View<'_, '_> {
         }
         let field = TextEdit::singleline(&mut self.tab.reply)
             .id(id)
+            .char_limit(4000)
             .hint_text(hint)
             .margin(vec2(GAP, 7.0))
             .desired_width(f32::INFINITY);
@@ -198,10 +199,24 @@ impl View<'_, '_> {
         };
         let said = match verdict.solution {
             Solution::Path { ref found, .. } => msg!("question-path", steps = found.len()),
+            Solution::Node(_) | Solution::Number(_) | Solution::Cell(_)
+                if let (Some(reply), false) = (&verdict.reply, verdict.is_right) =>
+            {
+                msg!("question-corrected", answer = answer, reply = reply.trim())
+            }
             _ => msg!("question-answer", answer = answer),
         };
         let watch = match verdict.unfolds {
-            true => (msg!("question-watch"), vec![Action::View(ViewAction::ToggleRunning)]),
+            true => {
+                let unit = if question.answer == Answer::Path { Unit::Layer } else { Unit::Line };
+                (
+                    msg!("question-watch"),
+                    vec![
+                        Action::Session(Command::SetUnit(unit)),
+                        Action::View(ViewAction::ToggleRunning),
+                    ],
+                )
+            }
             false => (msg!("question-again"), vec![Action::Session(Command::Pose(index))]),
         };
         let next = (index + 1 < self.moment.lesson.questions.len())

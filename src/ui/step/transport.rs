@@ -110,6 +110,7 @@ pub fn place(env: &Env, moment: &Moment) -> String {
     let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
     env.tell(match moment.stage.move_number() {
         _ if moment.is_plain() => msg!("place-step", step = step),
+        0 if is_whole && moment.timeline.moves == 0 => msg!("place-no-moves"),
         0 => msg!("place-start", moves = moves),
         number => msg!("place-move", number = number, moves = moves, step = step),
     })

@@ -1,16 +1,6 @@
 use super::*;
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::Outcome;
-use crate::lesson::Lesson;
-
-impl Window {
-    fn until(&mut self, text: &str) -> &mut Self {
-        while !self.has(text) {
-            self.settle();
-        }
-        self
-    }
-}
 
 #[test]
 fn two_turns_in_one_tick_both_count_and_never_reverse_the_snake() {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::lesson::course;
-use crate::text::Language;
+
 use crate::ui::control::Control;
 
 #[test]
@@ -17,18 +17,15 @@ fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
     window.shows("Slot 2 takes a copy of slot 3");
     window.press(&[Key::ArrowLeft, Key::PageUp]).click("Back").click("Back");
     window.shows("Slot 0 takes a copy of slot 1");
-    window.press(&[Key::End]).shows("The lesson's moves are used up");
+    window.press(&[Key::End]).shows("The lesson is complete");
     window.press(&[Key::Home]).shows("Before move 1 of 8");
 }
 
 #[test]
-fn running_goes_on_until_it_is_paused() {
+fn running_goes_on_until_it_is_paused_or_comes_to_a_question() {
     let mut window = Window::open(None);
-    window.click("Move").press(&[Key::Space]);
-    while window.moment().stage.move_number() < 3 {
-        window.settle();
-    }
-    window.click("Pause").shows("Run");
+    window.press(&[Key::Space]).until("step 10").click("Pause").shows("Run");
+    window.click("Move").press(&[Key::Space]).until("Predict").shows("Run");
 }
 
 #[test]
@@ -59,7 +56,7 @@ fn every_lesson_opens_from_the_menu() {
     let mut window = Window::open(None);
     for lesson in course::lessons() {
         let title = lesson.title.get(Language::English);
-        window.click("Lessons ▾").click(&format!("  {title}"));
+        window.open_lesson(title);
         assert_eq!(window.moment().lesson.title, lesson.title);
     }
 }

@@ -1,0 +1,75 @@
+use super::*;
+use crate::lesson::course;
+use crate::session::split_description;
+
+impl Window {
+    /// Opens the editor on `circular`, and types it again with `old` replaced by `new`.
+    fn break_circular(&mut self, old: &str, new: &str) -> &mut Self {
+        let (code, _) = split_description(course::program("circular").unwrap());
+        assert!(code.contains(old));
+        self.open_lesson("The circular list alone")
+            .click("Edit C")
+            .fill("C source", &code.replace(old, new))
+    }
+}
+
+#[test]
+fn three_ways_to_break_the_ring_each_lead_to_their_cause() {
+    for (old, new, cause) in [
+        (
+            "  fresh->next = rear->next;\n  rear->next = fresh;",
+            "  rear->next = fresh;\n  fresh->next = rear->next;",
+            "lost on line 49, in move 1",
+        ),
+        (
+            "    rear->next = tail->next;\n    free(tail);",
+            "    free(tail);\n    rear->next = tail->next;",
+            "freed on line 52, in move 4",
+        ),
+        ("    free(tail);", "", "The last pointer to a block was lost"),
+    ] {
+        let mut window = Window::open(None);
+        window.break_circular(old, new).press(&[Key::Escape]).press(&[Key::End]);
+        window.click(if new.is_empty() { "leak: go there" } else { "Go to the cause" });
+        window.shows("This step is the cause").shows(cause);
+        window.click("Original");
+        assert_eq!(window.lesson().sources.len(), 0);
+        assert_eq!(window.press(&[Key::End]).moment().finding, None);
+    }
+}
+
+#[test]
+fn code_that_does_not_compile_is_explained_saved_and_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = (Window::open(None), folder.path().join("draft.ron"));
+    window.break_circular("free(tail);", "free(tail)").shows("Line 53:");
+    window.chord(Modifiers::COMMAND, Key::S).answer_path(&path);
+    Window::open(Some(&path)).shows("Line 53:");
+    assert_eq!(window.click("Undo").lesson().drafts.len(), 0);
+}
+
+#[test]
+fn breakpoints_conditions_watches_and_traces_work_from_the_window() {
+    let mut window = Window::open(None);
+    window.click("array, line 41").press(&[Key::F7]).fill("Condition", "length > 9");
+    window.fill("Expression to watch", "capacity").click("OK").press(&[Key::F8]);
+    window.shows("Move 4 of 8").click("capacity 15").shows("capacity is now 15");
+}
+
+#[test]
+fn a_c_file_opens_alone_or_as_a_lane_and_reloads_when_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let (alone, lane) = (folder.path().join("hello.c"), folder.path().join("mine.c"));
+    let hello = |word| format!("#include <stdio.h>\nint main(void) {{\n  puts(\"{word}\");\n}}");
+    std::fs::write(&alone, hello("first")).unwrap();
+    let mut window = Window::open(Some(&alone));
+    window.shows("Nothing has been printed").press(&[Key::End]);
+    std::fs::write(&alone, hello("and then")).unwrap();
+    window.until("Reloaded hello.c").settle();
+    assert_eq!(window.moment().lanes[0].machine().output(), b"and then\n");
+    std::fs::write(&alone, "int main(void) {\n  return x;\n}").unwrap();
+    window.until("Line 2:");
+
+    std::fs::write(&lane, course::program("ring").unwrap()).unwrap();
+    assert_eq!(Window::open(Some(&lane)).moment().lesson.programs, ["array", "circular", "mine"]);
+}

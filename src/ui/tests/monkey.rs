@@ -1,0 +1,123 @@
+//! Seeded random keys, clicks, drags, typing, resizes and file operations.
+
+use egui::vec2;
+use egui_kittest::kittest::NodeT;
+use rand::Rng;
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::lesson::course;
+use crate::session::Compiled;
+use crate::ui::action::{Action, Contents, Destination, FileAction};
+use crate::ui::control::Control;
+
+/// These would write outside the test's folder, call on the system, or keep every core busy.
+const SPARED: [&str; 8] =
+    ["Browse", "Save", "Export", "Replace", "another name", "Cost", "Arena", "passes 200"];
+const TYPED: [&str; 8] = ["1", "K", "3,4", "}", "rear->next", "free(rear);", "/*", "99999999999"];
+
+struct Monkey {
+    window: Window,
+    dice: Pcg32,
+    file: std::path::PathBuf,
+}
+
+impl Monkey {
+    fn below(&mut self, limit: usize) -> usize {
+        self.dice.next_u32() as usize % limit.max(1)
+    }
+
+    fn point(&mut self) -> Pos2 {
+        let size = self.window.0.ctx.content_rect().size();
+        Pos2::new(self.below(size.x as usize) as f32, 50.0 + self.below(size.y as usize) as f32)
+    }
+
+    fn ask(&mut self, action: FileAction) {
+        self.window.0.state_mut().queue.push_back(Action::File(action));
+    }
+
+    fn click_something(&mut self) {
+        let nth = self.below(10_000);
+        let is_fair = |node: &egui_kittest::Node| {
+            let (node, label) =
+                (node.accesskit_node(), node.accesskit_node().label().unwrap_or_default());
+            matches!(
+                node.role(),
+                Role::Button
+                    | Role::RadioButton
+                    | Role::CheckBox
+                    | Role::TextInput
+                    | Role::MultilineTextInput
+            ) && !SPARED.iter().any(|spared| label.contains(spared))
+                && (!label.contains(", line ") || nth.is_multiple_of(8))
+        };
+        let nodes: Vec<_> = self.window.0.root().children_recursive().filter(is_fair).collect();
+        nodes.get(nth % nodes.len().max(1)).inspect(|node| node.click_accesskit());
+    }
+
+    fn act(&mut self) {
+        match self.below(20) {
+            0..6 => self.click_something(),
+            6..9 => self.window.0.key_press(Key::PageDown),
+            9..12 => {
+                let control = Control::ALL[self.below(Control::ALL.len())];
+                let keys = control.shortcuts()[0];
+                if !matches!(control, Control::Save | Control::SaveAs) {
+                    self.window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
+                }
+            }
+            12 | 13 => {
+                let points = [self.point(), self.point(), self.point()];
+                self.window.drag_through(&points);
+            }
+            14 | 15 => {
+                let key = [Key::ArrowUp, Key::ArrowDown, Key::Backspace, Key::Escape, Key::Tab]
+                    [self.below(5)];
+                self.window.0.key_press(key);
+            }
+            16 => {
+                let text = TYPED[self.below(TYPED.len())];
+                self.window.0.event(Event::Text(text.into()));
+            }
+            17 => {
+                let size = vec2(720.0 + self.below(1300) as f32, 480.0 + self.below(700) as f32);
+                self.window.0.set_size(size);
+            }
+            18 => self.save_and_compare(),
+            _ => {
+                let lesson = course::lessons()
+                    .swap_remove([0, 3, 4, 8, 12, 13, 15, 17, 19, 21][self.below(10)]);
+                let to = [Destination::File(self.file.clone()), Destination::Debug(lesson.into())];
+                let nth = self.below(2);
+                self.ask(FileAction::LeaveAnyway(to[nth].clone()));
+            }
+        }
+        self.window.0.step();
+    }
+
+    fn save_and_compare(&mut self) {
+        self.window.settle();
+        let shown = self.window.lesson().clone();
+        self.ask(FileAction::WriteAnyway(self.file.clone(), Contents::Lesson { then: None }));
+        self.window.settle();
+        let saved = Lesson::load(&self.file).unwrap();
+        assert_eq!(Lesson { start: shown.start.clone(), ..saved.clone() }, shown);
+        Compiled::new(saved).unwrap();
+    }
+}
+
+/// `SNAKESTEP_MONKEYS` sets how many seeds are tried.
+#[test]
+fn random_use_never_panics_and_what_is_saved_is_what_was_shown() {
+    let seeds = std::env::var("SNAKESTEP_MONKEYS").map_or(3, |count| count.parse().unwrap());
+    for seed in 0..seeds {
+        let folder = tempfile::tempdir().unwrap();
+        let mut monkey = Monkey {
+            window: Window::open(None),
+            dice: Pcg32::new(seed, 1),
+            file: folder.path().join("a.ron"),
+        };
+        (0..1000).for_each(|_| monkey.act());
+        monkey.save_and_compare();
+    }
+}

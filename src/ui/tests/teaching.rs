@@ -1,0 +1,50 @@
+use super::*;
+
+#[test]
+fn a_question_hides_its_answer_and_takes_a_typed_or_clicked_reply() {
+    let mut window = Window::open(None);
+    window
+        .click("Move")
+        .press(&[Key::ArrowRight; 2])
+        .shows("How many elements will the array copy");
+    assert!(!window.has("writes") && !window.has("Writes per move"));
+    window.0.event(Event::Text("8".into()));
+    window.settle().press(&[Key::Enter]).shows("Not quite").shows("Answer: 9");
+    window.click("Next question").shows("rear->next").drag(&[(2, 7)]).shows("Right!");
+    window.press(&[Key::End]).shows("1 of 2");
+    let snake = window.lesson().snake.clone();
+    window.click("Practise").shows("How many elements will the array copy");
+    assert_ne!(window.lesson().snake, snake);
+}
+
+#[test]
+fn questions_can_be_switched_off() {
+    let mut window = Window::open(None);
+    window.click("View ▾").click("Pause at questions").click("Move").press(&[Key::ArrowRight; 8]);
+    window.shows("Takeaway: Shifting makes a move O(n)");
+}
+
+#[test]
+fn a_clicker_alone_leads_through_a_lesson_and_into_the_next() {
+    let mut window = Window::open(None);
+    window.click("Move").press(&[Key::F5]);
+    assert!(!window.has("Lessons"));
+    while !window.has("Takeaway") {
+        window.press(&[Key::PageDown]);
+    }
+    window.press(&[Key::PageDown]).shows("The array alone").shows("body[i] = body[i + 1];");
+    assert!(!window.press(&[Key::C]).has("body[i] = body[i + 1];"));
+    window.press(&[Key::Escape]).shows("Lessons");
+}
+
+#[test]
+fn dragging_the_food_or_a_wall_redoes_the_search() {
+    let mut window = Window::open(None);
+    window.open_lesson("Search and the chess array").drag(&[(9, 4), (10, 4), (12, 9)]);
+    assert_eq!(window.shows("goal (12,9)").moment().food, Some((12, 9).into()));
+    window.drag(&[(2, 7), (2, 6), (3, 5)]);
+    let search = window.moment().lanes[0].search(window.moment()).unwrap();
+    assert_eq!(search.code(window.moment().lanes[0].machine(), (3, 5).into()), 0);
+    window.chord(Modifiers::COMMAND, Key::Z).chord(Modifiers::COMMAND, Key::Z);
+    assert!(window.lesson().board.walls.contains(&(2, 7).into()));
+}
