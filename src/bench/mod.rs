@@ -3,6 +3,7 @@
 //! It needs Linux, gcc and valgrind.
 
 mod meter;
+mod window;
 
 use std::path::Path;
 use std::process;
@@ -47,7 +48,7 @@ pub fn run(folder: &Path) -> Result<()> {
     report("peak memory", megabytes, "MB", Target::AtMost(400.0));
     tenfold(milliseconds, megabytes)?;
     structures();
-    Ok(())
+    window::run(folder)
 }
 
 fn workload(rounds: u32) -> Lesson {

@@ -71,7 +71,7 @@ pub const DARK: Palette = Palette {
     well: hex(0x272e3a),
     line: hex(0x3d4656),
     text: hex(0xebeff5),
-    muted: hex(0xa7b1c1),
+    muted: hex(0xb4bdcb),
     sentence: hex(0x352e20),
     written: hue(0x5c4213, 0xffbd59),
     read: hue(0x1b3c60, 0x7fbcff),

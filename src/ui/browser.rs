@@ -21,8 +21,16 @@ pub struct Browser(Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>);
 
 impl Browser {
     /// The button that brings it up, at `path`.
-    pub fn button(&mut self, ui: &mut Ui, env: &Env, errand: Errand, path: &Path, endings: &[&str]) {
-        if !ui.add_enabled(self.0.is_none(), env.button(env.say("dialog-browse"), false)).clicked() {
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        errand: Errand,
+        path: &Path,
+        endings: &[&str],
+    ) {
+        if !ui.add_enabled(self.0.is_none(), env.button(env.say("dialog-browse"), false)).clicked()
+        {
             return;
         }
         let mut system = AsyncFileDialog::new().add_filter(endings.join(", "), endings);
@@ -38,7 +46,9 @@ impl Browser {
 
     /// Once it has closed, what was picked in it, if anything.
     pub fn poll(&mut self, ui: &Ui) -> Option<Option<PathBuf>> {
-        let Poll::Ready(picked) = self.0.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
+        let Poll::Ready(picked) =
+            self.0.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
             return None;
         };

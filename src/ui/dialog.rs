@@ -2,14 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-
 use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, Ui, vec2};
 
-
-
 use super::action::{Action, Contents, Destination, FileAction, Purpose};
-use super::export::ExportDialog;
 use super::browser::{Browser, Errand};
+use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use crate::lesson::Refusal;
@@ -172,9 +169,9 @@ impl PathChooser {
         ui.heading(env.say(title));
         ui.horizontal(|ui| self.path_row(ui, env));
         match self.browser.poll(ui) {
-Some(Some(picked)) => return Some(Some(self.action(picked, true))),
-closed => self.browsed_in_vain |= closed.is_some(),
-}
+            Some(Some(picked)) => return Some(Some(self.action(picked, true))),
+            closed => self.browsed_in_vain |= closed.is_some(),
+        }
         if self.browsed_in_vain {
             ui.label(env.muted(env.say("dialog-nothing-picked"), SMALL));
         }
@@ -221,13 +218,13 @@ closed => self.browsed_in_vain |= closed.is_some(),
             output.state.store(ui.ctx(), response.id);
         }
         let (errand, endings) = match self.purpose {
-    Purpose::Open => (Errand::Open, vec!["ron", "c"]),
-    Purpose::Write(_) => (Errand::Save, vec![self.extension()]),
-};
-self.browser.button(ui, env, errand, Path::new(&self.typed), &endings);
-}
+            Purpose::Open => (Errand::Open, vec!["ron", "c"]),
+            Purpose::Write(_) => (Errand::Save, vec![self.extension()]),
+        };
+        self.browser.button(ui, env, errand, Path::new(&self.typed), &endings);
+    }
 
-fn extension(&self) -> &'static str {
+    fn extension(&self) -> &'static str {
         if matches!(self.purpose, Purpose::Write(Contents::Table(_))) { "csv" } else { "ron" }
     }
 

@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-
 use egui::{Align, DragValue, Key, Layout, RichText, TextEdit, Ui, vec2};
 
-
-
-use super::job::Job;
 use super::browser::{Browser, Errand};
+use super::job::Job;
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::Env;
 use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, unit_word};
@@ -175,22 +172,22 @@ impl ExportDialog {
             self.format = format;
         }
         let path = self.path();
-self.browser.button(ui, env, Errand::Save, &path, &[self.format.extension()]);
-}
-
-fn poll_browser(&mut self, ui: &Ui, env: &Env) {
-    match self.browser.poll(ui) {
-        Some(Some(path)) => {
-            // The system's dialog has asked about replacing it.
-            (self.typed, self.remark) = (path.display().to_string(), None);
-            self.replaceable = Some(path);
-        }
-        Some(None) => self.remark = Some(Remark::Warning(env.say("dialog-nothing-picked"))),
-        None => {}
+        self.browser.button(ui, env, Errand::Save, &path, &[self.format.extension()]);
     }
-}
 
-fn buttons(&mut self, ui: &mut Ui, env: &Env) -> bool {
+    fn poll_browser(&mut self, ui: &Ui, env: &Env) {
+        match self.browser.poll(ui) {
+            Some(Some(path)) => {
+                // The system's dialog has asked about replacing it.
+                (self.typed, self.remark) = (path.display().to_string(), None);
+                self.replaceable = Some(path);
+            }
+            Some(None) => self.remark = Some(Remark::Warning(env.say("dialog-nothing-picked"))),
+            None => {}
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &Env) -> bool {
         if self.job.is_some() {
             let Progress { done, pages } = self.progress;
             Job::show_progress(&mut self.job, ui, env, done as f32 / pages.max(1) as f32);

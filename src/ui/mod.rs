@@ -13,6 +13,8 @@ mod dialog;
 mod export;
 mod files;
 mod fonts;
+#[cfg(feature = "bench")]
+pub mod headless;
 mod job;
 mod keys;
 mod play;

@@ -103,7 +103,13 @@ impl View<'_> {
     fn draw_spot(&mut self, spot: &Spot) {
         if let Some((_, run)) = spot.members.as_ref().filter(|_| spot.fields.is_empty()) {
             let content = Content::plain(format!("+{}", run.len()));
-            self.diagram.tile(spot.id_near(Pos2::ZERO), spot.rect, Tone::Fold, &content, self.layout.scale);
+            self.diagram.tile(
+                spot.id_near(Pos2::ZERO),
+                spot.rect,
+                Tone::Fold,
+                &content,
+                self.layout.scale,
+            );
         }
         spot.fields.iter().for_each(|(field, rect)| self.draw_field(spot, field, *rect));
     }
@@ -182,8 +188,8 @@ impl View<'_> {
             return self.diagram.label(id.with(text), label.shortened(rect.width() - 2.0));
         };
         let corners = self.route(from, start, to);
-let target = Some(to.id_near(corners[corners.len() - 1]));
-self.routed += usize::from(corners.len() > 2);
+        let target = Some(to.id_near(corners[corners.len() - 1]));
+        self.routed += usize::from(corners.len() > 2);
         self.diagram.add(
             id,
             Shape::Arrow {

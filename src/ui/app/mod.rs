@@ -255,10 +255,8 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
-}
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    pub(super) fn frame(&mut self, ui: &mut Ui) {
         let (context, mut actions) = (ui.ctx().clone(), Vec::new());
         self.now = context.input(|input| input.time);
         self.receive();
@@ -274,6 +272,12 @@ impl eframe::App for App {
         self.queue.extend(actions);
         self.apply_queue(&context);
         self.keep_running(&context);
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

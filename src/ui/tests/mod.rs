@@ -89,16 +89,16 @@ impl Window {
         self.click("Lessons ▾").click(&format!("  {title}"))
     }
 
-/// Lets the window's time pass, and other threads work, until it shows `text`.
-#[track_caller]
-fn until(&mut self, text: &str) -> &mut Self {
-    for _ in 0..20_000 {
-        if self.settle().has(text) {
-            break;
+    /// Lets the window's time pass, and other threads work, until it shows `text`.
+    #[track_caller]
+    fn until(&mut self, text: &str) -> &mut Self {
+        for _ in 0..20_000 {
+            if self.settle().has(text) {
+                break;
+            }
         }
+        self.shows(text)
     }
-    self.shows(text)
-}
 
     /// Presses on the first of some cells of the board, moves through the rest, and lets go.
     fn drag(&mut self, cells: &[(i32, i32)]) -> &mut Self {

@@ -81,3 +81,12 @@ fn no_shortcut_hides_another() {
         }
     }
 }
+
+#[test]
+fn an_idle_window_asks_for_no_frames() {
+    let mut window = Window::open(None);
+    for tab in ["Debug", "Edit", "Play"] {
+        window.click(tab).0.run_steps(300);
+        assert!(!window.0.ctx.has_requested_repaint(), "{tab}");
+    }
+}

@@ -1,0 +1,64 @@
+//! How long the window takes to build its frames. Only the clock sees its two threads apart.
+
+use std::path::Path;
+use std::time::Instant;
+
+use super::meter::Samples;
+use super::{FRAME_MILLISECONDS, Result, Target, report};
+use crate::game::Game;
+use crate::lesson::{Lesson, Play, Start, Unit};
+use crate::text::{Language, msg};
+use crate::ui::headless::Headless;
+
+const STEPS: usize = 12;
+const FRAMES_PER_STEP: usize = 30;
+
+/// A search that has covered nearly all of the largest board.
+fn largest() -> Lesson {
+    Lesson {
+        food: vec![(0, 0).into()],
+        play: Play::pilot(1),
+        start: Start {
+            move_number: 1,
+            at: Some("search".into()),
+            then: 85,
+            by: Unit::Layer,
+            ..Start::default()
+        },
+        ..Lesson::of_position(&msg!("lesson-untitled"), &Game::arena(100, 100, 1), "bfs")
+    }
+}
+
+fn frames(what: &str, mut window: Headless) {
+    let mut samples = Samples::default();
+    for frame in 0..STEPS * FRAMES_PER_STEP {
+        if frame % FRAMES_PER_STEP == 0 {
+            window.step();
+        }
+        let started = Instant::now();
+        samples.keep((window.frame(), started.elapsed()));
+    }
+    let [median, worst] = [samples.median(), samples.worst()].map(|ms| ms / FRAME_MILLISECONDS);
+    report(&format!("{what}, median"), median, "frames", Target::AtMost(1.0));
+    report(&format!("{what}, worst"), worst, "frames", Target::None);
+}
+
+pub fn run(folder: &Path) -> Result<()> {
+    println!("Building the window's frames at 1920x1080 while it steps, by the clock");
+    let started = Instant::now();
+    let window = Headless::open(None);
+    report(
+        "first picture",
+        started.elapsed().as_secs_f64() * 1e3 / FRAME_MILLISECONDS,
+        "frames",
+        Target::None,
+    );
+    frames("opening lesson", window);
+    let path = folder.join("largest.ron");
+    std::fs::write(
+        &path,
+        largest().to_ron().map_err(|refusal| refusal.cause.say(Language::English))?,
+    )?;
+    frames("100x100 search", Headless::open(Some(path)));
+    Ok(())
+}
