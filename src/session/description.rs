@@ -29,7 +29,7 @@ pub struct Description {
 /// The structure that holds the snake.
 #[derive(Debug, Deserialize)]
 pub enum Body {
-    Array(ArrayBody),
+    Array(Box<ArrayBody>),
     List(ListBody),
 }
 

@@ -27,7 +27,7 @@ fn picture(moment: &Moment) -> String {
 }
 
 fn lesson(seed: u64) -> Lesson {
-    if seed % 2 == 0 {
+    if seed.is_multiple_of(2) {
         return random_lesson(&["array", "circular", "singly"], seed, 12);
     }
     Lesson { play: Play::pilot(6), ..random_lesson(&["ring", "bfs"], seed, 0) }

@@ -66,7 +66,7 @@ impl View<'_, '_> {
             .diagram()
             .squares
             .map(|squares| ShownBoard { squares, corner: rect.min.to_vec2() });
-        let hit = self.hit(&self.tab.canvases[&(lane, subject)].diagram(), &response, lane);
+        let hit = self.hit(self.tab.canvases[&(lane, subject)].diagram(), &response, lane);
         if let Some(board) = board {
             self.mark_reply(ui, board);
         }
