@@ -12,7 +12,7 @@ pub fn cells(pairs: &[(i32, i32)]) -> Vec<Cell> {
 pub fn random_moves(mut game: Game, seed: u64, most: usize) -> Vec<Move> {
     let mut random = rand_pcg::Pcg32::new(seed, 1);
     let next = || {
-        let (food, is_greedy) = (game.food()?, random.next_u32() % 4 > 0);
+        let (food, is_greedy) = (game.food()?, !random.next_u32().is_multiple_of(4));
         let legal = Direction::ALL.into_iter().filter_map(|way| game.consider(way).ok());
         let distance = |cell: Cell| (cell.x - food.x).abs() + (cell.y - food.y).abs();
         let rank = |made: &Move| (distance(made.head) * i32::from(is_greedy), random.next_u32());

@@ -77,10 +77,16 @@ impl Lesson {
 
     /// Moves the last of the foods that have been `served` so far.
     pub fn move_food(&mut self, served: &[Cell], to: Cell) {
-        if let Some((_, earlier)) = served.split_last() {
+        if let Some((&present, earlier)) = served.split_last() {
             self.attempt(|lesson| {
-                let later = lesson.food.get(served.len()..).unwrap_or_default();
-                lesson.food = [earlier, &[to], later].concat();
+                // Entries that were skipped lie among those served. A drag has replaced the present one.
+                let mut later = lesson.food.iter().copied();
+                for &eaten in earlier {
+                    later.find(|&food| food == eaten);
+                }
+                let later: Vec<Cell> = later.collect();
+                let after = later.iter().position(|&food| food == present).unwrap_or(0) + 1;
+                lesson.food = [earlier, &[to], later.get(after..).unwrap_or_default()].concat();
             });
         }
     }

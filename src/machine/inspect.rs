@@ -70,15 +70,15 @@ impl Machine {
             .filter(move |local| local.scope.start < here.end && here.start < local.scope.end)
     }
 
-    /// The variable of that name in the innermost call that has one, or else the global.
+    /// The variable that a name means here, or else a caller's of that name.
     pub fn variable(&self, name: &str) -> Option<Object> {
-        let local = (0..self.frames.len()).rev().find_map(|depth| {
+        let mut locals = (0..self.frames.len()).rev().map(|depth| {
             let found = self.locals(depth).rfind(|local| &*local.name == name)?;
             Some(object(found, self.frames.get(depth)))
         });
-        local.or_else(|| {
-            self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None))
-        })
+        let global =
+            || self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None));
+        locals.next().flatten().or_else(global).or_else(|| locals.flatten().next())
     }
 
     pub fn size_of(&self, ty: &Type) -> u32 {
@@ -182,17 +182,38 @@ impl Machine {
                 self.evaluate(&parts[if self.number(&parts[0])? != 0 { 1 } else { 2 }])
             }
             ExprKind::Chain(first, rest) => {
-                number(rest.iter().try_fold(self.number(first)?, |left, (op, right)| {
-                    self.combine(left, *op, right)
-                }))
+                let combine =
+                    |left, (op, right): &(_, _)| Some((self.combine(left, *op, right)?, None));
+                number(Some(rest.iter().try_fold(self.operand(first)?, combine)?.0))
             }
             _ => None,
         }
     }
 
-    fn combine(&self, left: i64, op: Infix, right: &Expr) -> Option<i64> {
+    /// A number, or a pointer's bits with the size of what it points to.
+    fn operand(&self, expr: &Expr) -> Option<(i64, Option<u32>)> {
+        match self.evaluate(expr)? {
+            Value::Number(number) => Some((number, None)),
+            Value::Object(object) => {
+                Some((self.read(&object)?, object.ty.pointee().map(|ty| self.size_of(ty))))
+            }
+        }
+    }
+
+    fn combine(&self, (left, stride): (i64, Option<u32>), op: Infix, right: &Expr) -> Option<i64> {
         match op {
-            Infix::Binary(op) => op.apply(Int::I64, left, self.number(right)?).ok(),
+            Infix::Binary(op) => match (op, stride, self.operand(right)?) {
+                (BinaryOp::Subtract, Some(stride), (right, Some(_))) => {
+                    let [left, right] = [left, right].map(|bits| self.memory.target(bits).ok());
+                    let (left, right) =
+                        left.zip(right).filter(|(left, right)| left.block == right.block)?;
+                    (i64::from(left.offset) - i64::from(right.offset)).checked_div(stride.into())
+                }
+                // A pointer that is moved is no object, and its bits would mean nothing to a reader.
+                (BinaryOp::Add | BinaryOp::Subtract, Some(_), _)
+                | (BinaryOp::Add, _, (_, Some(_))) => None,
+                (_, _, (right, _)) => op.apply(Int::I64, left, right).ok(),
+            },
             Infix::And if left == 0 => Some(0),
             Infix::Or if left != 0 => Some(1),
             Infix::And | Infix::Or => {
@@ -203,10 +224,7 @@ impl Machine {
     }
 
     pub fn number(&self, expr: &Expr) -> Option<i64> {
-        match self.evaluate(expr)? {
-            Value::Number(number) => Some(number),
-            Value::Object(object) => self.read(&object),
-        }
+        Some(self.operand(expr)?.0)
     }
 
     pub fn object(&self, expr: &Expr) -> Option<Object> {

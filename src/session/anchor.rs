@@ -1,9 +1,11 @@
 //! Finding the steps that notes and questions are pinned to.
 
-use super::lane::Clock;
+use std::collections::{HashMap, HashSet};
+
+use super::lane::{Clock, Lane};
 use super::scan::Quarry;
 use super::{Cancelled, Session};
-use crate::lesson::{Anchor, Note};
+use crate::lesson::{Anchor, Note, Question};
 
 /// Where all lanes stand together: so many lines into a round. It has begun that round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,9 +37,13 @@ impl Session {
     }
 
     pub(super) fn spot(&self, lane: usize, step: u64) -> Result<Spot, Cancelled> {
-        let round = self.run.tracks[lane].history.round_of(step);
-        let lines = self.ticks_of(&self.lane_at(lane, step)?, lane, round, Clock::Line);
-        Ok(Spot { position: Position { round, lines }, lane, step })
+        Ok(self.spot_of(&self.lane_at(lane, step)?, lane))
+    }
+
+    fn spot_of(&self, state: &Lane, lane: usize) -> Spot {
+        let round = self.run.tracks[lane].history.round_of(state.step());
+        let lines = self.ticks_of(state, lane, round, Clock::Line);
+        Spot { position: Position { round, lines }, lane, step: state.step() }
     }
 
     /// Goes to a step, with the other lanes level.
@@ -75,29 +81,77 @@ impl Session {
         if anchor.move_number == 0 {
             return Ok(anchor.at.is_none().then(Spot::default));
         }
-        if let Some(&known) = self.located.borrow().get(anchor) {
-            return Ok(known);
-        }
-        let (mut spots, nth) = (Vec::new(), anchor.nth.unwrap_or(1).saturating_sub(1) as usize);
-        for (index, lane) in self.lanes.iter().enumerate() {
-            let steps = self.steps_in(index, anchor.move_number);
-            let step = match anchor.at.as_ref().map(|name| lane.program.sites_named(name)) {
-                None => (!steps.is_empty()).then_some(steps.start + 1),
-                Some(sites) if sites.is_empty() => None,
-                Some(sites) => {
-                    let quarry = Quarry::at(sites);
-                    let mut found = self.find_all(index, steps, &quarry)?.enumerate();
-                    found
-                        .find(|(count, step)| *count == nth || step.is_err())
-                        .map(|(_, step)| step)
-                        .transpose()?
-                }
+        if !self.located.borrow().contains_key(anchor) {
+            // One replay serves every anchor in the move.
+            let lesson = &self.run.lesson;
+            let pinned = lesson
+                .notes
+                .iter()
+                .map(Note::anchor)
+                .chain(lesson.questions.iter().map(Question::anchor));
+            let is_due = |other: &Anchor| {
+                other.move_number == anchor.move_number
+                    && !self.located.borrow().contains_key(other)
             };
-            spots.extend(step.map(|step| self.spot(index, step)).transpose()?);
+            let mut found: HashMap<Anchor, Option<Spot>> = pinned
+                .chain([anchor.clone()])
+                .filter(is_due)
+                .map(|anchor| (anchor, None))
+                .collect();
+            (0..self.lanes.len())
+                .try_for_each(|lane| self.locate_in(lane, anchor.move_number, &mut found))?;
+            self.located.borrow_mut().extend(found);
         }
-        let first = spots.into_iter().min();
-        self.located.borrow_mut().insert(anchor.clone(), first);
-        Ok(first)
+        Ok(self.located.borrow().get(anchor).copied().flatten())
+    }
+
+    /// Replays a lane's move, and notes where it gets to an anchor before any other lane has.
+    fn locate_in(
+        &self,
+        index: usize,
+        move_number: usize,
+        found: &mut HashMap<Anchor, Option<Spot>>,
+    ) -> Result<(), Cancelled> {
+        let steps = self.steps_in(index, move_number);
+        let mut lane = self.lane_at(index, steps.start)?;
+        let program = lane.program.clone();
+        let mut awaited: Vec<_> = found
+            .iter_mut()
+            .map(|(anchor, spot)| {
+                let sites = anchor
+                    .at
+                    .as_ref()
+                    .map_or_else(|| program.sites().collect(), |name| program.sites_named(name));
+                (sites, anchor.nth.unwrap_or(1).max(1), spot)
+            })
+            .collect();
+        let mut quarry = None;
+        loop {
+            if awaited.extract_if(.., |(sites, left, _)| sites.is_empty() || *left == 0).count() > 0
+            {
+                quarry = None;
+            }
+            let quarry = quarry.get_or_insert_with(|| {
+                Quarry::at(
+                    awaited
+                        .iter()
+                        .flat_map(|(sites, ..)| sites.iter().copied())
+                        .collect::<HashSet<_>>(),
+                )
+            });
+            if awaited.is_empty() || !quarry.hunt(&mut lane, steps.end, self)? {
+                return Ok(());
+            }
+            for (_, left, spot) in awaited
+                .iter_mut()
+                .filter(|(sites, ..)| lane.site().is_some_and(|site| sites.contains(&site)))
+            {
+                *left -= 1;
+                if *left == 0 {
+                    **spot = spot.iter().copied().chain([self.spot_of(&lane, index)]).min();
+                }
+            }
+        }
     }
 
     pub(super) fn go_to_anchor(&mut self, anchor: &Anchor) -> Result<(), Cancelled> {

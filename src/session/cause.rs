@@ -5,7 +5,7 @@ use super::lane::{Clock, Lane, Status};
 use super::problem::Mismatch;
 use super::scan::Quarry;
 use super::{Cancelled, Problem, Session, Stage};
-use crate::c::SiteKind;
+use crate::c::{SiteId, SiteKind};
 use crate::machine::{Effect, Fault, Location};
 use crate::text::{Message, msg};
 
@@ -111,19 +111,30 @@ impl Session {
     }
 
     fn lead_of_unset(&self, index: usize, lane: &Lane, at: Location) -> Result<Lead, Cancelled> {
-        let code = &lane.program.code;
-        let quarry = match lane.machine.calls().next_back().filter(|_| at.block.is_none()) {
-            Some((function, _)) => Quarry::at(lane.program.sites().filter(|&site| {
-                code.site(site).kind == SiteKind::Entry
-                    && code.function(code.site(site).function).span == function.span
-            })),
-            None => Quarry::Write(at, 1),
+        let (code, machine) = (&lane.program.code, &lane.machine);
+        let owner = machine.calls().find_map(|(function, locals)| {
+            let (name, _) = locals
+                .into_iter()
+                .find(|(_, local)| local.at.overlaps(machine.size_of(&local.ty), at, 1))?;
+            Some((function, function.frame.variables.iter().find(|local| *local.name == *name)?))
+        });
+        let Some((function, variable)) = owner else {
+            let step = self.find_last(index, lane.step(), &Quarry::Write(at, 1))?;
+            return Ok(lead(step, |place| msg!("cause-unset", place = place)));
         };
-        let step = self.find_last(index, lane.step(), &quarry)?;
-        Ok(lead(step, |place| msg!("cause-unset", place = place)))
+        let enters = |site: &SiteId| {
+            code.site(*site).kind == SiteKind::Entry
+                && code.function(code.site(*site).function).span == function.span
+        };
+        let step =
+            self.find_last(index, lane.step(), &Quarry::at(lane.program.sites().filter(enters)))?;
+        let (name, line) = (variable.name.to_string(), code.source.line_of(variable.scope));
+        Ok(lead(step, move |place| {
+            msg!("cause-declared", name = &name, line = line, place = place)
+        }))
     }
 
-    /// Where the value that the failing step read last came from.
+    /// Where the value that the failing operation read last came from.
     fn lead_of_operand(&self, index: usize, lane: &Lane) -> Result<Lead, Cancelled> {
         let (mut effects, earlier): (Vec<(Effect, usize)>, _) = (Vec::new(), lane.step() - 1);
         let until = (Clock::Step, lane.step());
@@ -138,11 +149,15 @@ impl Session {
             Effect::Read(at, size) => Some((Quarry::Write(at, size), operation)),
             _ => None,
         };
-        let Some((quarry, operation)) = effects.iter().rev().find_map(read) else {
+        let (reads, failed): (Vec<_>, _) =
+            (effects.iter().filter_map(read).collect(), lane.machine.span());
+        let is_inside =
+            |(_, operation): &&(_, usize)| failed.to(lane.program.code.spans[*operation]) == failed;
+        let Some((quarry, operation)) = reads.iter().rfind(is_inside).or(reads.last()) else {
             return Ok(None);
         };
-        let code = super::problem::quote(&lane.program.code, lane.program.code.spans[operation]);
-        let step = self.find_last(index, earlier, &quarry)?;
+        let code = super::problem::quote(&lane.program.code, lane.program.code.spans[*operation]);
+        let step = self.find_last(index, earlier, quarry)?;
         Ok(lead(step, move |place| msg!("cause-value", code = &code, place = place)))
     }
 

@@ -7,7 +7,7 @@ use super::{Cancelled, Session, Way};
 use crate::c;
 use crate::lesson::Breakpoint;
 use crate::machine::Location;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// How far to step one lane. The others keep level with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,6 @@ pub enum Stride {
 impl Session {
     pub(super) fn breakpoints(&self, lane: &Lane) -> Option<Quarry> {
         let site = |breakpoint: &Breakpoint| {
-            // A condition that is not C must not make the breakpoint vanish.
             let condition =
                 breakpoint.when.as_ref().and_then(|when| c::parse_expression(when).ok());
             Some((lane.program.site_on(breakpoint.line)?, condition))
@@ -40,9 +39,22 @@ impl Session {
             Way::Forward => self.next_break(&quarries)?,
         };
         match found {
-            Some(spot) => self.go_to_spot(spot),
+            Some(spot) => {
+                self.go_to_spot(spot).map(|()| self.remark = self.void_condition(spot.lane))
+            }
             None => self.go_to_end_of(if way == Way::Back { 0 } else { usize::MAX }),
         }
+    }
+
+    /// A word about a condition that has stopped a lane only because it has no value.
+    fn void_condition(&self, lane: usize) -> Option<Message> {
+        let lane = &self.lanes[lane];
+        let is_here = |found: &&Breakpoint| {
+            found.program == lane.program.name && lane.program.site_on(found.line) == lane.site()
+        };
+        let when = self.run.lesson.breakpoints.iter().find(is_here)?.when.as_ref()?;
+        let value = c::parse_expression(when).ok().and_then(|expr| lane.machine.number(&expr));
+        value.is_none().then(|| msg!("remark-void-condition", code = when))
     }
 
     fn last_break(&self, quarries: &[Option<Quarry>]) -> Result<Option<Spot>, Cancelled> {

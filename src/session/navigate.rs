@@ -91,9 +91,10 @@ impl Session {
             Command::PoseFrom(question) => return Ok(self.pose_from(question)?),
             Command::Pose(question) => return Ok(self.pose(question)?),
             Command::Step(Way::Forward) => {
+                let unasked = self.unasked_from();
                 self.step_by_unit(Way::Forward)?;
                 self.leave_question(from);
-                return Ok(self.stop_at_question(from)?);
+                return Ok(self.stop_at_question(unasked)?);
             }
             Command::Step(Way::Back) => self.step_by_unit(Way::Back)?,
             Command::StepLane(lane, way) => self.step(way, self.clock(Unit::Line), Some(lane))?,

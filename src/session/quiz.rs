@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::anchor::Position;
 use super::solution::{Solution, Solved};
 use super::{Cancelled, Session};
+use crate::lesson::Answer;
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
@@ -49,10 +50,22 @@ impl Session {
     pub(super) fn is_unanswerable(&self, index: usize) -> Result<bool, Cancelled> {
         let question = &self.run.lesson.questions[index];
         if self.has_run(question.move_number) && !self.unanswerable.borrow().contains_key(&index) {
-            let is_unanswerable = self.solve(question)?.is_none();
+            let is_unanswerable = match (&question.answer, self.locate(&question.anchor())?) {
+                // Counting would take a replay, and cannot fail.
+                (Answer::Count(line), Some(spot)) if spot.step > 0 => {
+                    self.lanes[spot.lane].program.lines_named(line).is_empty()
+                }
+                _ => self.solve(question)?.is_none(),
+            };
             self.unanswerable.borrow_mut().insert(index, is_unanswerable);
         }
         Ok(self.unanswerable.borrow().get(&index) == Some(&true))
+    }
+
+    /// Where to look for questions from. Another may be about the step that was just revealed.
+    pub(super) fn unasked_from(&self) -> Position {
+        let verdict = self.quiz.asked.as_ref().and_then(|asked| asked.verdict.as_ref());
+        verdict.map_or(self.position(), |verdict| verdict.span[0])
     }
 
     /// Goes back to the first open question between `from` and here.

@@ -26,8 +26,8 @@ impl Quarry {
     }
 
     pub fn stops_at(&self, lane: &Lane) -> bool {
-        let holds =
-            |condition: &Expr| lane.machine.number(condition).is_some_and(|value| value != 0);
+        // A misspelt condition must not make its breakpoint vanish.
+        let holds = |condition: &Expr| lane.machine.number(condition) != Some(0);
         matches!(self, Self::Sites(sites) if sites.iter().any(|(site, condition)| {
             lane.site() == Some(*site) && condition.as_ref().is_none_or(holds)
         }))

@@ -115,7 +115,7 @@ impl Session {
                 (!right.is_empty()).then_some(Solution::Choices(right))
             }
             Answer::Count(line) => {
-                let sites = after.program.sites_named(line);
+                let sites = after.program.lines_named(line);
                 let (exists, quarry) = (!sites.is_empty(), Quarry::at(sites));
                 let steps = spot.step - 1..self.steps_in(spot.lane, question.move_number).end;
                 let count = self

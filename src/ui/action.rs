@@ -21,6 +21,17 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it may be what ends a long wait, or would be lost in one.
+    pub fn is_urgent(&self) -> bool {
+        matches!(
+            self,
+            Self::Edit(_)
+                | Self::Step(_)
+                | Self::File(FileAction::Reload(_))
+                | Self::View(ViewAction::CancelWork)
+        )
+    }
+
     /// Whether it must wait until the steps before it are done.
     pub fn needs_the_place(&self) -> bool {
         matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere | ViewAction::Export))

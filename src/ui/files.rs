@@ -33,6 +33,9 @@ pub struct Recovery {
     path: Option<PathBuf>,
     text: String,
     lesson: String,
+    linked: Vec<PathBuf>,
+    /// On the timeline. It is gone to after opening, so that a run without end can be cancelled.
+    position: f64,
 }
 
 /// What the window is to do next.
@@ -73,9 +76,22 @@ impl Document {
     }
 
     pub fn recovery(&self, lesson: &Lesson, moment: &Moment) -> Option<Recovery> {
-        let lesson = self.is_edited(lesson).then(|| at_place(lesson, moment).to_ron())?.ok()?;
-        let path = self.path.clone().filter(|path| path.to_str().is_some());
-        Some(Recovery { path, text: self.text.clone(), lesson })
+        let start = Start { by: moment.place.by, ..Start::default() };
+        let lesson =
+            self.is_edited(lesson).then(|| Lesson { start, ..lesson.clone() }.to_ron())?.ok()?;
+        // The store is text, so it cannot hold other names.
+        let is_text = |path: &PathBuf| path.to_str().is_some();
+        let (path, linked) = (
+            self.path.clone().filter(is_text),
+            self.linked.iter().filter(|path| is_text(path)).cloned().collect(),
+        );
+        Some(Recovery {
+            path,
+            text: self.text.clone(),
+            lesson,
+            linked,
+            position: moment.timeline.position,
+        })
     }
 
     pub fn perform(
@@ -173,8 +189,8 @@ impl Document {
         if file::is_c(path) {
             return Err(Refusal::of_file(msg!("file-not-as-c")));
         }
-        lesson.validate()?;
-        let text = at_place(lesson, moment).to_ron()?;
+        Compiled::new(lesson.clone())?;
+        let text = Lesson { start: moment.place.clone(), ..lesson.clone() }.to_ron()?;
         file::write(path, text.as_bytes())?;
         (self.path, self.text) = (Some(absolute(path)), text);
         self.settle_at(lesson, moment);
@@ -207,13 +223,15 @@ impl Document {
                 ];
                 Next::Open(lesson.into(), Self { then, ..Self::default() })
             }
-            Destination::Recover(Recovery { path, text, lesson }) => match Lesson::parse(&lesson) {
-                Ok(lesson) => Next::Open(
-                    lesson.into(),
-                    Self { path, text, is_recovered: true, ..Self::default() },
-                ),
-                Err(refusal) => cannot_open(None, refusal),
-            },
+            Destination::Recover(Recovery { path, text, lesson, linked, position }) => {
+                let then = vec![Action::Session(Command::Scrub(position))];
+                let document =
+                    Self { path, text, linked, then, is_recovered: true, ..Self::default() };
+                Lesson::parse(&lesson).map_or_else(
+                    |refusal| cannot_open(None, refusal),
+                    |lesson| Next::Open(lesson.into(), document),
+                )
+            }
             Destination::File(path) => {
                 let host = Some(lesson).filter(|_| moment.is_some_and(|moment| !moment.is_plain()));
                 let read =
@@ -260,7 +278,9 @@ impl Document {
                     (text != self.text).then(|| msg!("notice-not-reloaded", file = file)),
                 ));
             }
-            (lesson, self.text) = (Lesson::parse(&text)?, text);
+            lesson = Lesson::parse(&text)?;
+            Compiled::new(lesson.clone())?;
+            self.text = text;
         }
         if !was_edited {
             self.saved = Some(lesson.clone().into());
@@ -269,11 +289,7 @@ impl Document {
     }
 }
 
-fn at_place(lesson: &Lesson, moment: &Moment) -> Lesson {
-    Lesson { start: moment.place.clone(), ..lesson.clone() }
-}
-
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 

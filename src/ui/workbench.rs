@@ -110,7 +110,7 @@ impl Workbench {
         while (!self.lesson.runs_as(accepted) || self.lesson.validate().is_err())
             && let Some(earlier) = self.undo.pop()
         {
-            self.lesson = earlier;
+            self.redo.push(std::mem::replace(&mut self.lesson, earlier));
         }
     }
 
@@ -121,7 +121,8 @@ impl Workbench {
             return (!self.is_compiled).then_some(wait);
         }
         self.is_compiled = true;
-        for (name, draft) in self.lesson.drafts.clone() {
+        for name in self.lesson.programs.clone() {
+            let Some(draft) = self.lesson.drafts.get(&name).cloned() else { continue };
             let mut lesson = Lesson::clone(&self.lesson);
             lesson.set_source(&name, draft);
             match Compiled::new(lesson) {

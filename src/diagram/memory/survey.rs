@@ -184,8 +184,14 @@ impl<'a> Survey<'a> {
         let Some(block) = target.at.block.filter(|&block| self.seen.insert(block)) else {
             return;
         };
-        let ty = if self.machine.size_of(&target.ty) == 0 { Int::U8.into() } else { target.ty };
-        let count = self.machine.block_size(block).unwrap_or(0) / self.machine.size_of(&ty);
+        let size = self.machine.block_size(block).unwrap_or(0);
+        // A block that is too small for its type is shown as the bytes that it has.
+        let ty = if (1..=size).contains(&self.machine.size_of(&target.ty)) {
+            target.ty
+        } else {
+            Int::U8.into()
+        };
+        let count = size / self.machine.size_of(&ty);
         let at = Location::start_of(block);
         match ty.kind {
             Kind::Struct(_) if count == 1 => self.add_linked(Object { ty, at }),

@@ -176,3 +176,26 @@ fn the_pilots_lessons_end_as_they_say() {
         );
     }
 }
+
+#[test]
+fn two_questions_about_one_step_are_both_asked_and_a_loop_on_one_line_counts_its_turns() {
+    let line = "for (int i = 0; i < 3; i++) sum += i;";
+    let mut lesson =
+        Lesson::of_program("mine", format!("int main(void) {{\nint sum = 5;\n{line}\n}}"));
+    let question = |answer| crate::lesson::Question {
+        move_number: 1,
+        at: Some("int sum = 5;".into()),
+        nth: None,
+        ask: Text::default(),
+        answer,
+        why: None,
+    };
+    lesson.questions =
+        [Answer::Number("sum".into()), Answer::Count(line.into())].map(question).into();
+    let mut session = open(lesson);
+    session.after(Command::AskQuestions(true));
+    let verdicts = session.walk().filter_map(|moment| moment.asked?.verdict);
+    let mut solutions: Vec<_> = verdicts.map(|verdict| verdict.solution).collect();
+    solutions.dedup();
+    assert_eq!(solutions, [Solution::Number(5), Solution::Number(3)]);
+}

@@ -90,7 +90,8 @@ fn every_kind_of_problem_names_its_cause() {
         ("n = 2;\na[n] = 1;", "`n` got its value on line 6."),
         ("p[2] = 1;", "That block got its size on line 5."),
         ("n = p[1];", "That memory came to be on line 5,"),
-        ("n = a[1];", "That memory came to be on line 4,"),
+        ("n = a[1];", "`a` is declared on line 5 with no value"),
+        ("int *q = NULL;\nn = 7;\n*q = n;", "`q` got its value on line 6."),
         ("n = 0;\nn = 7 / n;", "`n` got its value on line 6."),
         ("n = 2147483647;\nn = n + 1;", "`n` got its value on line 6."),
         ("n = 3;\nassert(n == 1);", "`n` got its value on line 6."),
@@ -115,4 +116,29 @@ fn a_leak_is_marked_at_its_step_but_a_pointer_in_passing_is_none() {
         int main(void) { kept = first(make(), make()); return 0; }";
     let lost: Vec<_> = open(plain(source)).walk().map(|moment| moment.lanes[0].lost).collect();
     assert_eq!(lost, [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0]);
+}
+
+#[test]
+fn expressions_mean_what_they_would_in_c_or_have_no_value() {
+    let source = "int n = 100, room[4], *base = room, *top = room + 3;
+        void inner(void) { *(char *)0 = 0; }
+        int main(void) { int n = 1, own = 2; inner(); }";
+    let moment = open(plain(source)).after(Command::Jump(Way::Forward));
+    assert_eq!(
+        ["top - base", "n", "own", "top > base"].map(|it| value(&moment, it)),
+        ["3", "100", "2", "1"]
+    );
+    assert!(moment.watch(moment.lanes[0].machine(), "base + 1", Language::English).is_none());
+}
+
+#[test]
+fn a_misspelt_condition_stops_and_says_so() {
+    let mut lesson = plain(SQUARES);
+    lesson.breakpoints.push(Breakpoint {
+        program: "mine".into(),
+        line: 8,
+        when: Some("totl > 5".into()),
+    });
+    let remark = open(lesson).after(Command::Continue(Way::Forward)).remark.unwrap();
+    assert!(remark.say(Language::English).contains("totl > 5"));
 }

@@ -53,7 +53,7 @@ say-leaks = { $said } Leak: the last pointer to { $count } { $count ->
     } is lost.
 say-before-main = The globals are set up. `main` has not begun.
 say-exited = The program has ended, with status { $status }.
-remark-never-written = No earlier step wrote this value: it is from the set-up.
+remark-never-written = No step before this one wrote this value.
 
 ## Causes
 
@@ -69,3 +69,5 @@ cause-painted = { $cell } went wrong { $place }.
 cause-parting = The two snakes agreed until this call began, { $place }.
 say-points = `{ $target }` now points to { $value }.
 say-points-to-unset = `{ $target }` now points to memory that has no value yet.
+cause-declared = `{ $name }` is declared on line { $line } with no value, and nothing has set this part of it since its function began, { $place }.
+remark-void-condition = Stopped because the condition has no value here: { $code }

@@ -44,7 +44,7 @@ say-ran = 已执行 `{ $code }`。
 say-leaks = { $said }内存泄漏：指向 { $count } 个内存块的最后一个指针丢失了。
 say-before-main = 全局变量已就绪，`main` 还没有开始。
 say-exited = 程序已结束，退出码为 { $status }。
-remark-never-written = 之前没有哪一步写过这个值，它来自初始化。
+remark-never-written = 在这一步之前，没有哪一步写过这个值。
 
 ## Causes
 
@@ -60,3 +60,5 @@ cause-painted = { $cell } 是在{ $place }画错的。
 cause-parting = 直到这次调用在{ $place }开始之前，两条蛇都是一致的。
 say-points = `{ $target }` 现在指向 { $value }。
 say-points-to-unset = `{ $target }` 现在指向一块还没有值的内存。
+cause-declared = `{ $name }` 在第 { $line } 行声明时没有初值；自函数在{ $place }开始以来，用到的这部分一直没有赋值。
+remark-void-condition = 条件在这里没有值，所以停了下来：{ $code }

@@ -65,9 +65,6 @@ impl App {
 
     /// Long work with its Cancel, or a passing notice.
     fn show_status(&mut self, ui: &Ui, env: &mut Env) {
-        if !self.worker.is_busy() {
-            self.idle_at = self.now;
-        }
         self.notice.take_if(|(_, until)| self.now > *until);
         let waited = self.now - self.idle_at;
         if self.worker.is_busy() || self.notice.is_some() {

@@ -27,7 +27,7 @@ use super::widgets::Env;
 use super::workbench::Workbench;
 use super::{NAME, fonts};
 use crate::lesson::{Play, course};
-use crate::session::{Command, Event, Moment, Way, Worker};
+use crate::session::{Command, Event, Moment, Stage, Way, Worker};
 use crate::text::{Language, Message, msg};
 
 /// Quicker work than this is not worth a word.
@@ -44,6 +44,8 @@ pub struct App {
     document: Document,
     /// The document that the worker is opening.
     opening: Option<Document>,
+    /// Work from before a crash, until it is safely open.
+    recovery: Option<Recovery>,
     watcher: Watcher,
     preferences: Preferences,
     system_language: Language,
@@ -87,7 +89,7 @@ impl App {
         // The opening lesson stays if another is refused.
         let destinations = [Destination::Debug(course::opening().into())]
             .into_iter()
-            .chain(recovery.map(Destination::Recover))
+            .chain(recovery.clone().map(Destination::Recover))
             .chain(file.map(Destination::File));
         Self {
             worker: Worker::spawn(move || context.request_repaint()),
@@ -95,6 +97,7 @@ impl App {
             bench: Workbench::of(course::opening().into()),
             document: Document::default(),
             opening: None,
+            recovery,
             watcher: Watcher::default(),
             preferences: storage
                 .and_then(|storage| eframe::get_value(storage, eframe::APP_KEY))
@@ -164,8 +167,28 @@ impl App {
                         }
                     });
                 }
-                Event::Cancelled => (self.opening, self.next_step_at) = (None, None),
+                Event::Cancelled => {
+                    (self.opening, self.next_step_at) = (None, None);
+                    self.catch_up();
+                }
             }
+        }
+        if !self.worker.is_busy() {
+            self.idle_at = self.now;
+        }
+    }
+
+    /// An edit whose run was called off is run only to its start, or else taken back.
+    fn catch_up(&mut self) {
+        let is_behind = |moment: &Arc<Moment>| !moment.lesson.runs_as(self.bench.lesson());
+        match self.moment.clone().filter(is_behind) {
+            _ if self.worker.is_busy() || self.bench.is_unsent() => {}
+            Some(moment) if moment.stage == Stage::SetUp => self.bench.fall_back(&moment.lesson),
+            Some(_) => {
+                self.worker.apply(Command::Jump(Way::Back));
+                self.worker.apply(Command::Edit(self.bench.lesson().clone()));
+            }
+            None => {}
         }
     }
 
@@ -173,6 +196,7 @@ impl App {
         self.document = self.opening.take().unwrap_or_default();
         self.bench = Workbench::of(moment.lesson.clone());
         if self.document.is_recovered {
+            self.recovery = None;
             self.notify(msg!("notice-recovered"));
         } else {
             self.document.settle_at(&moment.lesson, &moment);
@@ -284,7 +308,7 @@ impl eframe::App for App {
         let unsaved = self.moment.as_ref().filter(|_| !self.may_close);
         let recovery =
             unsaved.and_then(|moment| self.document.recovery(self.bench.lesson(), moment));
-        eframe::set_value(storage, RECOVERY_KEY, &recovery);
+        eframe::set_value(storage, RECOVERY_KEY, &recovery.or(self.recovery.clone()));
         eframe::set_value(storage, eframe::APP_KEY, &self.preferences);
     }
 

@@ -11,16 +11,14 @@ use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
 use crate::ui::export::ExportDialog;
-use crate::ui::files::Next;
+use crate::ui::files::{Next, file_name};
 use crate::ui::play::PlayTab;
 use crate::ui::preferences::Zoom;
 use crate::ui::workbench::Edit;
 
 impl App {
     pub(super) fn apply_queue(&mut self, context: &Context) {
-        while let Some(action) =
-            self.queue.pop_front_if(|action| !(action.needs_the_place() && self.worker.is_busy()))
-        {
+        while let Some(action) = self.next_action() {
             context.request_repaint();
             match action {
                 Action::Session(command) => self.command(command),
@@ -56,6 +54,12 @@ impl App {
             // Nobody wants to see the end of a run that has been edited since.
             self.worker.cancel();
         }
+    }
+
+    /// While one action waits for the session, only the urgent ones pass it.
+    fn next_action(&mut self) -> Option<Action> {
+        let is_held = self.queue.front()?.needs_the_place() && self.worker.is_busy();
+        self.queue.remove(if is_held { self.queue.iter().position(Action::is_urgent)? } else { 0 })
     }
 
     /// Tells the session of what has changed in the window.
@@ -120,8 +124,7 @@ impl App {
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
             Next::Written(path, then) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                self.notify(msg!("notice-saved", file = name));
+                self.notify(msg!("notice-saved", file = file_name(&path)));
                 self.document.path.iter().for_each(|path| self.preferences.remember(path));
                 self.queue.extend(then.map(|to| Action::File(FileAction::LeaveAnyway(to))));
             }

@@ -209,9 +209,7 @@ impl View<'_, '_> {
             for program in lesson.available_programs() {
                 let entry = self.catalogue.entry(env, lesson, program);
                 if ui.add(entry.selected(program == lesson.programs[lane])).clicked() {
-                    env.edit(None, |edited| {
-                        edited.programs = swapped(&lesson.programs, lane, program)
-                    });
+                    env.edit(None, |edited| swap_in(&mut edited.programs, lane, program));
                 }
             }
             ui.separator();
@@ -220,8 +218,9 @@ impl View<'_, '_> {
                 .clicked()
             {
                 env.edit(None, |edited| {
-                    edited.programs =
-                        [&lesson.programs[..lane], &lesson.programs[lane + 1..]].concat()
+                    if edited.programs.len() > lane.max(1) {
+                        edited.programs.remove(lane);
+                    }
                 });
             }
         });
@@ -270,12 +269,11 @@ impl View<'_, '_> {
     }
 }
 
-/// The lanes with `program` in `lane`. If it had a lane already, the two change places.
-fn swapped(programs: &[String], lane: usize, program: &str) -> Vec<String> {
-    let mut programs = programs.to_vec();
+/// Puts `program` in `lane`. If it had a lane already, the two change places.
+fn swap_in(programs: &mut [String], lane: usize, program: &str) {
     match programs.iter().position(|other| other == program) {
+        _ if lane >= programs.len() => {}
         Some(other) => programs.swap(lane, other),
         None => programs[lane] = program.into(),
     }
-    programs
 }

@@ -51,6 +51,8 @@ fn a_lesson_that_is_edited_by_hand_reloads_unless_that_would_lose_work() {
     let (path, text) = (folder.path().join("a.ron"), course::opening().to_ron().unwrap());
     std::fs::write(&path, &text).unwrap();
     let mut window = Window::open(Some(&path));
+    std::fs::write(&path, text.replace("seed: 1,", r#"sources: {"array": "int"},"#)).unwrap();
+    window.until("could not be opened").click("OK");
     std::fs::write(&path, text.replace("One move, two ways", "By hand")).unwrap();
     window.until("By hand").click("Edit").fill("Title", "Mine");
     std::fs::write(&path, &text).unwrap();

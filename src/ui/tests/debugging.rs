@@ -73,3 +73,24 @@ fn a_c_file_opens_alone_or_as_a_lane_and_reloads_when_it_is_saved() {
     std::fs::write(&lane, course::program("ring").unwrap()).unwrap();
     assert_eq!(Window::open(Some(&lane)).moment().lesson.programs, ["array", "circular", "mine"]);
 }
+
+#[test]
+fn an_endless_edit_is_cancelled_even_behind_a_save_and_the_run_goes_back_to_its_start() {
+    let mut window = Window::open(None);
+    let (code, _) = split_description(course::program("circular").unwrap());
+    window
+        .open_lesson("The circular list alone")
+        .click("Edit C")
+        .0
+        .get_by_label("C source")
+        .focus();
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.0.event(Event::Text(code.replace("  draw(to);", "  for (;;) grow++, grow--;")));
+    while !window.has("Cancel") {
+        window.0.step();
+    }
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    window.0.step();
+    window.click("Cancel").shows("Save the lesson").shows("Before move 1");
+    assert!(window.moment().lesson.runs_as(window.lesson()) && !window.lesson().sources.is_empty());
+}
