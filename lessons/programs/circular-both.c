@@ -98,7 +98,7 @@ Program(
          say: {"en": "The ring closes at {name first}. Now first and last->next agree again.",
                "zh": "环闭合于 {name first}。first 与 last->next 又一致了。"}),
         (code: "free(tail);", label: "free",
-         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and is not used again.",
+         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and must not be used again.",
                "zh": "结点 {old name tail} 被释放。指针 tail 成了悬空指针，不能再用。"}),
     ],
 )

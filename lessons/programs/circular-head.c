@@ -106,7 +106,7 @@ Program(
          say: {"en": "first moves on to {name first}, the new tail.",
                "zh": "first 后移到新蛇尾 {name first}。"}),
         (code: "free(tail);", label: "free",
-         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and is not used again.",
+         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and must not be used again.",
                "zh": "结点 {old name tail} 被释放。指针 tail 成了悬空指针，不能再用。"}),
     ],
 )

@@ -97,7 +97,7 @@ Program(
          say: {"en": "The ring now closes at {name tail->next}. {name tail} is out of it, but still allocated.",
                "zh": "环现在闭合于 {name tail->next}。{name tail} 已脱离环，但还占着内存。"}),
         (code: "free(tail);", label: "free",
-         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and is not used again.",
+         say: {"en": "Node {old name tail} is freed. The pointer tail now dangles, and must not be used again.",
                "zh": "结点 {old name tail} 被释放。指针 tail 成了悬空指针，不能再用。"}),
     ],
 )

@@ -1,10 +1,10 @@
 //! What a pilot keeps besides a search: its cycle, and its ghost snake.
 
-use emath::{Align2, vec2};
+use emath::{Rect, vec2};
 
 use super::board::Squares;
 use super::search::draw_neighbour;
-use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone, text_width};
 use crate::game::Cell;
 use crate::session::{Stage, cell_of};
 
@@ -41,17 +41,19 @@ pub fn draw_tour(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 
 /// The cycle's numbers, and the neighbour that the pilot is weighing.
 pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
-    let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
-    for (place, cell) in numbered.into_iter().flatten() {
-        let (at, size) =
-            (squares.rect(cell).min + vec2(1.5, 0.5), (squares.side * 0.25).clamp(9.5, 14.0));
-        let label = Label::new(place.to_string(), at, size, Face::Sans, Ink::Muted);
-        diagram.label(Id::of(("place", cell)), Label { align: Align2::LEFT_TOP, ..label });
-    }
     let (machine, cycle) = (scene.lane.machine(), &scene.lane.now.program.description.cycle);
     let tried = || cell_of(machine, &machine.object(&cycle.as_ref()?.to.as_ref()?.expr)?);
     if let Some(to) = tried().filter(|_| matches!(scene.moment.stage, Stage::Choose(_))) {
         draw_neighbour(scene, squares, to, diagram);
+    }
+    let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
+    for (place, cell) in numbered.into_iter().flatten() {
+        let (at, size) =
+            (squares.rect(cell).min + vec2(1.5, 0.5), (squares.side * 0.25).clamp(9.5, 14.0));
+        let (text, id) = (place.to_string(), Id::of(("place", cell)));
+        let rect = Rect::from_min_size(at, vec2(text_width(&text, size) + 5.0, size + 3.0));
+        diagram.add(id.with("backing"), Shape::Box { rect, tone: Tone::Stale, radius: 3.0 });
+        diagram.label(id, Label::new(text, rect.center(), size, Face::Sans, Ink::Normal));
     }
 }
 

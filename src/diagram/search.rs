@@ -1,6 +1,6 @@
 //! A search: its queue, its path stack, and its marks on the board.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use emath::{Align2, Rect, Vec2, vec2};
 
@@ -57,33 +57,42 @@ pub struct Overlay<'a> {
     squares: Squares,
     state: SearchState,
     marks: Vec<(Cell, i64, Tone)>,
+    /// How many times each cell is in the queue.
+    waiting: HashMap<Cell, usize>,
 }
 
 impl<'a> Overlay<'a> {
     pub fn new(scene: Scene<'a>, squares: Squares) -> Option<Self> {
         let (lane, machine) = (scene.lane, scene.lane.machine());
         let state = lane.search(scene.moment).filter(|_| lane.is_deciding(scene.moment))?;
-        let waiting: HashSet<Cell> = state.queue.cells(machine).flatten().collect();
+        let mut waiting: HashMap<Cell, usize> = HashMap::new();
+        state
+            .queue
+            .cells(machine)
+            .flatten()
+            .for_each(|cell| *waiting.entry(cell).or_default() += 1);
         let path: HashSet<Cell> = state.path(machine).into_iter().collect();
         let is_choosing = matches!(scene.moment.stage, Stage::Choose(_));
         let ghost: HashSet<Cell> = super::pilot::ghost(scene).into_iter().collect();
         let mark = |cell: Cell| {
             let (entry, code) = (state.entry(cell)?, state.code(machine, cell));
             let tone = match () {
-                () if code == 0 || ghost.contains(&cell) && state.goal != Some(cell) => {
+                () if code == 0 && !waiting.contains_key(&cell)
+                    || ghost.contains(&cell) && state.goal != Some(cell) =>
+                {
                     return None;
                 }
                 () if path.contains(&cell) => Tone::Path,
                 // Once the snake moves, only the path still matters.
                 () if !is_choosing => return None,
                 () if lane.wrote(&entry) => Tone::Written,
-                () if waiting.contains(&cell) => Tone::Frontier,
+                () if waiting.contains_key(&cell) => Tone::Frontier,
                 () => Tone::Stale,
             };
             Some((cell, code, tone))
         };
         let marks = scene.moment.lesson.board.cells().filter_map(mark).collect();
-        Some(Self { scene, squares, state, marks })
+        Some(Self { scene, squares, state, marks, waiting })
     }
 
     fn inset(&self, cell: Cell) -> Rect {
@@ -129,7 +138,12 @@ impl<'a> Overlay<'a> {
     fn draw_code(&self, (cell, code, tone): (Cell, i64, Tone), diagram: &mut Diagram) {
         let (rect, side, id) = (self.inset(cell), self.squares.side, Id::of(("mark", cell)));
         let mut centre = rect.center();
-        if side >= LEAST_FOR_CODES {
+        if let Some(copies @ 2..) = self.waiting.get(&cell) {
+            let label =
+                Label::new(format!("×{copies}"), centre, side * 0.42, Face::Bold, Ink::Wrong);
+            return diagram.label(id.with("copies"), label.within(side * 0.85));
+        }
+        if side >= LEAST_FOR_CODES && code != 0 {
             let label = Label::new(
                 code.to_string(),
                 rect.min + vec2(0.09, 0.05) * side,

@@ -176,6 +176,11 @@ impl Strip<'_> {
         };
         let tone = match self.in_use {
             Tone::Freed => Tone::Freed,
+            _ if !self.slots.in_use(index)
+                && !scene.lane.touched().any(|at| self.slots.index_at(at) == Some(index)) =>
+            {
+                Tone::Stale
+            }
             tone => scene.tone(&slot, if self.slots.in_use(index) { tone } else { Tone::Stale }),
         };
         if !self.is_body {

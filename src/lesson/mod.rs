@@ -42,6 +42,9 @@ pub struct Lesson {
     pub food: Vec<Cell>,
     #[serde(default)]
     pub seed: u64,
+    /// Whether its point would be lost on another board, so that a variation only mirrors it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keeps_position: bool,
     pub programs: Vec<String>,
     pub play: Play,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -141,6 +144,7 @@ impl Lesson {
             snake: game.snake().iter().copied().collect(),
             food: game.food().into_iter().collect(),
             seed: 0,
+            keeps_position: false,
             programs: vec![program.into()],
             play: Play::Keys,
             start: Start::default(),
@@ -158,7 +162,7 @@ impl Lesson {
     /// What a new lesson starts as.
     pub fn blank() -> Self {
         let game = Game::arena(Board::CLASSIC.rows, Board::CLASSIC.cols, 0);
-        Self::of_position(&msg!("lesson-untitled"), &game, "circular")
+        Self { food: Vec::new(), ..Self::of_position(&msg!("lesson-untitled"), &game, "circular") }
     }
 
     /// The lesson that runs a C program with a `main`, which takes no notice of the board.

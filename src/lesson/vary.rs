@@ -17,10 +17,13 @@ impl Lesson {
     /// The same board, lanes and length, with a random position and random legal moves that eat
     /// at the same move numbers. A fatal move and those after it are left out.
     ///
-    /// Where the board is too crowded for a fresh game to be found, this one is mirrored instead.
+    /// Where the position matters, or the board is too crowded for a fresh game to be found, this one
+    /// is mirrored instead.
     pub fn varied(&self, seed: u64) -> Self {
         let (mut dice, course) = (Dice(Pcg32::new(seed, STREAM)), Course::of(self));
-        let (board, cells, food) = match course.retrace(&self.board, &mut dice) {
+        let fresh =
+            (!self.keeps_position).then(|| course.retrace(&self.board, &mut dice)).flatten();
+        let (board, cells, food) = match fresh {
             Some((cells, food)) => (self.board.clone(), cells, food),
             None => course.mirror(&self.board, &mut dice),
         };

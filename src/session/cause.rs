@@ -192,7 +192,22 @@ impl Session {
                     msg!("cause-painted", cell = cell.to_string(), place = place)
                 })
             }
-            _ => self.leak_since(index, steps.start)?,
+            Some(Mismatch::Structure { ref wanted, .. }) => {
+                let body = lane.program.description.body.as_ref();
+                let flaw = body.and_then(|body| body.first_flaw(&lane.machine, wanted));
+                let written = flaw.map(|flaw| {
+                    self.find_last(
+                        index,
+                        steps.end,
+                        &Quarry::Write(flaw.at, lane.machine.size_of(&flaw.ty)),
+                    )
+                });
+                match written.transpose()?.flatten().filter(|&step| step > steps.start) {
+                    None => self.leak_since(index, steps.start)?,
+                    step => lead(step, |place| msg!("cause-flaw", place = place)),
+                }
+            }
+            None => None,
         };
         let parting = (!steps.is_empty()).then_some(steps.start + 1);
         Ok(found.or_else(|| lead(parting, |place| msg!("cause-parting", place = place))))

@@ -44,12 +44,13 @@ pub struct Moment {
     pub foods: Vec<Cell>,
     pub finding: Option<Finding>,
     pub asked: Option<Asked>,
-    /// How many questions were answered rightly, and how many were asked.
+    /// How many questions were answered rightly, and how many were answered.
     pub marks: (usize, usize),
     /// The indices of the notes that have no place in this run.
     pub lost_notes: Vec<usize>,
     /// The same for questions, with those that have no answer.
     pub lost_questions: Vec<usize>,
+    pub missed_question: Option<usize>,
     pub remark: Option<Message>,
     pub pin: Option<Anchor>,
     note: Option<usize>,
@@ -110,8 +111,8 @@ impl Session {
             finding: self.finding()?,
             asked: self.quiz.asked.clone(),
             marks: (
-                self.quiz.marks.values().filter(|&&is_right| is_right).count(),
-                self.quiz.marks.len(),
+                self.quiz.marks.values().flatten().filter(|&&is_right| is_right).count(),
+                self.quiz.marks.values().flatten().count(),
             ),
             lost_notes: indices(run.lesson.notes.len(), |note| {
                 self.is_lost(&run.lesson.notes[note].anchor())
@@ -119,6 +120,7 @@ impl Session {
             lost_questions: indices(run.lesson.questions.len(), |question| {
                 self.is_unanswerable(question)
             })?,
+            missed_question: self.missed_question()?,
             remark: self.remark.clone(),
             pin: self.pin.clone(),
         })

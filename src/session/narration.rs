@@ -74,6 +74,7 @@ impl Moment {
         depth: usize,
     ) -> String {
         let parts: Vec<Object> = match &object.ty.kind {
+            Kind::Pointer(_) if depth < 2 && machine.follow(object).is_some() => return "→".into(),
             Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
             Kind::Int(Int::U64) => {
                 return machine.read(object).map_or("?".into(), |bits| (bits as u64).to_string());

@@ -198,7 +198,11 @@ impl LaneProgram {
     pub fn lines_named(&self, name: &str) -> Vec<SiteId> {
         let sites = self.sites_named(name);
         let lines = sites.chunk_by(|&one, &next| self.line_number(one) == self.line_number(next));
-        lines.filter_map(|line| line.iter().copied().max_by_key(|&site| self.code.site(site).span.start)).collect()
+        lines
+            .filter_map(|line| {
+                line.iter().copied().max_by_key(|&site| self.code.site(site).span.start)
+            })
+            .collect()
     }
 
     /// Where a breakpoint on `line` stops: at its test if it has one, so that a loop stops each time.

@@ -10,8 +10,8 @@ use crate::lesson::Answer;
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
     pub is_on: bool,
-    /// For each question that has been dealt with, whether it was answered rightly.
-    pub marks: BTreeMap<usize, bool>,
+    /// For each question that has been dealt with, whether its reply was right, if it had one.
+    pub marks: BTreeMap<usize, Option<bool>>,
     pub asked: Option<Asked>,
 }
 
@@ -62,6 +62,15 @@ impl Session {
         Ok(self.unanswerable.borrow().get(&index) == Some(&true))
     }
 
+    /// The first question that has been passed without being asked.
+    pub(super) fn missed_question(&self) -> Result<Option<usize>, Cancelled> {
+        Ok(self
+            .open_questions(Position::default())?
+            .into_iter()
+            .find(|&(position, _)| position <= self.position())
+            .map(|(_, index)| index))
+    }
+
     /// Where to look for questions from. Another may be about the step that was just revealed.
     pub(super) fn unasked_from(&self) -> Position {
         let verdict = self.quiz.asked.as_ref().and_then(|asked| asked.verdict.as_ref());
@@ -70,6 +79,11 @@ impl Session {
 
     /// Goes back to the first open question between `from` and here.
     pub(super) fn stop_at_question(&mut self, from: Position) -> Result<(), Cancelled> {
+        self.open_questions(from)?.first().map_or(Ok(()), |&(_, index)| self.pose(index))
+    }
+
+    /// Those that would be asked between `from` and here, in order, each with its step's position.
+    fn open_questions(&self, from: Position) -> Result<Vec<(Position, usize)>, Cancelled> {
         let (here, first_move) = (self.position(), self.run.tape.stage(from.round).move_number());
         let mut passed = Vec::new();
         for (index, question) in self.run.lesson.questions.iter().enumerate() {
@@ -83,7 +97,8 @@ impl Session {
                 passed.push((spot.position, index));
             }
         }
-        passed.into_iter().min().map_or(Ok(()), |(_, index)| self.pose(index))
+        passed.sort();
+        Ok(passed)
     }
 
     /// Goes to just before a question's step, and asks it.
@@ -128,7 +143,7 @@ impl Session {
         self.go_to_spot(spot)?;
         let is_right = reply.as_ref().is_some_and(|reply| solution.accepts(reply));
         let (unfolds, span) = (until > spot.position, [self.before(spot.position), until]);
-        self.quiz.marks.insert(asked.index, is_right);
+        self.quiz.marks.insert(asked.index, reply.is_some().then_some(is_right));
         self.quiz.asked = Some(Asked {
             verdict: Some(Verdict { reply, is_right, solution, unfolds, span }),
             ..asked

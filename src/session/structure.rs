@@ -117,6 +117,42 @@ impl ListBody {
 }
 
 impl Body {
+    /// The first slot or link at which it stops holding `snake`, which is head first.
+    pub fn first_flaw(&self, machine: &Machine, snake: &[Cell]) -> Option<Object> {
+        let wanted = |head, nth: usize| {
+            snake
+                .get(if head == End::First { nth } else { snake.len().checked_sub(nth + 1)? })
+                .copied()
+        };
+        match self {
+            Self::Array(array) => {
+                let slots = Slots::of_body(machine, array)?;
+                let nth = slots
+                    .cells(machine)
+                    .enumerate()
+                    .position(|(nth, cell)| cell != wanted(array.head, nth))?;
+                Some(slots.slot(slots.index(nth as u32)))
+            }
+            Self::List(list) => {
+                let mut link = machine.object(&list.start.expr)?;
+                for (nth, node) in list.endless(machine).take(snake.len()).enumerate() {
+                    if cell_of(machine, &node) != wanted(list.head, nth) {
+                        // If the node is none of the snake's, it is the node that is wrong.
+                        let is_known =
+                            cell_of(machine, &node).is_some_and(|cell| snake.contains(&cell));
+                        return if is_known {
+                            Some(link)
+                        } else {
+                            coordinates(machine, &node).map(|(x, _)| x)
+                        };
+                    }
+                    link = machine.member(&node, &list.next)?;
+                }
+                Some(link)
+            }
+        }
+    }
+
     /// The cells that it holds, head first, but no more than `most`.
     pub fn cells(&self, machine: &Machine, most: usize) -> Vec<Option<Cell>> {
         let (mut cells, head): (Vec<_>, _) = match self {

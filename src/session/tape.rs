@@ -61,8 +61,10 @@ impl Names {
     /// The segment whose coordinates `object` holds.
     pub fn segment_in(&self, machine: &Machine, object: &Object) -> Option<Segment> {
         let (newest, tail) = (*self.newest_at.get(&cell_of(machine, object)?)?, self.tail?);
-        let ink = coordinates(machine, object).and_then(|(x, _)| machine.ink(x.at));
-        Some(if tail.cell == newest.cell && ink != Some(newest.ink) { tail } else { newest })
+        // A move may store only the coordinate that it changes, and copy the other.
+        let (x, y) = coordinates(machine, object)?;
+        let is_fresh = [x, y].iter().any(|part| machine.ink(part.at) == Some(newest.ink));
+        Some(if tail.cell == newest.cell && !is_fresh { tail } else { newest })
     }
 }
 

@@ -102,8 +102,10 @@ impl Session {
             track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
         let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
         if activity != Activity::Waiting {
-            if self.unit != Unit::Move {
-                let unit = self.clock(self.unit);
+            // A question is about one line, whatever the unit.
+            let unit = if self.quiz.asked.is_some() { Unit::Line } else { self.unit };
+            if unit != Unit::Move {
+                let unit = self.clock(unit);
                 before = track.history.seek(
                     &outset,
                     (unit, now.progress.previous(unit)),

@@ -195,7 +195,9 @@ impl View<'_> {
             return;
         };
         let is_freed = !exists(self.machine(), &node);
-        let memory = if is_freed { &scene.lane.before } else { scene.lane.machine() };
+        let memories = [scene.lane.machine(), &scene.lane.before];
+        let memory =
+            memories.into_iter().find(|memory| exists(memory, &node)).unwrap_or(&scene.lane.outset);
         let content = scene.content(memory, &node).unwrap_or(Content::plain("?"));
         let tone = |object: Option<Object>, resting| match object {
             _ if is_freed => Tone::Freed,
@@ -217,9 +219,9 @@ impl View<'_> {
             if let Some(field) = self.field(&node, link) {
                 let (rect, tone) =
                     (self.field_rect(run, link), tone(Some(field.clone()), Tone::Plain));
-                self.diagram
-                    .add(id.with(link), Shape::Box { rect, tone, radius: 4.0 * scale })
-                    .object = Some(field);
+                let item =
+                    self.diagram.add(id.with(link), Shape::Box { rect, tone, radius: 4.0 * scale });
+                (item.object, item.segment) = (Some(field), content.segment);
             }
         }
     }

@@ -34,7 +34,10 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
         order.reverse();
     }
     let spare = newcomers.is_empty().then_some(None);
-    let exists = |node: &Object| exists(machine, node) || exists(&lane.before, node);
+    // A problem may be about a node that was freed earlier in the move.
+    let exists = |node: &Object| {
+        exists(machine, node) || exists(&lane.before, node) || lane.problem.is_some()
+    };
     let mut nodes: Vec<_> = lost
         .into_iter()
         .chain(order)

@@ -208,7 +208,10 @@ impl Planner<'_> {
             .map(|shelf| self.shelf_height(shelf, self.lines(shelf.start, scale)))
             .sum();
         // A row wraps, and the variables fold, only once the boxes have shrunk to their usual size.
-        let is_whole = |row| scale <= 1.0 || self.lines(row, scale) == 1;
+        let is_whole = |row: usize| {
+            let is_level = matches!(self.survey.rows[row].members, Members::Level(..));
+            scale <= if is_level { 0.75 } else { 1.0 } || self.lines(row, scale) == 1
+        };
         let has_room =
             scale < 0.9 || self.survey.entries.len() as f32 * ENTRY.y * scale <= self.scene.size.y;
         has_room
@@ -303,6 +306,9 @@ impl Planner<'_> {
                 let pitch = ((width - size.x) / (*count as f32 - 1.0).max(1.0)).min(size.x * 0.8);
                 if pitch * 2.0 > size.x + 3.0 && nodes.len() <= columns {
                     offset = vec2(nodes[run.start].1 as f32 * pitch, 0.0);
+                } else if nodes.len() <= columns {
+                    offset.x = (nth as f32 + 0.5) * width / nodes.len() as f32 - size.x / 2.0;
+                    offset.x = offset.x.max(0.0);
                 }
             }
             let (rect, mut left) =

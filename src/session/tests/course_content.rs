@@ -79,7 +79,7 @@ fn stepping_by_any_unit_stops_at_a_question_once_and_a_step_reveals_it() {
             solutions,
             [Solution::Number(9), Solution::Node("C".into()), Solution::Number(10)]
         );
-        assert_eq!(moment.marks, (0, 3));
+        assert_eq!(moment.marks, (0, 0));
     }
 }
 
@@ -141,7 +141,7 @@ fn a_pinned_anchor_leads_back_to_its_step() {
 fn each_suspect_has_its_bug_and_it_is_traced_to_its_line() {
     for (number, kind, culprit) in [
         (16, None, "rear->next = rear->next->next;"),
-        (17, Some(ProblemKind::Diverged), "void snake_move"),
+        (17, Some(ProblemKind::Diverged), "body[i] = body[i + 1];"),
         (18, Some(ProblemKind::Diverged), "rear->next = node;"),
         (19, Some(ProblemKind::Diverged), "erase(rear->next->cell);"),
         (20, Some(ProblemKind::OutOfBounds), "queue[rear++] = to;"),
@@ -165,7 +165,7 @@ fn each_suspect_has_its_bug_and_it_is_traced_to_its_line() {
 fn the_pilots_lessons_end_as_they_say() {
     use crate::game::Outcome::{Finished, Trapped, Won};
     for (number, outcome, score) in
-        [(12, Trapped, 1), (13, Finished, 1), (14, Won, 33), (15, Finished, 200)]
+        [(12, Trapped, 1), (13, Finished, 1), (14, Won, 33), (15, Finished, 201)]
     {
         let end = open(numbered(number)).after(Command::Jump(Way::Forward));
         assert_eq!(

@@ -160,3 +160,15 @@ fn each_pilot_takes_over_a_random_game_as_its_twin_does() {
         );
     }
 }
+
+#[test]
+fn a_head_that_takes_the_tails_cell_has_a_name_of_its_own_whichever_way_it_goes() {
+    use crate::game::Direction::{Down, Left, Right, Up};
+    let snake = [(4, 3), (3, 3), (2, 3), (1, 3)].map(Into::into).into();
+    let play = Play::Moves(vec![Down, Left, Up, Right, Down]);
+    for moment in by_move(Lesson { snake, play, ..random_lesson(&["circular"], 1, 0) }).skip(1) {
+        let machine = moment.lanes[0].machine();
+        let head = machine.follow(&machine.variable("rear").unwrap()).unwrap();
+        assert_eq!(moment.segment_in(machine, &head).as_ref(), moment.segments.last());
+    }
+}

@@ -80,7 +80,7 @@ notice-working = 正在运行 C 程序… { $seconds } 秒
 tab-play = 游戏
 tab-arena = 竞技场
 menu-file = 文件
-control-play = 接手玩
+control-play = 接着玩
 
 ## Playing
 
@@ -183,7 +183,7 @@ trace-tip = 回到写入它的那一步
 trace-about = 点击任意值，可回到写入它的那一步。
 watches-about = 监视项是一个 C 表达式，显示在各程序的变量旁边。
 watches-field = 要监视的表达式
-breakpoints-about = 点击行号即可设置断点。若写上条件（如 length > 5），则只在该行执行后条件成立时才停下。
+breakpoints-about = 点击行号即可设置断点。若写上条件（如 grow == 1），则只在该行执行后条件成立时才停下。
 breakpoints-field = 条件
 breakpoints-place = { $program } 第 { $line } 行
 breakpoints-tip = 单击设置断点，右击设置条件
@@ -206,15 +206,15 @@ guide-lost = { $count } 条讲解或问题找不到位置
 guide-next-lesson = 下一课
 guide-practise = 再练一次
 guide-program-ended = 程序已结束。
-guide-marks = 共 { $asked } 题，答对 { $right } 题
+guide-marks = 回答 { $asked } 题，答对 { $right } 题
 
 ## Questions
 
 question-heading = 预测（第 { $number } 题，共 { $count } 题）
 question-next-line = 接下来执行蓝色的那一行。请作答，或继续单步查看答案。
 question-field = 你的答案
-question-hint-node = 点击或输入字母
-question-hint-cell = 点击或输入 x,y
+question-hint-node = 或输入字母
+question-hint-cell = 或输入 x,y
 question-hint-number = 输入数字
 question-check = 提交
 question-show = 看答案
@@ -245,7 +245,7 @@ form-recorded = 记录的走法
 form-pilot = 自动寻路
 form-add-note = 在这一步添加讲解
 form-add-question = 添加问题
-form-step-first = 请先单步到要提问的那一行。
+form-step-first = 要对某一行提问，请先单步到该行。
 form-note = 讲解：第 { $number } 次移动
 form-question = 问题：第 { $number } 次移动
 form-go = 前往
@@ -275,3 +275,8 @@ form-ask-choice = 下一行会做什么？
 guide-lesson-ended = 本课结束
 question-corrected = 答案是 { $answer }，不是 { $reply }
 place-no-moves = 还没有走法
+notes-later = 这里还没有讲解，请继续单步。
+guide-missed = 回到跳过的问题
+guide-steer = 从这里接着玩
+guide-cause-call = 错误出在这次调用中
+form-opens-here = 在哪一步保存，就在哪一步打开。

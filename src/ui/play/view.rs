@@ -143,9 +143,10 @@ impl PlayTab {
         if round.state == State::Running {
             return;
         }
-        // On the half of the board that the head is not in.
-        let is_head_low = round.game.snake()[0].y * 2 + 1 >= round.game.board().rows;
-        let at = rect.center() + vec2(0.0, rect.height() * if is_head_low { -0.25 } else { 0.25 });
+        // Away from the food that is to be gone for, or from the head that has crashed.
+        let food = round.game.food().filter(|_| round.state == State::Waiting);
+        let is_low = food.unwrap_or(round.game.snake()[0]).y * 2 + 1 >= round.game.board().rows;
+        let at = rect.center() + vec2(0.0, rect.height() * if is_low { -0.27 } else { 0.27 });
         let area = Area::new(egui::Id::unique("banner"))
             .order(egui::Order::Middle)
             .pivot(Align2::CENTER_CENTER);

@@ -58,6 +58,13 @@ impl View<'_, '_> {
             .unwrap_or(0)
             .max(2) as f64;
         let (first, last) = (*moment.charted.start() as f64, (*moment.charted.end()).max(1) as f64);
+        let every = if last >= 100.0 {
+            5.0
+        } else if inner.width() < 220.0 {
+            2.0
+        } else {
+            1.0
+        };
         let plot = Plot::new("writes")
             .sense(egui::Sense::hover())
             .min_size(egui::Vec2::ZERO)
@@ -66,7 +73,7 @@ impl View<'_, '_> {
             .show_grid([false, true])
             .grid_color(env.palette.line)
             .y_axis_min_width(22.0)
-            .x_grid_spacer(|input| marks(if last < 100.0 { 1.0 } else { 5.0 }, input))
+            .x_grid_spacer(|input| marks(every, input))
             .y_grid_spacer(|input| round_marks(3.5, input));
         column(ui, inner, |ui| {
             ui.style_mut()

@@ -66,7 +66,8 @@ impl CodePane {
             first = first.clamp((row + 1).saturating_sub(rows), row);
         }
         let wanted = (first, view.line(), rect);
-        if self.scrolled_for.replace(wanted) != Some(wanted) {
+        let has_jumped = self.scrolled_for.replace(wanted) != Some(wanted);
+        if has_jumped {
             self.offset = vec2(0.0, first as f32 * row_height);
         }
         let area = ScrollArea::both()
@@ -111,7 +112,9 @@ impl CodePane {
                 }
             });
             // Only the user moves it from there.
-            if ui.ui_contains_pointer() || ui.input(|input| input.pointer.any_down()) {
+            if ui.input(|input| input.is_scrolling() || input.pointer.is_decidedly_dragging())
+                && !has_jumped
+            {
                 self.offset = shown.state.clamped_offset();
             }
         });

@@ -3,11 +3,13 @@
 use egui::{Color32, FontId, Label, Rect, RichText, Ui};
 
 use super::{StepAction, View};
+use crate::c::SiteKind;
 use crate::game::{Cell, Outcome};
 use crate::lesson::Lesson;
 use crate::session::{Command, Finding, Mismatch, Way, outcome_sentence};
 use crate::text::{Message, Text, msg};
 use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
+use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{column, cut_bottom, fitted_text, row};
@@ -22,7 +24,7 @@ impl View<'_, '_> {
     /// Whether it has more to show than a note.
     pub(super) fn guide_needs_room(&self) -> bool {
         self.moment.asked.is_some()
-            || self.moment.outcome.is_some() && self.moment.lesson.takeaway.is_some()
+            || self.moment.outcome.is_some()
             || self.trouble_here().is_some()
     }
 
@@ -137,6 +139,11 @@ impl View<'_, '_> {
         })
     }
 
+    fn missed(&self) -> Option<Offer> {
+        let question = self.moment.missed_question.filter(|_| self.mode == Tab::Step)?;
+        Some((msg!("guide-missed"), vec![Action::Session(Command::Pose(question))]))
+    }
+
     fn note(&mut self, ui: &mut Ui, rect: Rect) {
         let (moment, env) = (self.moment, &*self.env);
         let (note, lesson) = (moment.note(), &moment.lesson);
@@ -144,20 +151,25 @@ impl View<'_, '_> {
         let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1);
         let goal = self.words(lesson.goal.as_ref()).filter(|_| is_new || note.is_none());
         let goal = goal.map(|goal| env.tell(msg!("guide-goal", goal = goal)));
-        let text = self
-            .words(note.map(|note| &note.text))
-            .or_else(|| goal.is_none().then(|| env.say("notes-none")));
+        let text = self.words(note.map(|note| &note.text)).or_else(|| {
+            goal.is_none().then(|| {
+                env.say(if lesson.notes.is_empty() { "notes-none" } else { "notes-later" })
+            })
+        });
         let lost = moment.lost_notes.len() + moment.lost_questions.len();
         let lost = (lost > 0 && self.mode == Tab::Step).then(|| {
             (msg!("guide-lost", count = lost), vec![Action::View(ViewAction::ShowTab(Tab::Edit))])
         });
-        let heading = (self.words(note.and_then(|note| note.title.as_ref())), env.palette.text);
+        let heading =
+            (self.words(note.and_then(|note| note.title.as_ref())), env.palette.read.strong);
+        // A lesson that is written around a bug lets it come as a surprise.
+        let warning = self.warning().filter(|_| self.takeaway().is_none());
         self.passage(
             ui,
             rect,
             heading,
             &[text, goal],
-            self.warning().or(lost).into_iter().collect(),
+            warning.or(lost).or(self.missed()).into_iter().collect(),
         );
     }
 
@@ -182,9 +194,15 @@ impl View<'_, '_> {
                 .is_some()
                 .then(|| (msg!("guide-go-to-problem"), Self::go_to(finding.lane, finding.step)));
             let later = effect.map(|effect| env.tell(msg!("guide-later", effect = effect)));
-            ("guide-cause", [cause, later, None], offer)
+            let is_call = self.moment.lanes[finding.lane]
+                .site()
+                .is_some_and(|site| site.kind == SiteKind::Entry);
+            (if is_call { "guide-cause-call" } else { "guide-cause" }, [cause, later, None], offer)
         };
-        let offers = offer.into_iter().chain(self.next_lesson().filter(|_| is_there)).collect();
+        let offers = offer
+            .into_iter()
+            .chain(self.next_lesson().filter(|_| is_there && self.takeaway().is_some()))
+            .collect();
         self.passage(
             ui,
             rect,
@@ -220,9 +238,12 @@ impl View<'_, '_> {
         Some(said.map(|line| self.env.tell(line)).join("\n"))
     }
 
+    /// None once the user's edits may have made it untrue.
     fn takeaway(&self) -> Option<String> {
-        self.words(self.moment.lesson.takeaway.as_ref())
-            .map(|text| self.env.tell(msg!("guide-takeaway", text = text)))
+        let text = self.words(self.moment.lesson.takeaway.as_ref())?;
+        let is_spoilt =
+            self.moment.finding.is_some() && !self.bench.first().runs_as(&self.moment.lesson);
+        (!is_spoilt).then(|| self.env.tell(msg!("guide-takeaway", text = text)))
     }
 
     fn next_lesson(&self) -> Option<Offer> {
@@ -235,7 +256,13 @@ impl View<'_, '_> {
         let Some(outcome) = moment.outcome else { return };
         let hue = if outcome.is_mishap() { env.palette.wrong } else { env.palette.snake };
         let heading = match outcome {
-            Outcome::Finished if moment.lesson.takeaway.is_some() => env.say("guide-lesson-ended"),
+            Outcome::Finished if self.takeaway().is_some() => env.say("guide-lesson-ended"),
+            Outcome::Finished
+                if let Some(title) =
+                    self.words(moment.note().and_then(|note| note.title.as_ref())) =>
+            {
+                title
+            }
             _ if moment.is_plain() => env.say("guide-program-ended"),
             _ => env.tell(outcome_sentence(outcome)),
         };
@@ -251,7 +278,14 @@ impl View<'_, '_> {
                 )))],
             )
         });
-        let offers = self.warning().into_iter().chain(self.next_lesson()).chain(practise).collect();
+        let mut offers: Vec<_> =
+            self.warning().into_iter().chain(self.next_lesson()).chain(practise).collect();
+        if offers.is_empty() && !moment.is_plain() && outcome != Outcome::Won {
+            offers.extend([
+                (msg!("guide-steer"), vec![Control::PlayFromHere.action()]),
+                (msg!("control-save"), vec![Control::Save.action()]),
+            ]);
+        }
         self.passage(ui, rect, (Some(heading), hue.strong), &[text, marks], offers);
     }
 }

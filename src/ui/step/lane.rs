@@ -22,7 +22,7 @@ impl View<'_, '_> {
         let height = (inner.height() * 0.47).min(330.0);
         let mut details = cut_bottom(&mut inner, height, GAP / 2.0);
         self.picture_and_output(ui, inner, lane);
-        let width = (details.width() * 0.56).max(405.0).min(details.width() * 0.62);
+        let width = (details.width() * 0.56).max(405.0).min(details.width() * 0.7);
         self.code(ui, cut_left(&mut details, width, GAP), lane);
         let rows = if details.height() > 200.0 { 4.0 } else { 2.0 };
         let height = (details.height() - rows * VARIABLE_ROW - GAP / 2.0).min(130.0);

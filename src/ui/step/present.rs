@@ -3,7 +3,7 @@
 use egui::{Button, Label, Rect, RichText, Ui, vec2};
 
 use super::View;
-use super::transport::place;
+use super::transport::{place, units};
 use crate::diagram::Subject;
 use crate::session::Stage;
 use crate::ui::control::Control;
@@ -11,7 +11,7 @@ use crate::ui::fonts;
 use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, HEADING};
 use crate::ui::widgets::{cut_bottom, cut_left, cut_top, row, row_from_right};
 
-const FOOTER_HEIGHT: f32 = 26.0;
+const FOOTER_HEIGHT: f32 = 32.0;
 const CODE_ROW: f32 = 26.0;
 const SENTENCE_HEIGHT: f32 = 62.0;
 
@@ -95,6 +95,11 @@ impl View<'_, '_> {
             ui.label(env.muted(place(env, self.moment), BODY));
         });
         let title = RichText::new(env.lesson.title.get(env.language).replace('\n', " ")).heading();
-        row(ui, rest, |ui| ui.add(Label::new(title).truncate()));
+        row(ui, rest, |ui| {
+            ui.spacing_mut().button_padding.x = GAP;
+            units(ui, env, self.moment);
+            ui.add_space(GAP);
+            ui.add(Label::new(title).truncate())
+        });
     }
 }

@@ -26,7 +26,7 @@ const DIGITS: [Key; 9] = [
 ];
 
 impl View<'_, '_> {
-    fn question_on_show(&self) -> Option<&Question> {
+    pub(super) fn question_on_show(&self) -> Option<&Question> {
         self.moment.lesson.questions.get(self.moment.asked.as_ref()?.index)
     }
 

@@ -4,6 +4,7 @@ use egui::{Label, Rect, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::{StepAction, View};
 use crate::diagram::{Subject, Tone};
+use crate::lesson::Answer;
 use crate::session::{Stage, direction_word};
 use crate::text::msg;
 use crate::ui::action::{Action, Tab};
@@ -99,8 +100,17 @@ impl View<'_, '_> {
         row(ui, header, |ui| {
             ui.label(RichText::new(self.env.say(title)).font(fonts::bold(LARGE - 1.0)));
             ui.add_space(GAP / 2.0);
-            ui.label(self.env.muted(self.env.tell(count), SMALL));
+            if !self.moment.is_asking() {
+                ui.label(self.env.muted(self.env.tell(count), SMALL));
+            }
         });
+        // The last search's path is still in memory.
+        if self.moment.is_asking()
+            && self.question_on_show().is_some_and(|question| question.answer == Answer::Path)
+            && subject != Subject::Body
+        {
+            return;
+        }
         if subject == Subject::Body {
             self.structure_of(ui, inner, lane)
         } else {

@@ -79,6 +79,10 @@ fn stepping(ui: &mut Ui, env: &mut Env, moment: &Moment) {
         env.button(env.say(Control::Step.label()), true).min_size(vec2(72.0, CONTROL_HEIGHT));
     env.control_with(ui, Control::Step, step);
     ui.add_space(2.0);
+    units(ui, env, moment);
+}
+
+pub fn units(ui: &mut Ui, env: &mut Env, moment: &Moment) {
     ui.label(env.muted(env.say("unit-by"), SMALL));
     for &unit in &moment.units {
         let (label, tip) = match unit {

@@ -17,7 +17,7 @@ fn a_lesson_with_a_question_is_made_saved_and_reopened_without_ron() {
     let (mut window, path) = (Window::open(None), folder.path().join("mine.ron"));
     window.click("File ▾").click("New lesson").fill("Title", "Corners").press(&[Key::Escape]);
     window.drag(&[(1, 1), (3, 1), (3, 2)]).click("Walls").drag(&[(8, 8), (9, 8)]);
-    window.click("Food").drag(&[(2, 0)]).drag(&[(4, 3)]).click("Moves");
+    window.click("Food").drag(&[(4, 3)]).click("Moves");
     window.press(&[Key::ArrowDown, Key::ArrowUp, Key::Backspace, Key::ArrowRight]);
     window.press(&[Key::PageUp; 3]).click("Pin a question").click("Pin a note to this step");
     window

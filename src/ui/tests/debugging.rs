@@ -19,7 +19,7 @@ fn three_ways_to_break_the_ring_each_lead_to_their_cause() {
         (
             "  fresh->next = rear->next;\n  rear->next = fresh;",
             "  rear->next = fresh;\n  fresh->next = rear->next;",
-            "lost on line 49, in move 1",
+            "written on line 48, in move 1",
         ),
         (
             "    rear->next = tail->next;\n    free(tail);",

@@ -40,10 +40,12 @@ impl View<'_, '_> {
             ] {
                 let response =
                     ui.add_enabled(is_possible, self.env.button(self.env.say(label), false));
-                if response.on_disabled_hover_text(self.env.say("form-step-first")).clicked() {
+                if response.clicked() {
                     self.pin(pinning);
                 }
             }
+            let hint = self.env.say(if is_at_line { "form-opens-here" } else { "form-step-first" });
+            ui.add(Label::new(self.env.muted(hint, SMALL - 1.0)).wrap());
         });
         if let Some(anchor) = self.moment.pin.clone()
             && let Some(pinning) = self.tab.author.pinning.take()
