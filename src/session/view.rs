@@ -102,8 +102,10 @@ impl Session {
             track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
         let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
         if activity != Activity::Waiting {
-            // A question is about one line, whatever the unit.
-            let unit = if self.quiz.asked.is_some() { Unit::Line } else { self.unit };
+            // A question is about one line, and a whole search would be all amber.
+            let is_choosing = matches!(tape.stage(self.round), Stage::Choose(_));
+            let is_by_line = self.quiz.asked.is_some() || self.unit == Unit::Move && is_choosing;
+            let unit = if is_by_line { Unit::Line } else { self.unit };
             if unit != Unit::Move {
                 let unit = self.clock(unit);
                 before = track.history.seek(

@@ -85,7 +85,7 @@ impl ExportDialog {
         for report in Job::collect(&mut self.job) {
             match report {
                 Report::Progress(progress) => self.progress = progress,
-                Report::Ended(remark) => self.remark = Some(remark),
+                Report::Ended(remark) => (self.remark, self.job) = (Some(remark), None),
             }
         }
         ui.heading(env.say("export-title"));

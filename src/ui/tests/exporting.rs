@@ -4,14 +4,6 @@ impl Window {
     fn export_to(&mut self, path: &Path) -> &mut Self {
         self.fill("Path", path.to_str().unwrap()).click("Export file")
     }
-
-    fn awaits(&mut self, text: &str) -> &mut Self {
-        let begun = std::time::Instant::now();
-        while !self.settle().has(text) && begun.elapsed().as_secs() < 120 {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        self.shows(text)
-    }
 }
 
 #[test]
@@ -23,7 +15,7 @@ fn it_exports_the_step_on_show_and_asks_before_replacing() {
     window.press(&[Key::ArrowRight; 2]).click("File ▾").click("Export");
     window.export_to(&path).press(&[Key::Enter]).shows("already exists");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
-    window.click("Replace").awaits("Wrote").click("OK");
+    window.click("Replace").until("Wrote").click("OK");
     assert!(std::fs::read_to_string(&path).unwrap().contains("Slot 1 takes a copy of slot 2"));
     assert!(!window.has("Export this lesson"));
 }
@@ -33,7 +25,7 @@ fn slides_follow_the_range_and_the_unit_and_a_failure_can_be_mended() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(None);
     window.click("File ▾").click("Export").click("Slides (PDF)").click("Move");
-    window.export_to(&folder.path().join("nowhere").join("a")).awaits("no such file or folder");
-    window.export_to(&folder.path().join("a")).awaits("a.pdf: 2 steps");
+    window.export_to(&folder.path().join("nowhere").join("a")).until("no such file or folder");
+    window.export_to(&folder.path().join("a")).until("a.pdf: 2 steps");
     assert!(std::fs::read(folder.path().join("a.pdf")).unwrap().starts_with(b"%PDF"));
 }

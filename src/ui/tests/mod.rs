@@ -97,7 +97,8 @@ impl Window {
                 break;
             }
         }
-        self.shows(text)
+        // What has just appeared may have moved the rest.
+        self.shows(text).settle()
     }
 
     /// Presses on the first of some cells of the board, moves through the rest, and lets go.

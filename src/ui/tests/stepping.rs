@@ -24,7 +24,11 @@ fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
 #[test]
 fn running_goes_on_until_it_is_paused_or_comes_to_a_question() {
     let mut window = Window::open(None);
-    window.press(&[Key::Space]).until("step 10").click("Pause").shows("Run");
+    window.press(&[Key::Space]);
+    while window.moment().timeline.step < 10 {
+        window.0.step();
+    }
+    window.click("Pause").shows("Run");
     window.click("Move").press(&[Key::Space]).until("Predict").shows("Run");
 }
 
