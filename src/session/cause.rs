@@ -195,6 +195,9 @@ impl Session {
             Some(Mismatch::Structure { ref wanted, .. }) => {
                 let body = lane.program.description.body.as_ref();
                 let flaw = body.and_then(|body| body.first_flaw(&lane.machine, wanted));
+                let is_unset = flaw.as_ref().is_some_and(|flaw| {
+                    flaw.ty.scalar().is_some() && lane.machine.read(flaw).is_none()
+                });
                 let written = flaw.map(|flaw| {
                     self.find_last(
                         index,
@@ -204,6 +207,7 @@ impl Session {
                 });
                 match written.transpose()?.flatten().filter(|&step| step > steps.start) {
                     None => self.leak_since(index, steps.start)?,
+                    step if is_unset => lead(step, |place| msg!("cause-flaw-unset", place = place)),
                     step => lead(step, |place| msg!("cause-flaw", place = place)),
                 }
             }

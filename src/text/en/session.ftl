@@ -72,3 +72,4 @@ say-points-to-unset = `{ $target }` now points to memory that has no value yet.
 cause-declared = `{ $name }` is declared on line { $line } with no value, and nothing has set this part of it since its function began, { $place }.
 remark-void-condition = Stopped because the condition has no value here: { $code }
 cause-flaw = The first link or slot that is wrong was written { $place }.
+cause-flaw-unset = A link or a value was never set in the block that was allocated { $place }.

@@ -307,3 +307,5 @@ guide-missed = Back to a question that was passed
 guide-steer = Steer from here
 guide-cause-call = It goes wrong during this call
 form-opens-here = It will open at the step where you save it.
+editor-error = Line { $line }: { $cause } The picture is of the last version that compiled.
+guide-other-pilot = Let { $name } steer

@@ -63,3 +63,4 @@ say-points-to-unset = `{ $target }` 现在指向一块还没有值的内存。
 cause-declared = `{ $name }` 在第 { $line } 行声明时没有初值；自函数在{ $place }开始以来，用到的这部分一直没有赋值。
 remark-void-condition = 条件在这里没有值，所以停了下来：{ $code }
 cause-flaw = 第一个出错的指针或元素是在{ $place }写入的。
+cause-flaw-unset = 在{ $place }分配的内存块里，有一个指针或元素始终没有赋值。

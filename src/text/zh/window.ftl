@@ -280,3 +280,5 @@ guide-missed = 回到跳过的问题
 guide-steer = 从这里接着玩
 guide-cause-call = 错误出在这次调用中
 form-opens-here = 在哪一步保存，就在哪一步打开。
+editor-error = 第 { $line } 行：{ $cause }图中是上一次通过编译的版本。
+guide-other-pilot = 改由 { $name } 寻路

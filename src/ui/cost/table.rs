@@ -11,7 +11,7 @@ use crate::ui::theme::{SMALL, TICK};
 use crate::ui::widgets::{Env, cut_left, cut_top, menu, row, row_from_right};
 
 /// Each column's share of the width: the legend, two slopes, the time, and three of bytes.
-const COLUMNS: [f32; 7] = [0.335, 0.13, 0.13, 0.125, 0.09, 0.1, 0.09];
+const COLUMNS: [f32; 7] = [0.36, 0.125, 0.115, 0.125, 0.085, 0.105, 0.085];
 
 fn cells(mut line: Rect) -> [Rect; 7] {
     let width = line.width();

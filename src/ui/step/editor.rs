@@ -20,7 +20,7 @@ use crate::ui::widgets::{
 };
 
 const FONT_SIZE: f32 = 14.0;
-const STATUS_HEIGHT: f32 = 52.0;
+const STATUS_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Editor {
@@ -129,7 +129,7 @@ impl View<'_, '_> {
             (env.palette.card, env.palette.muted)
         };
         let said = match (cause, self.error_line(name)) {
-            (Some(cause), Some(line)) => msg!("say-problem", line = line, cause = cause),
+            (Some(cause), Some(line)) => msg!("editor-error", line = line, cause = cause),
             (cause, _) => cause.unwrap_or(msg!("editor-hint")),
         };
         ui.painter().rect_filled(rect, RADIUS, fill);

@@ -13,6 +13,7 @@ use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{column, cut_bottom, fitted_text, row};
+use crate::ui::workbench::Edit;
 
 /// How many cells of two snakes are compared.
 const COMPARED: usize = 5;
@@ -139,6 +140,20 @@ impl View<'_, '_> {
         })
     }
 
+    /// Only one lane steers, so two pilots are compared by taking turns.
+    fn other_pilot(&self) -> Option<Offer> {
+        let lanes = &self.moment.lanes;
+        let steering = lanes.iter().position(|lane| lane.now.steers)?;
+        let other = lanes
+            .iter()
+            .position(|lane| !lane.now.steers && lane.now.program.choose().is_some())?;
+        let mut lesson = Box::new(self.env.lesson.clone());
+        (lesson.programs == self.moment.lesson.programs)
+            .then(|| lesson.programs.swap(steering, other))?;
+        let label = msg!("guide-other-pilot", name = &lanes[other].now.program.name);
+        Some((label, vec![Action::Edit(Edit::Change(lesson, None))]))
+    }
+
     fn missed(&self) -> Option<Offer> {
         let question = self.moment.missed_question.filter(|_| self.mode == Tab::Step)?;
         Some((msg!("guide-missed"), vec![Action::Session(Command::Pose(question))]))
@@ -169,7 +184,7 @@ impl View<'_, '_> {
             rect,
             heading,
             &[text, goal],
-            warning.or(lost).or(self.missed()).into_iter().collect(),
+            warning.or(lost).or(self.missed()).or(self.other_pilot()).into_iter().collect(),
         );
     }
 

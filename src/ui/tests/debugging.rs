@@ -14,7 +14,7 @@ impl Window {
 }
 
 #[test]
-fn three_ways_to_break_the_ring_each_lead_to_their_cause() {
+fn four_ways_to_break_the_ring_each_lead_to_their_cause() {
     for (old, new, cause) in [
         (
             "  fresh->next = rear->next;\n  rear->next = fresh;",
@@ -25,6 +25,11 @@ fn three_ways_to_break_the_ring_each_lead_to_their_cause() {
             "    rear->next = tail->next;\n    free(tail);",
             "    free(tail);\n    rear->next = tail->next;",
             "freed on line 52, in move 4",
+        ),
+        (
+            "  fresh->next = rear->next;\n  rear->next = fresh;\n  rear = fresh;\n  if",
+            "  rear->next = fresh;\n  rear = fresh;\n  if",
+            "was never set in the block that was allocated on line 26",
         ),
         ("    free(tail);", "", "The last pointer to a block was lost"),
     ] {

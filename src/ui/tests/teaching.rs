@@ -48,3 +48,10 @@ fn dragging_the_food_or_a_wall_redoes_the_search() {
     window.chord(Modifiers::COMMAND, Key::Z).chord(Modifiers::COMMAND, Key::Z);
     assert!(window.lesson().board.walls.contains(&(2, 7).into()));
 }
+
+#[test]
+fn a_wrong_pilot_and_the_right_one_take_turns() {
+    let mut window = Window::open(None);
+    window.open_lesson("The long way round").click("Let bfs steer").shows("Searching for the food");
+    window.click("Let suspect steer").shows("queue[--rear]");
+}

@@ -46,7 +46,7 @@ impl View<'_, '_> {
             self.board(ui, left, false);
         }
         let mut inner = self.env.card(ui, rect);
-        self.pin_buttons(ui, cut_top(&mut inner, CONTROL_HEIGHT, GAP));
+        self.pin_buttons(ui, cut_top(&mut inner, CONTROL_HEIGHT + 20.0, GAP));
         column(ui, inner, |ui| {
             ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - GAP);

@@ -9,8 +9,8 @@ use crate::text::{Text, msg};
 use crate::ui::action::{Action, Tab, ViewAction};
 use crate::ui::fonts;
 use crate::ui::step::View;
-use crate::ui::theme::{BODY, GAP, RADIUS, SMALL};
-use crate::ui::widgets::{Env, expression_field, menu, remove_button, row};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL};
+use crate::ui::widgets::{Env, cut_top, expression_field, menu, remove_button, row};
 
 /// A note or a question, by its index. One past the last is a new one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -25,10 +25,10 @@ impl View<'_, '_> {
         self.env.actions.push(Action::Session(Command::Pin(self.tab.focused)));
     }
 
-    pub(super) fn pin_buttons(&mut self, ui: &mut Ui, rect: Rect) {
+    pub(super) fn pin_buttons(&mut self, ui: &mut Ui, mut rect: Rect) {
         let lesson = self.env.lesson;
         let is_at_line = self.moment.lanes[self.tab.focused].site().is_some();
-        row(ui, rect, |ui| {
+        row(ui, cut_top(&mut rect, CONTROL_HEIGHT, 2.0), |ui| {
             let (notes, questions) = (lesson.notes.len(), lesson.questions.len());
             for (label, pinning, is_possible) in [
                 ("form-add-note", Pinning::Note(notes), notes < MAX_PINNED),
@@ -44,9 +44,9 @@ impl View<'_, '_> {
                     self.pin(pinning);
                 }
             }
-            let hint = self.env.say(if is_at_line { "form-opens-here" } else { "form-step-first" });
-            ui.add(Label::new(self.env.muted(hint, SMALL - 1.0)).wrap());
         });
+        let hint = self.env.say(if is_at_line { "form-opens-here" } else { "form-step-first" });
+        row(ui, rect, |ui| ui.add(Label::new(self.env.muted(hint, SMALL)).truncate()));
         if let Some(anchor) = self.moment.pin.clone()
             && let Some(pinning) = self.tab.author.pinning.take()
         {
