@@ -62,8 +62,10 @@ impl Session {
             Some(round) => new.go(round, |new, lane| {
                 let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]
                     ..=new.end(lane, round).clocks[Clock::Step];
-                (kept[lane].is_none() || !within.contains(&new.lanes[lane].step()))
-                    .then(|| new.level(lane, round, ticks, clock))
+                let has_same_role = |old: usize| self.lanes[old].steers == new.lanes[lane].steers;
+                (!kept[lane].is_some_and(has_same_role)
+                    || !within.contains(&new.lanes[lane].step()))
+                .then(|| new.level(lane, round, ticks, clock))
             })?,
             None => new.go_to_end_of(stage.move_number())?,
         }
