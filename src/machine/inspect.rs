@@ -4,8 +4,7 @@ use std::num::NonZeroU8;
 
 use super::pointer::Pointer;
 use super::{BlockId, Fault, Frame, Location, Machine};
-use crate::c::syntax::{Expr, ExprKind, Infix, UnaryOp};
-use crate::c::{BinaryOp, Function, Int, Kind, Place, Type, Variable};
+use crate::c::{Function, Int, Kind, Place, Type, Variable};
 
 /// Typed memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +23,6 @@ pub enum Target {
     Dangling(BlockId),
     /// Outside any block.
     Wild,
-}
-
-/// What an expression comes to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    Number(i64),
-    Object(Object),
 }
 
 impl Location {
@@ -156,79 +148,6 @@ impl Machine {
 
     pub fn leaked_blocks(&self) -> Vec<BlockId> {
         self.memory.leaked(&self.operands)
-    }
-
-    /// Evaluates an expression without calls, casts or assignments. None if it has no value now.
-    pub fn evaluate(&self, expr: &Expr) -> Option<Value> {
-        let number = |value: Option<i64>| value.map(Value::Number);
-        let object = |object: Option<Object>| object.map(Value::Object);
-        match &expr.kind {
-            ExprKind::Number(value, _) => number(Some(*value)),
-            ExprKind::Name(name) if &**name == "NULL" => number(Some(0)),
-            ExprKind::Name(name) => object(self.variable(name))
-                .or_else(|| number(self.program.constants.get(name).copied())),
-            ExprKind::Member(whole, name) => object(self.member(&self.object(whole)?, &name.text)),
-            ExprKind::Index(array, index) => {
-                object(self.element(&self.object(array)?, self.number(index)?))
-            }
-            ExprKind::Unary(UnaryOp::Dereference, pointer) => {
-                object(self.follow(&self.object(pointer)?))
-            }
-            ExprKind::Unary(UnaryOp::Minus, operand) => number(self.number(operand)?.checked_neg()),
-            ExprKind::Unary(UnaryOp::Not, operand) => {
-                number(Some((self.number(operand)? == 0).into()))
-            }
-            ExprKind::Conditional(parts) => {
-                self.evaluate(&parts[if self.number(&parts[0])? != 0 { 1 } else { 2 }])
-            }
-            ExprKind::Chain(first, rest) => {
-                let combine =
-                    |left, (op, right): &(_, _)| Some((self.combine(left, *op, right)?, None));
-                number(Some(rest.iter().try_fold(self.operand(first)?, combine)?.0))
-            }
-            _ => None,
-        }
-    }
-
-    /// A number, or a pointer's bits with the size of what it points to.
-    fn operand(&self, expr: &Expr) -> Option<(i64, Option<u32>)> {
-        match self.evaluate(expr)? {
-            Value::Number(number) => Some((number, None)),
-            Value::Object(object) => {
-                Some((self.read(&object)?, object.ty.pointee().map(|ty| self.size_of(ty))))
-            }
-        }
-    }
-
-    fn combine(&self, (left, stride): (i64, Option<u32>), op: Infix, right: &Expr) -> Option<i64> {
-        match op {
-            Infix::Binary(op) => match (op, stride, self.operand(right)?) {
-                (BinaryOp::Subtract, Some(stride), (right, Some(_))) => {
-                    let [left, right] = [left, right].map(|bits| self.memory.target(bits).ok());
-                    let (left, right) =
-                        left.zip(right).filter(|(left, right)| left.block == right.block)?;
-                    (i64::from(left.offset) - i64::from(right.offset)).checked_div(stride.into())
-                }
-                // A pointer that is moved is no object, and its bits would mean nothing to a reader.
-                (BinaryOp::Add | BinaryOp::Subtract, Some(_), _)
-                | (BinaryOp::Add, _, (_, Some(_))) => None,
-                (_, _, (right, _)) => op.apply(Int::I64, left, right).ok(),
-            },
-            Infix::And if left == 0 => Some(0),
-            Infix::Or if left != 0 => Some(1),
-            Infix::And | Infix::Or => {
-                BinaryOp::NotEqual.apply(Int::I64, self.number(right)?, 0).ok()
-            }
-            Infix::Comma => None,
-        }
-    }
-
-    pub fn number(&self, expr: &Expr) -> Option<i64> {
-        Some(self.operand(expr)?.0)
-    }
-
-    pub fn object(&self, expr: &Expr) -> Option<Object> {
-        if let Value::Object(object) = self.evaluate(expr)? { Some(object) } else { None }
     }
 }
 

@@ -3,6 +3,7 @@
 //! It is deterministic, and a clone is a snapshot.
 
 mod calls;
+mod evaluate;
 mod execute;
 mod fast;
 mod fault;
@@ -16,8 +17,9 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use evaluate::Value;
 pub use fault::{Fault, ProblemKind};
-pub use inspect::{Object, Target, Value};
+pub use inspect::{Object, Target};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
 

@@ -60,10 +60,23 @@ impl Moment {
         expression: &str,
         language: Language,
     ) -> Option<(String, Option<Object>)> {
-        Some(match machine.evaluate(&crate::c::parse_expression(expression).ok()?)? {
-            Value::Number(number) => (number.to_string(), None),
-            Value::Object(object) => (self.spell(machine, &object, language), Some(object)),
-        })
+        let value = machine.evaluate(&crate::c::parse_expression(expression).ok()?)?;
+        let spelled = self.spell_value(machine, &value, language);
+        Some((spelled, if let Value::Object(object) = value { Some(object) } else { None }))
+    }
+
+    fn spell_value(&self, machine: &Machine, value: &Value, language: Language) -> String {
+        match value {
+            Value::Number(bits, Int::U64) => (*bits as u64).to_string(),
+            Value::Number(number, _) => number.to_string(),
+            Value::Object(object) => self.spell(machine, object, language),
+            Value::Address(address) => {
+                let spell = |target| self.spell_nested(machine, &target, language, 1);
+                format!("→{}", address.target().map_or("?".into(), spell))
+            }
+            Value::Nowhere(0) => "NULL".into(),
+            Value::Nowhere(_) => language.say("value-wild"),
+        }
     }
 
     fn spell_nested(
@@ -212,8 +225,7 @@ impl LaneView {
                 let named = moment.segment_in(machine, &object).map(|segment| segment.name());
                 named.or_else(|| Some(cell_of(machine, &object)?.to_string()))?
             }
-            (_, Value::Object(object)) => moment.spell(machine, &object, language),
-            (_, Value::Number(number)) => number.to_string(),
+            (_, value) => moment.spell_value(machine, &value, language),
         })
     }
 

@@ -1,5 +1,6 @@
 //! The compiler and the machine together, on whole programs.
 
+mod evaluate;
 mod gcc;
 mod generate;
 mod problems;
