@@ -42,7 +42,8 @@ pub fn read_lesson_text(path: &Path) -> Result<String, Refusal> {
 /// Bytes that are not UTF-8 are left for the compiler to judge: in comments they do no harm.
 pub fn read_source(path: &Path) -> Result<String, Refusal> {
     let bytes = read(path, MAX_SOURCE_BYTES, msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    // To gcc a lone CR ends a line too, and with it a `//` comment.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusal> {

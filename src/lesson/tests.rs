@@ -36,6 +36,14 @@ fn marks_line_ends_utf_16_and_comments_change_nothing() {
 }
 
 #[test]
+fn a_c_file_may_end_its_lines_in_any_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.c");
+    std::fs::write(&path, "// one\rint a;\r\nint b;\n").unwrap();
+    assert_eq!(file::read_source(&path).unwrap(), "// one\nint a;\nint b;\n");
+}
+
+#[test]
 fn a_refusal_names_file_place_and_cause() {
     let nine_lanes = format!("{:?}", ["array"; 9]);
     for (old, new, expected) in [
