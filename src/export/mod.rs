@@ -86,6 +86,8 @@ pub struct Request {
     pub to: Option<Point>,
     /// None for the lesson's own unit, or a coarser one if that would make a great many pages.
     pub by: Option<Unit>,
+    /// None for the lane with a problem, or else the one that steers, or else the first.
+    pub focus: Option<usize>,
     pub language: Language,
     pub dark: bool,
     /// Each within [`SIDES`]. A PDF has a point for every two pixels.
@@ -162,6 +164,7 @@ impl Request {
             from: None,
             to: None,
             by: None,
+            focus: None,
             language,
             dark: false,
             size: None,
@@ -221,7 +224,7 @@ impl Request {
         }
         let (walk, size) = (self.walk(lesson, cancel)?, self.size());
         if !self.format.is_range() {
-            let sheet = Slide::of(&walk.first, studio, size).flatten();
+            let sheet = Slide::of(&walk.first, self.focus, studio, size).flatten();
             let bytes = match self.format {
                 Format::Svg => sheet.to_svg_file(size, title).into_bytes(),
                 _ => Drawing::of(&sheet, size)?
@@ -240,11 +243,12 @@ impl Request {
             Format::Gif => {
                 let mut animation = Animation::new(size, self.speed)?;
                 for (number, moment) in (1..).zip(moments) {
-                    animation.add(Slide::of(&moment?, studio, size), number == pages)?;
+                    animation
+                        .add(Slide::of(&moment?, self.focus, studio, size), number == pages)?;
                 }
                 animation.finish()?
             }
-            _ => slide::deck(title, moments, studio, size)?,
+            _ => slide::deck(title, moments, self.focus, studio, size)?,
         };
         Ok(Exported { bytes, contents: Contents::Steps(pages, by) })
     }

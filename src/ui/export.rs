@@ -18,6 +18,7 @@ const LABEL_WIDTH: f32 = 76.0;
 pub struct ExportDialog {
     /// It opens on the step that the window shows.
     lesson: Lesson,
+    focused: usize,
     units: Vec<Unit>,
     /// The present move, and the last.
     moves: (usize, Option<usize>),
@@ -57,12 +58,13 @@ enum Remark {
 
 impl ExportDialog {
     /// `file` is the lesson's own, if it has one.
-    pub fn new(moment: &Moment, file: Option<&Path>, dark: bool) -> Self {
+    pub fn new(moment: &Moment, focused: usize, file: Option<&Path>, dark: bool) -> Self {
         let (present, timeline) = (moment.stage.move_number().max(1), moment.timeline);
         let file = file.unwrap_or(Path::new("lesson"));
         let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
         Self {
             lesson: moment.to_lesson(),
+            focused,
             units: moment.units.clone(),
             moves: (present, timeline.is_whole.then_some(timeline.moves.max(1))),
             format: Format::Png,
@@ -247,6 +249,7 @@ impl ExportDialog {
             from,
             to,
             by: Some(self.by),
+            focus: Some(self.focused),
             dark: self.dark,
             ..Request::new(self.format, language)
         }

@@ -50,9 +50,10 @@ struct Composer<'a, 'b> {
 
 impl<'a> Slide<'a> {
     /// A slide in the shape of `size`.
-    pub fn of(moment: &Moment, studio: Studio<'a>, size: Vec2) -> Self {
+    pub fn of(moment: &Moment, focus: Option<usize>, studio: Studio<'a>, size: Vec2) -> Self {
         let lanes = || moment.lanes.iter();
-        let focused = lanes().position(|lane| lane.problem.is_some());
+        let focus = focus.filter(|&lane| lane < moment.lanes.len());
+        let focused = focus.or(lanes().position(|lane| lane.problem.is_some()));
         let focused = focused.or(lanes().position(|lane| lane.now.steers)).unwrap_or(0);
         let sheet = Sheet::new(studio, size / (size / DESIGN).min_elem());
         let mut rect = sheet.area();
@@ -81,6 +82,7 @@ impl<'a> Slide<'a> {
 pub fn deck(
     title: &str,
     moments: impl Iterator<Item = Result<Moment, Failure>>,
+    focus: Option<usize>,
     studio: Studio,
     size: Vec2,
 ) -> Result<Vec<u8>, Failure> {
@@ -91,7 +93,10 @@ pub fn deck(
         if std::mem::replace(&mut marked, number) != number && !moment.is_plain() {
             pdf.bookmark(msg!("export-move", number = number).say(studio.language));
         }
-        pdf.add_page(&Drawing::of(&Slide::of(&moment, studio, size).flatten(), size / 2.0)?)?;
+        pdf.add_page(&Drawing::of(
+            &Slide::of(&moment, focus, studio, size).flatten(),
+            size / 2.0,
+        )?)?;
     }
     pdf.finish()
 }

@@ -154,8 +154,10 @@ impl App {
             }
             ViewAction::Export => {
                 let file = self.document.path.as_deref();
-                let export =
-                    self.moment.as_ref().map(|now| ExportDialog::new(now, file, preferences.dark));
+                let export = self
+                    .moment
+                    .as_ref()
+                    .map(|now| ExportDialog::new(now, self.step.focused(), file, preferences.dark));
                 (self.dialog, self.next_step_at) = (export.map(Box::new).map(Dialog::Export), None);
             }
             ViewAction::ShowKeys => self.dialog = Some(Dialog::Keys),

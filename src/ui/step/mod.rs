@@ -100,6 +100,10 @@ impl StepTab {
         tab
     }
 
+    pub fn focused(&self) -> usize {
+        self.focused
+    }
+
     /// May ask the window for something in turn.
     pub fn apply(
         &mut self,

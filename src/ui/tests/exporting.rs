@@ -21,6 +21,19 @@ fn it_exports_the_step_on_show_and_asks_before_replacing() {
 }
 
 #[test]
+fn the_picture_is_of_the_focused_lane() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(None);
+    window.open_lesson("The long way round");
+    for (title, is_searching) in [("The suspect", true), ("Breadth-first search pilot", false)] {
+        let path = folder.path().join(format!("{title}.svg"));
+        window.click(&format!("Show {title} on the board")).click("File ▾").click("Export");
+        window.export_to(&path).until("Wrote").click("OK");
+        assert_eq!(std::fs::read_to_string(&path).unwrap().contains("Path stack"), is_searching);
+    }
+}
+
+#[test]
 fn slides_follow_the_range_and_the_unit_and_a_failure_can_be_mended() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(None);
