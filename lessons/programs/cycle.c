@@ -112,13 +112,13 @@ int passes_tail(int skip, int eats) {
 
 int furthest(int may_skip) {
   Point food = {food_x(), food_y()};
-  int best = 0, most = 0;
+  int best = 0, most = 0, meal = ahead(food);
   for (int d = UP; d <= LEFT; d++) {
     Point to = beside(head->cell, d);
     if (!is_legal(to)) continue;
     int skip = ahead(to), eats = same(to, food);
     if (passes_tail(skip, eats)) continue;
-    if (skip > 1 && !eats && skip >= ahead(food)) continue;
+    if (skip > 1 && !eats && skip >= meal) continue;
     if (skip > 1 && !may_skip) continue;
     if (skip > most || eats) best = d, most = skip;
   }
@@ -209,6 +209,9 @@ Program(
         (code: "Point food = {food_x(), food_y()};",
          say: {"en": "The food is at {food}.",
                "zh": "食物在 {food}。"}),
+        (code: "int best = 0, most = 0, meal = ahead(food);",
+         say: {"en": "Along the cycle, the food is {meal} ahead of the head.",
+               "zh": "沿着回路，食物在蛇头前方 {meal} 格。"}),
         (code: "for (int d = UP; d <= LEFT; d++) {",
          yes: {"en": "Next direction: {direction d}.",
                "zh": "下一个方向：{direction d}。"},
@@ -230,7 +233,7 @@ Program(
                "zh": "不安全：前跳 {skip} 格会越过蛇尾，落到蛇身之间。"},
          no: {"en": "Safe: {skip} ahead is still behind the tail, so the body stays in order.",
               "zh": "安全：前跳 {skip} 格仍在蛇尾之后，蛇身的顺序不变。"}),
-        (code: "if (skip > 1 && !eats && skip >= ahead(food)) continue;", rejects: {"en": "passes the food", "zh": "越过食物"},
+        (code: "if (skip > 1 && !eats && skip >= meal) continue;", rejects: {"en": "passes the food", "zh": "越过食物"},
          yes: {"en": "Safe but wasteful: it would pass the food, and cost a whole lap.",
                "zh": "虽然安全，却会越过食物，白白多绕一圈。"},
          no: {"en": "It does not pass the food.",

@@ -124,7 +124,7 @@ impl Report {
                 msg!("cost-frame", length = length)
             }
         });
-        [compare(CLAIMED_LIMIT), longest.and_then(compare), frame].into_iter().flatten().collect()
+        [compare(CLAIMED_LIMIT), frame, longest.and_then(compare)].into_iter().flatten().collect()
     }
 
     pub fn rows(&self) -> Vec<Row> {

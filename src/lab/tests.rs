@@ -33,7 +33,7 @@ fn the_report_says_what_its_points_show() {
     let report = Report { points: plan(USUAL_LONGEST).into_iter().map(point).collect() };
     let growth = |structure| report.growth(structure, Measure::Time).say(Language::English);
     assert_eq!([Structure::Array, Structure::Ring].map(growth), ["grows like n", "stays level"]);
-    assert!(report.summary()[2].say(Language::English).contains("about 33,000,000 cells"));
+    assert!(report.summary()[1].say(Language::English).contains("about 33,000,000 cells"));
     let csv = String::from_utf8(report.to_csv()).unwrap();
     assert!(csv.lines().nth(1).unwrap().starts_with("array,10,1,5.0,"));
 }

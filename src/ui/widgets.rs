@@ -223,3 +223,10 @@ pub fn fitted_text(ui: &mut Ui, salt: &str, text: &str, sizes: &[f32], color: Co
             .show(ui, |ui| ui.add(Label::new(galley)));
     }
 }
+
+pub fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text.into(), FontId::proportional(size), Color32::PLACEHOLDER)
+        .size()
+        .x
+}

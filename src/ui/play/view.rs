@@ -223,8 +223,8 @@ impl PlayTab {
         });
         let Some(moment) = &self.moment else { return };
         let sentence = moment.lanes[0].sentence(moment, language);
-        row(ui, cut_top(&mut rect, 22.0, 0.0), |ui| {
-            ui.add(Label::new(env.muted(sentence, BODY)).truncate())
+        column(ui, cut_top(&mut rect, 40.0, 0.0), |ui| {
+            fitted_text(ui, "move", &sentence, &[BODY, SMALL], env.palette.muted)
         });
         let tween_seconds =
             if env.is_still || self.haste > 1 && self.round.helm.is_some() { 0.0 } else { 0.08 };

@@ -1,6 +1,6 @@
 //! The card that says what matters now: a question, a problem, the takeaway, or a note.
 
-use egui::{Color32, FontId, Label, Rect, RichText, Ui};
+use egui::{Color32, Label, Rect, RichText, Ui};
 
 use super::{StepAction, View};
 use crate::c::SiteKind;
@@ -12,7 +12,7 @@ use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
 use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{column, cut_bottom, fitted_text, row};
+use crate::ui::widgets::{column, cut_bottom, fitted_text, row, text_width};
 use crate::ui::workbench::Edit;
 
 /// How many cells of two snakes are compared.
@@ -93,13 +93,7 @@ impl View<'_, '_> {
             .enumerate()
             .map(|(nth, (label, actions))| (nth, self.env.tell(label), actions))
             .collect();
-        let width = |label: &String| {
-            ui.painter()
-                .layout_no_wrap(label.clone(), FontId::proportional(BODY), Color32::PLACEHOLDER)
-                .size()
-                .x
-                + 3.0 * GAP
-        };
+        let width = |label: &String| text_width(ui, label, BODY) + 3.0 * GAP;
         let fits = offers.iter().map(|(_, label, _)| width(label)).sum::<f32>() <= rect.width();
         for line in offers.chunks(if fits { offers.len().max(1) } else { 1 }).rev() {
             row(ui, cut_bottom(rect, CONTROL_HEIGHT, GAP / 2.0), |ui| {

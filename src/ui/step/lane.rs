@@ -12,8 +12,12 @@ use crate::ui::fonts;
 use crate::ui::theme::{BODY, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL};
 use crate::ui::widgets::{
     column, cut_bottom, cut_left, cut_top, fitted_text, menu, named, row, row_from_right,
+    text_width,
 };
 
+const WHY_HEIGHT: f32 = 20.0;
+/// Of a pilot's counts, which run to four digits.
+const COUNTS_WIDTH: f32 = 220.0;
 impl View<'_, '_> {
     pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
         let mut inner = self.lane_card(ui, rect, lane);
@@ -98,10 +102,20 @@ impl View<'_, '_> {
             self.phases(ui, lane);
         });
         row(ui, rest, |ui| self.title_menu(ui, lane, title));
-        let rest =
-            row_from_right(ui, cut_top(&mut inner, 20.0, GAP / 2.0), |ui| self.counts(ui, lane));
-        row(ui, rest, |ui| ui.add(Label::new(RichText::new(why).size(SMALL + 1.0)).truncate()));
-        self.variables(ui, cut_bottom(&mut inner, VARIABLE_ROW, GAP / 2.0), lane, true);
+        let line = cut_top(&mut inner, WHY_HEIGHT, GAP / 2.0);
+        // Going by the longest reason keeps the code from jumping when the reason changes.
+        let reasons = &self.moment.lanes[lane].now.program.description.reasons;
+        let is_tight = reasons.iter().filter_map(|reason| reason.why.as_ref()).any(|why| {
+            text_width(ui, why.get(language), SMALL + 1.0) + COUNTS_WIDTH > line.width()
+        });
+        let counts =
+            if is_tight { cut_top(&mut inner, WHY_HEIGHT - GAP / 2.0, GAP / 2.0) } else { line };
+        let rest = row_from_right(ui, counts, |ui| self.counts(ui, lane));
+        row(ui, if is_tight { line } else { rest }, |ui| {
+            ui.add(Label::new(RichText::new(why).size(SMALL + 1.0)).truncate())
+        });
+        let rows = if inner.height() > 340.0 { 2.0 } else { 1.0 };
+        self.variables(ui, cut_bottom(&mut inner, rows * VARIABLE_ROW, GAP / 2.0), lane, true);
         self.sentence(ui, cut_bottom(&mut inner, 50.0, GAP / 2.0), lane);
         self.code(ui, inner, lane);
     }
