@@ -91,6 +91,10 @@ impl Int {
         Ok(converted)
     }
 
+    pub fn spell(self, value: i64) -> String {
+        if self == Self::U64 { (value as u64).to_string() } else { value.to_string() }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Bool => "bool",
@@ -114,6 +118,12 @@ impl BinaryOp {
 
     pub fn is_shift(self) -> bool {
         matches!(self, Self::ShiftLeft | Self::ShiftRight)
+    }
+
+    /// The type that it works in, and that of its result.
+    pub fn types(self, left: Int, right: Int) -> (Int, Int) {
+        let int = if self.is_shift() { left.promoted() } else { left.common(right) };
+        (int, if self.is_comparison() { Int::I32 } else { int })
     }
 
     /// `left op right`, both already of the promoted type `int`.

@@ -164,10 +164,9 @@ impl Machine {
         let stride = |address: &self::Address| i64::from(self.size_of(&address.pointee));
         Some(match (left, op, right) {
             (Number(left, one), _, Number(right, other)) => {
-                let int = if op.is_shift() { one.promoted() } else { one.common(other) };
+                let (int, result) = op.types(one, other);
                 let right = if op.is_shift() { right } else { int.convert(right) };
-                let result = op.apply(int, int.convert(left), right).ok()?;
-                Number(result, if op.is_comparison() { Int::I32 } else { int })
+                Number(op.apply(int, int.convert(left), right).ok()?, result)
             }
             (Address(mut address), Add | Subtract, Number(count, _))
             | (Number(count, _), Add, Address(mut address)) => {

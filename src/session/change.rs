@@ -63,9 +63,9 @@ impl Session {
                 let within = new.end(lane, round.saturating_sub(1)).clocks[Clock::Step]
                     ..=new.end(lane, round).clocks[Clock::Step];
                 let has_same_role = |old: usize| self.lanes[old].steers == new.lanes[lane].steers;
-                (!kept[lane].is_some_and(has_same_role)
-                    || !within.contains(&new.lanes[lane].step()))
-                .then(|| new.level(lane, round, ticks, clock))
+                let keeps_step = kept[lane].is_some_and(has_same_role)
+                    && within.contains(&new.lanes[lane].step());
+                (!keeps_step).then(|| new.level(lane, round, ticks, clock))
             })?,
             None => new.go_to_end_of(stage.move_number())?,
         }

@@ -5,7 +5,7 @@ use super::lane::Status;
 use super::problem::quote;
 use super::structure::cell_of;
 use super::{Activity, LaneView, Moment, Stage};
-use crate::c::{Int, Kind, Site, SiteKind, Span};
+use crate::c::{Kind, Site, SiteKind, Span};
 use crate::game::{Direction, Outcome};
 use crate::machine::{Effect, Machine, Object, Target, Value};
 use crate::text::{Language, Message, Text, msg};
@@ -67,8 +67,7 @@ impl Moment {
 
     fn spell_value(&self, machine: &Machine, value: &Value, language: Language) -> String {
         match value {
-            Value::Number(bits, Int::U64) => (*bits as u64).to_string(),
-            Value::Number(number, _) => number.to_string(),
+            Value::Number(number, int) => int.spell(*number),
             Value::Object(object) => self.spell(machine, object, language),
             Value::Address(address) => {
                 let spell = |target| self.spell_nested(machine, &target, language, 1);
@@ -89,8 +88,8 @@ impl Moment {
         let parts: Vec<Object> = match &object.ty.kind {
             Kind::Pointer(_) if depth < 2 && machine.follow(object).is_some() => return "→".into(),
             Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
-            Kind::Int(Int::U64) => {
-                return machine.read(object).map_or("?".into(), |bits| (bits as u64).to_string());
+            Kind::Int(int) => {
+                return machine.read(object).map_or("?".into(), |bits| int.spell(bits));
             }
             Kind::Array(..) => (0..=SPELLED_PARTS as i64)
                 .map_while(|index| machine.element(object, index))
@@ -108,7 +107,7 @@ impl Moment {
                     .filter_map(|member| machine.member(object, &member.name))
                     .collect()
             }
-            _ => return machine.read(object).map_or("?".into(), |number| number.to_string()),
+            Kind::Void | Kind::Function(_) => return "?".into(),
         };
         let spell = |(index, part)| match depth {
             1.. if index < SPELLED_PARTS => self.spell_nested(machine, part, language, depth - 1),

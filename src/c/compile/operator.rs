@@ -122,9 +122,8 @@ impl Compiler {
 }
 
 fn arithmetic(op: BinaryOp, left: Value, left_int: Int, right: Value, right_int: Int) -> Value {
-    let int = if op.is_shift() { left_int.promoted() } else { left_int.common(right_int) };
+    let (int, ty) = op.types(left_int, right_int);
     let (left, right) = (left.cast_to(int), if op.is_shift() { right } else { right.cast_to(int) });
-    let ty = if op.is_comparison() { Int::I32 } else { int };
     let folded = left.constant().zip(right.constant()).and_then(|(a, b)| op.apply(int, a, b).ok());
     match folded {
         Some(value) => Value::new(ty, Op::Const(value), left.span.to(right.span)),

@@ -125,8 +125,12 @@ fn expressions_mean_what_they_would_in_c_or_have_no_value() {
         int main(void) { int n = 1, own = 2; inner(); }";
     let moment = open(plain(source)).after(Command::Jump(Way::Forward));
     assert_eq!(
-        ["top - base", "n", "own", "&own", "top + 1", "sizeof n - 5"].map(|it| value(&moment, it)),
-        ["3", "100", "2", "→2", "→?", "18446744073709551615"]
+        ["top - base", "n", "own", "top > base"].map(|it| value(&moment, it)),
+        ["3", "100", "2", "1"]
+    );
+    assert_eq!(
+        ["&own", "top + 1", "sizeof n - 5"].map(|it| value(&moment, it)),
+        ["→2", "→?", "18446744073709551615"]
     );
     assert!(moment.watch(moment.lanes[0].machine(), "top[1]", Language::English).is_none());
 }

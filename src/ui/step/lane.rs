@@ -18,6 +18,9 @@ use crate::ui::widgets::{
 const WHY_HEIGHT: f32 = 20.0;
 /// Of a pilot's counts, which run to four digits.
 const COUNTS_WIDTH: f32 = 220.0;
+/// With this much room, a pilot's code can spare a second row for its variables.
+const ROOMY_HEIGHT: f32 = 340.0;
+
 impl View<'_, '_> {
     pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
         let mut inner = self.lane_card(ui, rect, lane);
@@ -114,7 +117,7 @@ impl View<'_, '_> {
         row(ui, if is_tight { line } else { rest }, |ui| {
             ui.add(Label::new(RichText::new(why).size(SMALL + 1.0)).truncate())
         });
-        let rows = if inner.height() > 340.0 { 2.0 } else { 1.0 };
+        let rows = if inner.height() > ROOMY_HEIGHT { 2.0 } else { 1.0 };
         self.variables(ui, cut_bottom(&mut inner, rows * VARIABLE_ROW, GAP / 2.0), lane, true);
         self.sentence(ui, cut_bottom(&mut inner, 50.0, GAP / 2.0), lane);
         self.code(ui, inner, lane);
