@@ -25,6 +25,7 @@ pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
 pub use program::*;
 pub use source::{Source, Span};
+pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};
 
 use crate::text::{Message, msg};
@@ -66,7 +67,7 @@ pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// Parses an expression for the machine to evaluate from outside.
-pub fn parse_expression(text: &str) -> Result<syntax::Expr> {
+pub fn parse_expression(text: &str) -> Result<Expression> {
     parse::expression(lex::tokens(text)?)
 }
 

@@ -23,7 +23,7 @@ pub struct Footprint {
 struct NoBoard;
 
 impl Host for NoBoard {
-    fn step(&mut self, _: SiteId, _: usize) -> bool {
+    fn step(&mut self, _: SiteId, _: usize, _: u64) -> bool {
         false
     }
 }

@@ -50,7 +50,7 @@ impl Machine {
             Body::Library(library) => self.library(library, count, host)?,
             Body::Foreign => {
                 self.operands[first..].reverse();
-                host.foreign(&function.name, &self.operands[first..])?
+                host.foreign(id, &self.operands[first..])?
             }
         };
         self.operands.truncate(first);

@@ -119,7 +119,7 @@ impl Machine {
             }
             Op::Step(site) => {
                 self.charge(1)?;
-                if host.step(site, self.frames.len()) {
+                if host.step(site, self.frames.len(), self.effort) {
                     return Ok(Some(Stop::Paused(site)));
                 }
             }

@@ -37,11 +37,11 @@ pub trait Host {
     /// Whether [`Host::effect`] is wanted. Running ahead is faster without.
     const OBSERVES: bool = false;
 
-    /// A step has ended, `depth` calls deep. True pauses the machine.
-    fn step(&mut self, site: SiteId, depth: usize) -> bool;
+    /// A step has ended, `depth` calls deep, with [`Machine::effort`] at `effort`. True pauses.
+    fn step(&mut self, site: SiteId, depth: usize, effort: u64) -> bool;
 
     /// A call to a function of the extra header.
-    fn foreign(&mut self, _name: &str, _arguments: &[i64]) -> Result<i64, Fault> {
+    fn foreign(&mut self, _function: FunctionId, _arguments: &[i64]) -> Result<i64, Fault> {
         Ok(0)
     }
 

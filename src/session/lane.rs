@@ -6,7 +6,7 @@ use super::description::Ends;
 use super::program::{LaneProgram, Role};
 use super::tape::{Stage, Tape};
 use super::{Cancel, Cancelled};
-use crate::c::SiteId;
+use crate::c::{FunctionId, SiteId};
 use crate::game::{Cell, CellSet};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
@@ -302,7 +302,7 @@ impl<O: Observer> Host for Driver<'_, O> {
     const OBSERVES: bool = O::OBSERVES;
 
     #[inline]
-    fn step(&mut self, site: SiteId, depth: usize) -> bool {
+    fn step(&mut self, site: SiteId, depth: usize, _: u64) -> bool {
         let (marks, progress) = (self.program.marks(site), &mut *self.progress);
         progress.folded_at.take_if(|folded| depth < *folded || depth == *folded && marks.enters);
         if marks.in_helper && marks.enters {
@@ -322,7 +322,8 @@ impl<O: Observer> Host for Driver<'_, O> {
             || self.cancel.check().is_err()
     }
 
-    fn foreign(&mut self, name: &str, arguments: &[i64]) -> Result<i64, Fault> {
+    fn foreign(&mut self, function: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {
+        let name = &*self.program.code.function(function).name;
         let coordinate = |index: usize| arguments.get(index).map_or(0, |&value| value as i32);
         let cell = Cell::new(coordinate(0), coordinate(1));
         Ok(match name {

@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use super::lane::{Clock, Lane, Observer, Status};
 use super::{Cancelled, Session};
-use crate::c::SiteId;
-use crate::c::syntax::Expr;
+use crate::c::{Expression, SiteId};
 use crate::machine::{BlockId, Effect, Location};
 
 /// The kind of step that is looked for.
 pub enum Quarry {
     /// At one of these sites, while its condition holds.
-    Sites(Vec<(SiteId, Option<Expr>)>),
+    Sites(Vec<(SiteId, Option<Expression>)>),
     /// No more calls deep than this, or the end of a round.
     Shallow(usize),
     /// One that writes to these bytes, or allocates them.
@@ -27,7 +26,7 @@ impl Quarry {
 
     pub fn stops_at(&self, lane: &Lane) -> bool {
         // A misspelt condition must not make its breakpoint vanish.
-        let holds = |condition: &Expr| lane.machine.number(condition) != Some(0);
+        let holds = |condition: &Expression| lane.machine.number(condition) != Some(0);
         matches!(self, Self::Sites(sites) if sites.iter().any(|(site, condition)| {
             lane.site() == Some(*site) && condition.as_ref().is_none_or(holds)
         }))

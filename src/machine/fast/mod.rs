@@ -42,7 +42,7 @@ impl Machine {
             };
             self.allowance -= 1;
             self.effort += 1;
-            if host.step(site, self.frames.len()) {
+            if host.step(site, self.frames.len(), self.effort) {
                 // A test pauses before its branch, with its value on top.
                 self.operands.extend(test);
                 self.next = fused.next as usize - usize::from(test.is_some());

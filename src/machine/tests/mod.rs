@@ -24,7 +24,7 @@ struct Pacer<const OBSERVES: bool> {
 impl<const OBSERVES: bool> Host for Pacer<OBSERVES> {
     const OBSERVES: bool = OBSERVES;
 
-    fn step(&mut self, _: SiteId, _: usize) -> bool {
+    fn step(&mut self, _: SiteId, _: usize, _: u64) -> bool {
         self.steps += 1;
         self.steps.is_multiple_of(self.pace)
     }

@@ -12,7 +12,7 @@ struct Recorder(Vec<Effect>);
 impl Host for Recorder {
     const OBSERVES: bool = true;
 
-    fn step(&mut self, _: SiteId, _: usize) -> bool {
+    fn step(&mut self, _: SiteId, _: usize, _: u64) -> bool {
         true
     }
 
