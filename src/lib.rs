@@ -13,6 +13,7 @@ mod game;
 mod lab;
 mod lesson;
 mod machine;
+mod platform;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -28,11 +28,11 @@ pub use source::{Source, Span};
 pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};
 
+use crate::platform::on_deep_stack;
 use crate::text::{Message, msg};
 
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
 const MAX_NESTING: usize = 200;
-const COMPILER_STACK_BYTES: usize = 64 << 20;
 
 /// Why a program is refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,15 +54,6 @@ pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
         let (tokens, macros) = preprocess::preprocess(&source, header)?;
         let constants = macros.numbers().collect();
         compile::compile(source, &parse::file(tokens)?, constants)
-    })
-}
-
-/// Runs `work` with room for the deepest nesting allowed, whatever thread the caller is on.
-pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().stack_size(COMPILER_STACK_BYTES);
-        let thread = builder.spawn_scoped(scope, work).expect("a thread to compile on");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 

@@ -225,6 +225,6 @@ impl Description {
         };
         let inside = span.range().start + OPENING.len()..span.range().end - "*/".len();
         let parse = || file::parse_ron(source, inside, Extensions::UNWRAP_VARIANT_NEWTYPES);
-        Ok((c::on_deep_stack(parse)?, span.range()))
+        Ok((crate::platform::on_deep_stack(parse)?, span.range()))
     }
 }

@@ -1,0 +1,5 @@
+//! What differs between a desktop and a browser.
+
+mod desktop;
+
+pub use desktop::on_deep_stack;
