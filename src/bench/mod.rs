@@ -13,7 +13,7 @@ use meter::Samples;
 use crate::game::bodies::Structure;
 use crate::lab;
 use crate::lesson::Lesson;
-use crate::session::{Cancel, Command, Compiled, Moment, Run, Session, Way};
+use crate::session::{Cancel, Command, Compiled, Moment, Run, Stepper, Way};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -56,14 +56,14 @@ fn workload(rounds: u32) -> Lesson {
 }
 
 /// All that the window waits for after a command.
-fn show(session: &mut Session, command: Command) -> Moment {
+fn show(session: &mut Stepper, command: Command) -> Moment {
     session.apply(command).expect("nobody cancels");
     session.moment().expect("nobody cancels")
 }
 
 /// The workload compiled and run, with its history, and its last step on show.
-fn open_at_end() -> (Session, Moment) {
-    let mut session = Session::open(workload(ROUNDS), Cancel::default()).expect("it compiles");
+fn open_at_end() -> (Stepper, Moment) {
+    let mut session = Stepper::open(workload(ROUNDS), Cancel::default()).expect("it compiles");
     let end = show(&mut session, Command::Jump(Way::Forward));
     (session, end)
 }
@@ -112,11 +112,11 @@ fn time_travel() -> Result<()> {
     Ok(())
 }
 
-/// A `Session` would stop at its step limit, so this plays the `Run` that holds its history.
+/// A `Stepper` would stop at its step limit, so this plays the `Run` that holds its history.
 fn tenfold(milliseconds: f64, megabytes: f64) -> Result<()> {
     let play = || {
         let compiled = Compiled::new(workload(10 * ROUNDS)).expect("it compiles");
-        Run::to_end(compiled, u64::MAX, &Cancel::default()).expect("nobody cancels")
+        Run::to_end(&compiled, u64::MAX, &Cancel::default()).expect("nobody cancels")
     };
     let (run, time) = meter::own(play)?;
     assert!(run.tracks[0].problem.is_none());

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::meter::Samples;
 use super::{FRAME_MILLISECONDS, Result, Target, report};
 use crate::game::Game;
-use crate::lesson::{Lesson, Play, Start, Unit};
+use crate::lesson::{Lesson, Play, Setup, Start, Unit};
 use crate::text::{Language, msg};
 use crate::ui::headless::Headless;
 
@@ -15,9 +15,12 @@ const FRAMES_PER_STEP: usize = 30;
 
 /// A search that has covered nearly all of the largest board.
 fn largest() -> Lesson {
-    Lesson {
+    let game = Setup {
         food: vec![(0, 0).into()],
         play: Play::pilot(1),
+        ..Setup::at(&Game::arena(100, 100, 1))
+    };
+    Lesson {
         start: Start {
             move_number: 1,
             at: Some("search".into()),
@@ -25,7 +28,7 @@ fn largest() -> Lesson {
             by: Unit::Layer,
             ..Start::default()
         },
-        ..Lesson::of_position(&msg!("lesson-untitled"), &Game::arena(100, 100, 1), "bfs")
+        ..Lesson::of_game(&msg!("lesson-untitled"), game, "bfs")
     }
 }
 

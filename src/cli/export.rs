@@ -8,7 +8,7 @@ use super::{Refused, Status, help, say};
 use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, SIDES, SPEEDS};
 use crate::game::Board;
 use crate::lesson::{Lesson, Refusal, Unit, file};
-use crate::session::{Cancel, LaneProgram};
+use crate::session::{Cancel, LaneProgram, Role};
 use crate::text::{Language, Message, msg};
 
 #[derive(clap::Args)]
@@ -74,8 +74,7 @@ fn load(path: &Path) -> Result<Lesson, Refusal> {
         return super::load(path);
     }
     let (name, source) = (file::stem(path), file::read_source(path)?);
-    let is_plain = LaneProgram::compile(&name, &source, &Board::CLASSIC)?.is_plain();
-    if is_plain {
+    if let Role::Main(_) = LaneProgram::compile(&name, &source, &Board::CLASSIC)?.role {
         Ok(Lesson::of_program(&name, source))
     } else {
         Err(Refusal::of_file(msg!("file-is-c")))

@@ -1,55 +1,37 @@
 //! `snakestep run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
 use super::{Refused, RunArguments, Status, complain, print, print_json, say};
 use crate::game::{Board, Outcome};
 use crate::lesson::{Lesson, Refusal, file};
-
-use crate::session::{Cancel, Compiled, LaneProgram, Problem, Run, Track, outcome_sentence};
+use crate::session::{
+    Compiled, LaneProgram, Problem, Role, Run, SnakeWorld, Track, World, outcome_sentence,
+};
 use crate::text::{Language, Message, msg};
 
 pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refused> {
-    if file::is_c(&arguments.file) {
-        return plain(arguments, language).map_err(Refused::at(&arguments.file));
+    let mut run = block_on(Run::start(&compile(arguments)?, arguments.max_steps));
+    if let World::Snake(world) = &mut run.world {
+        world.decisions = world.pilot.map(|_| Vec::new());
     }
-    let (compiled, never) = (compile(arguments)?, Cancel::default());
-    let played = Run::start(compiled, arguments.max_steps, &never).and_then(|mut run| {
-        run.decisions = run.tape.lead.map(|_| Vec::new());
-        run.reach(usize::MAX, &never).map(|_| run)
-    });
-    let run = played.expect("nobody cancels");
-    let outcome = run.outcome.unwrap_or(Outcome::Finished);
-    let score = run.game.snake().len() - run.lesson.snake.len();
-
-    if arguments.json {
-        let mut report = json!({
-            "outcome": outcome,
-            "moves": run.tape.moves.iter().map(|made| made.direction).collect::<Vec<_>>(),
-            "score": score,
-            "snake": run.game.snake(),
-            "foods": run.foods(),
-            "lanes": run.tracks.iter().map(lane_json).collect::<Vec<_>>(),
-        });
-        if let Some(decisions) = &run.decisions {
-            report["decisions"] = json!(decisions);
-        }
-        print_json(&report);
-    } else {
-        let (moves, length) = (run.tape.moves.len(), run.game.snake().len());
-        let outcome = outcome_sentence(outcome);
-        say(
-            &msg!("cli-summary", outcome = outcome, moves = moves, score = score, length = length),
-            language,
-        );
-        run.tracks.iter().for_each(|track| say(&lane_summary(track), language));
+    block_on(run.reach(usize::MAX));
+    match (&run.world, arguments.json) {
+        (World::Snake(world), true) => print_json(&game_json(&run, world)),
+        (World::Snake(world), false) => summarize(&run, world, language),
+        (World::Console, true) => print_json(&console_json(&run)),
+        (World::Console, false) => print_output(&run.tracks[0], &arguments.file, language),
     }
-    Ok(if outcome == Outcome::Problem { Status::Problem } else { Status::Done })
+    Ok(if run.outcome == Some(Outcome::Problem) { Status::Problem } else { Status::Done })
 }
 
 fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compiled, Refused> {
+    if file::is_c(file) {
+        return compile_alone(file, programs).map_err(Refused::at(file));
+    }
     let mut lesson = super::load(file).map_err(Refused::at(file))?;
     if programs.is_empty() {
         return Compiled::new(lesson).map_err(Refused::at(file));
@@ -58,39 +40,74 @@ fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compile
     let compile = |path: &PathBuf| {
         let source = file::read_source(path);
         source
-            .and_then(|source| LaneProgram::compile(&file::stem(path), &source, &lesson.board))
+            .and_then(|source| LaneProgram::compile(&file::stem(path), &source, lesson.board()))
             .map_err(Refused::at(path))
     };
-    let programs = programs.iter().map(compile).collect::<Result<_, _>>()?;
+    let programs: Vec<_> = programs.iter().map(compile).collect::<Result<_, _>>()?;
     Compiled::with_programs(lesson, programs).map_err(Refused::at(file))
 }
 
-fn plain(arguments: &RunArguments, language: Language) -> Result<Status, Refusal> {
-    let (path, name) = (&arguments.file, file::stem(&arguments.file));
-    let source = file::read_source(path)?;
+/// A C file with no lesson, which must be a plain program.
+fn compile_alone(path: &Path, lanes: &[PathBuf]) -> Result<Compiled, Refusal> {
+    let (name, source) = (file::stem(path), file::read_source(path)?);
     let program = LaneProgram::compile(&name, &source, &Board::CLASSIC)?;
-    if !program.is_plain() || !arguments.programs.is_empty() {
-        return Err(Refusal::of_file(msg!("cli-needs-lesson")));
-    }
-    let compiled = Compiled::with_programs(Lesson::of_program(&name, source), vec![program])?;
-    let run =
-        Run::to_end(compiled, arguments.max_steps, &Cancel::default()).expect("nobody cancels");
-    let Track { lane, problem, .. } = &run.tracks[0];
-    if arguments.json {
-        print_json(&json!({
-            "outcome": run.outcome,
-            "lanes": [lane_json(&run.tracks[0])],
-            "stdout": String::from_utf8_lossy(lane.machine.output()),
-            "exit_code": lane.exit_code(),
-        }));
-    } else {
-        print(lane.machine.output());
-        if let Some(Problem { line, message, .. }) = problem {
-            let file = format!("{}:{line}", path.display());
-            complain(&msg!("refusal-file", file = file, cause = message.clone()).say(language));
+    match (program.role, lanes) {
+        (Role::Main(_), []) => {
+            Compiled::with_programs(Lesson::of_program(&name, source), vec![program])
         }
+        _ => Err(Refusal::of_file(msg!("cli-needs-lesson"))),
     }
-    Ok(if problem.is_some() { Status::Problem } else { Status::Done })
+}
+
+fn game_json(run: &Run, world: &SnakeWorld) -> Value {
+    let mut report = json!({
+        "outcome": run.outcome,
+        "moves": world.moves().collect::<Vec<_>>(),
+        "score": world.score(),
+        "snake": world.game.snake(),
+        "foods": world.foods(),
+        "lanes": run.tracks.iter().map(lane_json).collect::<Vec<_>>(),
+    });
+    if let Some(decisions) = &world.decisions {
+        report["decisions"] = json!(decisions);
+    }
+    report
+}
+
+fn summarize(run: &Run, world: &SnakeWorld, language: Language) {
+    let summary = msg!(
+        "cli-summary",
+        outcome = outcome_sentence(run.outcome.unwrap_or(Outcome::Finished)),
+        moves = world.moves().len(),
+        score = world.score(),
+        length = world.game.snake().len()
+    );
+    say(&summary, language);
+    run.tracks.iter().for_each(|track| say(&lane_summary(track), language));
+}
+
+fn console_json(run: &Run) -> Value {
+    let track = &run.tracks[0];
+    json!({
+        "outcome": run.outcome,
+        "lanes": [lane_json(track)],
+        "stdout": String::from_utf8_lossy(track.lane.machine.output()),
+        "exit_code": track.lane.exit_code(),
+    })
+}
+
+fn print_output(Track { lane, problem, .. }: &Track, path: &Path, language: Language) {
+    print(lane.machine.output());
+    if let Some(Problem { line, message, .. }) = problem {
+        // In a lesson, the line is one of the program's.
+        let within = if file::is_c(path) {
+            String::new()
+        } else {
+            format!(": sources[{:?}]", lane.program.name)
+        };
+        let file = format!("{}{within}:{line}", path.display());
+        complain(&msg!("refusal-file", file = file, cause = message.clone()).say(language));
+    }
 }
 
 fn lane_json(Track { lane, problem, .. }: &Track) -> Value {

@@ -6,7 +6,7 @@ use super::pilot;
 use super::search::Overlay;
 use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
 use crate::game::{Board, Cell};
-use crate::session::{Activity, Mismatch, Segment, Stage};
+use crate::session::{Activity, Mismatch, Painting, Segment, SnakeView, Stage};
 
 /// Room for the numbers on the left and at the top, and for an outline on the other sides.
 const LEADING: Vec2 = vec2(21.0, 19.0);
@@ -59,8 +59,8 @@ impl Squares {
     }
 }
 
-pub fn draw(scene: Scene) -> Diagram {
-    let board = &scene.moment.lesson.board;
+pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
+    let board = &game.board;
     let (squares, mut diagram) = (Squares::new(board, scene.size), Diagram::default());
     diagram.squares = Some(squares);
     grid(board, squares, &mut diagram);
@@ -68,16 +68,15 @@ pub fn draw(scene: Scene) -> Diagram {
     pilot::draw_cycle(scene, squares, &mut diagram);
     let overlay = Overlay::new(scene, squares);
     overlay.iter().for_each(|overlay| overlay.draw_under(&mut diagram));
-    if let Some(food) = scene.moment.food {
+    if let Some(food) = game.food {
         diagram.add(Id::of(("food", food)), squares.pill(food, food, 0.62, Tone::Food));
     }
     let ghost = pilot::ghost(scene);
     if ghost.is_empty() {
-        snake(scene, squares, &mut diagram);
+        snake(scene, game, squares, &mut diagram);
     } else {
         // The search takes no notice of the real snake now, so only its trace is left.
-        let points =
-            scene.moment.segments.iter().map(|segment| squares.rect(segment.cell).center());
+        let points = game.segments.iter().map(|segment| squares.rect(segment.cell).center());
         diagram.add(
             Id::of("real"),
             Shape::Line { points: points.collect(), pen: Pen { ink: Ink::Path, ..Pen::GHOST } },
@@ -86,8 +85,8 @@ pub fn draw(scene: Scene) -> Diagram {
     }
     pilot::draw_choice(scene, squares, &mut diagram);
     overlay.iter().for_each(|overlay| overlay.draw_over(&mut diagram));
-    draw_crash(scene.moment.crash, squares, &mut diagram);
-    draw_missing(scene, squares, &mut diagram);
+    draw_crash(game.crash, squares, &mut diagram);
+    draw_missing(scene, game, squares, &mut diagram);
     diagram
 }
 
@@ -125,8 +124,10 @@ fn grid(board: &Board, squares: Squares, diagram: &mut Diagram) {
 }
 
 /// Whether the program's painting shows a segment. The new head may share the old tail's cell.
-fn is_shown(scene: Scene, nth: usize) -> bool {
-    let (segments, painting) = (&scene.moment.segments, &scene.lane.now.painting);
+fn is_shown(scene: Scene, game: &SnakeView, nth: usize) -> bool {
+    let (segments, Some(painting)) = (&game.segments, &scene.lane.now.painting) else {
+        return false;
+    };
     let (cell, last) = (segments[nth].cell, segments.len() - 1);
     let shares = last > 0 && segments[0].cell == segments[last].cell;
     let head_has_it = scene.lane.activity != Activity::Waiting && painting.drawn == Some(cell);
@@ -134,13 +135,13 @@ fn is_shown(scene: Scene, nth: usize) -> bool {
         && !(shares && (nth == 0 && head_has_it || nth == last && !head_has_it))
 }
 
-fn snake(scene: Scene, squares: Squares, diagram: &mut Diagram) {
+fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram) {
     let moment = scene.moment;
-    let shown: Vec<&Segment> = moment
+    let shown: Vec<&Segment> = game
         .segments
         .iter()
         .enumerate()
-        .filter(|(nth, _)| is_shown(scene, *nth))
+        .filter(|(nth, _)| is_shown(scene, game, *nth))
         .map(|(_, s)| s)
         .collect();
     let name = |diagram: &mut Diagram, segment: &Segment, face, ink| {
@@ -157,8 +158,10 @@ fn snake(scene: Scene, squares: Squares, diagram: &mut Diagram) {
             diagram.label(Id::of(("name", segment.number)), label);
         }
     };
-    let tail = &moment.segments[0];
-    if moment.drops_tail && !scene.lane.now.painting.cells.contains(tail.cell) {
+    let tail = &game.segments[0];
+    if game.drops_tail
+        && scene.lane.now.painting.as_ref().is_some_and(|it| !it.cells.contains(tail.cell))
+    {
         diagram
             .add(
                 Id::of(("erased", tail.number)),
@@ -194,20 +197,20 @@ fn snake(scene: Scene, squares: Squares, diagram: &mut Diagram) {
             name(diagram, segment, Face::Bold, ink);
         }
     }
-    misprints(scene, squares, diagram);
+    misprints(scene, game, squares, diagram);
 }
 
 /// Outlines what is painted but is not snake and, once the move is over, the reverse.
-fn misprints(scene: Scene, squares: Squares, diagram: &mut Diagram) {
-    let (moment, painted) = (scene.moment, &scene.lane.now.painting.cells);
+fn misprints(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram) {
+    let (moment, Some(Painting { cells: painted, .. })) = (scene.moment, &scene.lane.now.painting)
+    else {
+        return;
+    };
     let is_over = scene.lane.activity == Activity::Done && matches!(moment.stage, Stage::Move(_));
-    let staying = &moment.segments[usize::from(is_over && moment.drops_tail)..];
-    let snake =
-        moment.lesson.board.set_of(&staying.iter().map(|segment| segment.cell).collect::<Vec<_>>());
-    for cell in
-        moment.lesson.board.cells().filter(|&cell| painted.contains(cell) != snake.contains(cell))
-    {
-        if painted.contains(cell) && moment.segments[0].cell != cell {
+    let staying = &game.segments[usize::from(is_over && game.drops_tail)..];
+    let snake = game.board.set_of(&staying.iter().map(|segment| segment.cell).collect::<Vec<_>>());
+    for cell in game.board.cells().filter(|&cell| painted.contains(cell) != snake.contains(cell)) {
+        if painted.contains(cell) && game.segments[0].cell != cell {
             diagram.add(Id::of(("stray", cell)), squares.pill(cell, cell, 0.8, Tone::Snake));
         }
         if painted.contains(cell) || is_over {
@@ -220,11 +223,10 @@ fn misprints(scene: Scene, squares: Squares, diagram: &mut Diagram) {
 }
 
 /// Outlines the cells of the snake that the lane's structure does not hold.
-fn draw_missing(scene: Scene, squares: Squares, diagram: &mut Diagram) {
+fn draw_missing(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram) {
     let mismatch = scene.lane.problem.as_ref().and_then(|problem| problem.mismatch.as_ref());
     if let Some(Mismatch::Structure { wanted, held }) = mismatch {
-        let held =
-            scene.moment.lesson.board.set_of(&held.iter().flatten().copied().collect::<Vec<_>>());
+        let held = game.board.set_of(&held.iter().flatten().copied().collect::<Vec<_>>());
         for &cell in wanted.iter().filter(|&&cell| !held.contains(cell)) {
             diagram.add(Id::of(("missing", cell)), squares.pill(cell, cell, 0.94, Tone::Wrong));
         }

@@ -55,7 +55,9 @@ pub enum Subject {
 impl Scene<'_> {
     pub fn draw(self, subject: Subject) -> Diagram {
         match (subject, &self.lane.now.program.description.body) {
-            (Subject::Board, _) => board::draw(self),
+            (Subject::Board, _) => {
+                self.moment.snake().map(|game| board::draw(self, game)).unwrap_or_default()
+            }
             (Subject::Queue, _) => search::queue(self),
             (Subject::Stack, _) => search::stack(self),
             (Subject::Body, Some(Body::Array(array))) => array::draw(self, array),

@@ -91,7 +91,7 @@ impl<'a> Overlay<'a> {
             };
             Some((cell, code, tone))
         };
-        let marks = scene.moment.lesson.board.cells().filter_map(mark).collect();
+        let marks = scene.moment.snake()?.board.cells().filter_map(mark).collect();
         Some(Self { scene, squares, state, marks, waiting })
     }
 
@@ -118,7 +118,7 @@ impl<'a> Overlay<'a> {
             .iter()
             .filter(|_| side >= LEAST_FOR_ARROWS)
             .for_each(|&mark| self.draw_code(mark, diagram));
-        let on_board = |cell: &Cell| self.scene.moment.lesson.board.contains(*cell);
+        let on_board = |cell: &Cell| self.scene.moment.lesson.board().contains(*cell);
         if let Some(goal) = self.state.goal.filter(on_board) {
             let (centre, pen) =
                 (self.squares.rect(goal).center(), Pen { width: 2.0, ..Pen::DANGLING });
@@ -158,7 +158,9 @@ impl<'a> Overlay<'a> {
             return;
         };
         let ink = match tone {
-            _ if self.scene.moment.food == Some(cell) => Ink::Normal,
+            _ if self.scene.moment.snake().is_some_and(|game| game.food == Some(cell)) => {
+                Ink::Normal
+            }
             Tone::Written => Ink::Written,
             Tone::Frontier => Ink::Frontier,
             Tone::Path => Ink::Path,

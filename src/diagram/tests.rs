@@ -78,7 +78,7 @@ fn assert_tidy(moment: &Moment) {
 #[test]
 fn every_step_of_every_lesson_is_tidy() {
     for lesson in course::lessons() {
-        if lesson.play.piloted().is_none() {
+        if lesson.game.as_ref().is_none_or(|game| game.play.piloted().is_none()) {
             open(lesson).walk().for_each(|moment| assert_tidy(&moment));
             continue;
         }
@@ -159,9 +159,13 @@ fn snakes_of_any_length_stay_tidy_and_fold() {
             Cell::new(if nth / 50 % 2 == 0 { nth % 50 } else { 49 - nth % 50 }, nth / 50)
         };
         let lesson = Lesson {
-            board: Board { rows: 50, cols: 50, walls: Vec::new() },
-            snake: (0..length).rev().map(zigzag).collect(),
-            play: Play::Moves(vec![Direction::Down]),
+            game: Some(crate::lesson::Setup {
+                board: Board { rows: 50, cols: 50, walls: Vec::new() },
+                snake: (0..length).rev().map(zigzag).collect(),
+                play: Play::Moves(vec![Direction::Down]),
+                seed: 1,
+                ..Default::default()
+            }),
             ..random_lesson(
                 &["array", "ring", "singly", "circular", "circular-head", "doubly"],
                 1,

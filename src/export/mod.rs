@@ -143,6 +143,7 @@ impl From<session::Failure> for Failure {
         match failure {
             session::Failure::Refused(refusal) => Self::Lesson(refusal),
             session::Failure::Cancelled => Self::Cancelled,
+            session::Failure::Panicked(message) => Self::of_library(message),
         }
     }
 }
@@ -275,7 +276,7 @@ impl Request {
         }
         let own = Some(lesson.start.by).filter(|by| units.contains(by)).unwrap_or_default();
         // All of a plain program is one move.
-        let usual = (own, if walk.first.is_plain() { own } else { Unit::Move });
+        let usual = (own, if walk.first.snake().is_none() { own } else { Unit::Move });
         let (finest, coarsest) = self.by.map_or(usual, |by| (by, by));
         let comfortable = if self.format == Format::Gif { 100 } else { 300 };
         let between = |unit: &Unit| (finest as u8..=coarsest as u8).contains(&(*unit as u8));

@@ -192,9 +192,8 @@ fn a_range_that_is_not_there_is_refused_with_the_reason() {
 fn a_long_lesson_takes_larger_steps_and_a_longer_one_is_refused() {
     let piloted = |program: &str, moves| Lesson {
         programs: vec![program.into()],
-        play: Play::pilot(moves),
         start: Default::default(),
-        ..course::opening()
+        ..course::opening().with_game(|game| game.play = Play::pilot(moves))
     };
     let (never, pdf) = (Cancel::default(), request(Format::Pdf));
     let pace =
@@ -202,10 +201,8 @@ fn a_long_lesson_takes_larger_steps_and_a_longer_one_is_refused() {
     assert_eq!(pace(&pdf, &course::opening()).map(|(by, _)| by), Ok(Unit::Line));
     assert_eq!(pace(&pdf, &piloted("cycle", 400)), Ok((Unit::Move, 401)));
     assert_eq!(pace(&pdf, &piloted("cycle", 1100)), Err(Failure::TooLong));
-    let vast = Lesson {
-        board: Board { rows: 100, cols: 100, walls: Vec::new() },
-        ..piloted("bfs", 100_000)
-    };
+    let vast = piloted("bfs", 100_000)
+        .with_game(|game| game.board = Board { rows: 100, cols: 100, walls: Vec::new() });
     assert_eq!(pace(&pdf, &vast), Err(Failure::TooLong));
     let by_line = Request { by: Some(Unit::Line), ..pdf };
     assert_eq!(pace(&by_line, &piloted("bfs", 20)), Err(Failure::TooLong));

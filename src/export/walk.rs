@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Failure, MAX_PAGES};
 use crate::lesson::{Lesson, Start, Unit};
-use crate::session::{Cancel, Command, Moment, Session, Way};
+use crate::session::{Cancel, Command, Moment, Stepper, Way};
 use crate::text::{Message, msg};
 
 /// How much of the lesson is run in order to say how many moves it has.
@@ -18,7 +18,7 @@ pub enum Point {
     /// The start of a move where a range begins, and its end anywhere else.
     Move(usize),
     /// So many lines into a move, as the window counts them.
-    Step(usize, u16),
+    Step(usize, u64),
     /// The first step of a move on a line with this label.
     Label(usize, String),
 }
@@ -55,7 +55,7 @@ impl Point {
             Self::Label(number, ref label) => Start { at: Some(label.clone()), ..before(number) },
         };
         let moment = open(lesson, start, cancel)?.moment()?;
-        let (moves, found) = (moment.timeline.moves, moment.stage.move_number());
+        let (moves, found) = (moment.playhead.moves, moment.stage.move_number());
         Err(Failure::Request(match *self {
             // The first move of a lesson that has none is still a fine place to begin.
             Self::Move(number) | Self::Step(number, _) | Self::Label(number, _)
@@ -63,10 +63,8 @@ impl Point {
             {
                 msg!("export-no-move", number = number, moves = moves)
             }
-            Self::Step(number, step @ 1..)
-                if (found, moment.timeline.step) != (number, step.into()) =>
-            {
-                msg!("export-no-step", number = number, step = u32::from(step))
+            Self::Step(number, step @ 1..) if (found, moment.playhead.step) != (number, step) => {
+                msg!("export-no-step", number = number, step = step)
             }
             Self::Label(number, ref label) if found != number => {
                 msg!("export-no-label", number = number, label = label)
@@ -76,8 +74,8 @@ impl Point {
     }
 }
 
-fn open(lesson: &Lesson, start: Start, cancel: &Cancel) -> Result<Session, Failure> {
-    Ok(Session::open(Lesson { start, ..lesson.clone() }, cancel.clone())?)
+fn open(lesson: &Lesson, start: Start, cancel: &Cancel) -> Result<Stepper, Failure> {
+    Ok(Stepper::open(Lesson { start, ..lesson.clone() }, cancel.clone())?)
 }
 
 /// Grows with every step forward.
@@ -102,13 +100,13 @@ impl<'a> Walk<'a> {
 
     pub fn until(self, to: Option<&Point>) -> Result<Self, Failure> {
         // Counting the pages of a long game on a large board would mean playing it first.
-        let (play, first) = (&self.lesson.play, &self.first.place);
+        let first = &self.first.place;
         let last = match to {
-            None => play.recorded().len() + play.piloted().unwrap_or(0),
+            None => self.lesson.game.as_ref().map_or(1, |game| game.play.most_moves()),
             Some(Point::Opening) => self.lesson.start.move_number,
             Some(Point::Move(number) | Point::Step(number, _) | Point::Label(number, _)) => *number,
         };
-        if !self.first.timeline.is_whole && last.saturating_sub(first.move_number) > MAX_PAGES {
+        if !self.first.playhead.is_whole && last.saturating_sub(first.move_number) > MAX_PAGES {
             return Err(Failure::TooLong);
         }
         let to = to.map(|to| to.locate(self.lesson, false, self.cancel)).transpose()?;
@@ -118,7 +116,7 @@ impl<'a> Walk<'a> {
         Ok(Self { to, ..self })
     }
 
-    fn session(&self, by: Unit) -> Result<Session, Failure> {
+    fn session(&self, by: Unit) -> Result<Stepper, Failure> {
         open(self.lesson, Start { by, ..self.first.place.clone() }, self.cancel)
     }
 
@@ -154,7 +152,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn looked_ahead(mut session: Session) -> Session {
+fn looked_ahead(mut session: Stepper) -> Stepper {
     (0..LOOKS_AHEAD).take_while(|_| session.look_ahead()).for_each(drop);
     session
 }

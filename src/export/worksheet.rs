@@ -8,7 +8,7 @@ use super::sheet::{Sheet, Studio, Style};
 use super::{Failure, Progress};
 use crate::diagram::{Scene, Subject, Tone, cut_left, cut_top};
 use crate::lesson::{Answer, Lesson, Question};
-use crate::session::{Asked, Cancel, Command, Moment, Session, Solution, Stage};
+use crate::session::{Asked, Cancel, Command, Moment, Solution, Stage, Stepper};
 use crate::text::msg;
 
 /// A4, in points, and in the units that it is laid out in.
@@ -52,7 +52,7 @@ pub fn pose<'a>(
     cancel: &Cancel,
     report: &dyn Fn(Progress),
 ) -> Result<Vec<Posed<'a>>, Failure> {
-    let (mut session, mut posed) = (Session::open(lesson.clone(), cancel.clone())?, Vec::new());
+    let (mut session, mut posed) = (Stepper::open(lesson.clone(), cancel.clone())?, Vec::new());
     // What a coarser unit marks as written would reach back before the question.
     session.apply(Command::SetUnit(Default::default()))?;
     for (index, question) in lesson.questions.iter().enumerate() {
@@ -132,7 +132,7 @@ impl Posed<'_> {
         let searches = self.moment.lanes[self.asked.lane].search(&self.moment).is_some();
         let large_board = (Subject::Board, vec2(420.0, 335.0));
         match () {
-            () if self.moment.is_plain() => ((Subject::Memory, vec2(440.0, 340.0)), None),
+            () if self.moment.snake().is_none() => ((Subject::Memory, vec2(440.0, 340.0)), None),
             () if searches && self.is_choosing() => (large_board, Some((Subject::Queue, 84.0))),
             () if self.is_choosing() => (large_board, None),
             () => ((Subject::Board, vec2(300.0, 235.0)), Some((Subject::Body, 150.0))),
@@ -150,7 +150,7 @@ impl Posed<'_> {
         let (lane, language) = (&moment.lanes[self.asked.lane], studio.language);
         let mut caption = cut_top(&mut rect, 22.0, GAP / 2.0);
         sheet.write_left(&mut caption, lane.now.program.title(language), studio.bold(SMALL));
-        if !moment.is_plain() {
+        if moment.snake().is_some() {
             let number = msg!("export-move", number = self.question.move_number);
             sheet.write_left(&mut caption, &number.say(language), studio.muted(SMALL));
             let locals =

@@ -9,12 +9,12 @@ use super::Cell;
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 
 #[derive(Clone, Debug)]
-pub struct Pantry {
+pub struct FoodSupply {
     listed: std::vec::IntoIter<Cell>,
     generator: Pcg32,
 }
 
-impl Pantry {
+impl FoodSupply {
     pub fn new(listed: Vec<Cell>, seed: u64) -> Self {
         Self { listed: listed.into_iter(), generator: Pcg32::new(seed, STREAM) }
     }

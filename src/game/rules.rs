@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::food::Pantry;
+use super::food::FoodSupply;
 use super::pilots::Helm;
 use super::{Board, Cell, CellSet, Direction};
 
@@ -43,7 +43,7 @@ pub struct Game {
     /// Head first.
     snake: VecDeque<Cell>,
     covered: CellSet,
-    pantry: Pantry,
+    supply: FoodSupply,
     food: Option<Cell>,
     moves_since_meal: usize,
 }
@@ -56,7 +56,7 @@ impl Game {
             walls: board.set_of(&board.walls),
             snake: snake.iter().copied().collect(),
             covered: board.set_of(snake),
-            pantry: Pantry::new(listed_food.to_vec(), seed),
+            supply: FoodSupply::new(listed_food.to_vec(), seed),
             food: None,
             moves_since_meal: 0,
         };
@@ -141,6 +141,6 @@ impl Game {
 
     fn place_food(&mut self) {
         let is_free = |cell: &Cell| !self.walls.contains(*cell) && !self.covered.contains(*cell);
-        self.food = self.pantry.serve(self.board.cells(), is_free);
+        self.food = self.supply.serve(self.board.cells(), is_free);
     }
 }

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::game::pilots::Pilot;
 use crate::game::{Cell, Direction, Game, Outcome};
-use crate::lesson::{Lesson, Play, Refusal, Start, Unit, course};
+use crate::lesson::{Lesson, Play, Refusal, Setup, Start, Unit, course};
 use crate::machine::DEFAULT_STEP_LIMIT;
-use crate::session::{Cancel, Cancelled, Compiled, LaneProgram, Run};
+use crate::session::{Cancel, Cancelled, Compiled, LaneProgram, Run, World};
 use crate::text::{Message, msg};
 
 /// A longer game is kept from this far before its end, or from its last meal.
@@ -65,7 +65,7 @@ impl Entry {
         let mut entry = Self { entrant, fixture, compiled: None };
         if let Entrant::Program { source, .. } = &entry.entrant {
             let lesson = entry.lesson(&Game::arena(fixture.rows, fixture.cols, 0), 0);
-            let program = LaneProgram::compile(entry.entrant.name(), source, &lesson.board)?;
+            let program = LaneProgram::compile(entry.entrant.name(), source, lesson.board())?;
             let lacking = msg!("program-lacks", prototype = "int snake_choose(void)");
             let compiled = Compiled::with_programs(lesson, vec![program]);
             entry.compiled = Some(compiled.map_err(|_| Refusal::of_file(lacking))?);
@@ -106,10 +106,13 @@ impl Entry {
                 moves += 1;
             },
             (_, Some(mut compiled)) => {
-                compiled.lesson = Lesson { seed, ..Lesson::clone(&compiled.lesson) }.into();
-                let run = Run::to_end(compiled, DEFAULT_STEP_LIMIT, cancel)?;
-                run.tape.moves.iter().for_each(|made| watch(made.direction));
-                (game, moves) = (run.game, run.tape.moves.len());
+                compiled.lesson =
+                    Lesson::clone(&compiled.lesson).with_game(|game| game.seed = seed).into();
+                let run = Run::to_end(&compiled, DEFAULT_STEP_LIMIT, cancel)?;
+                if let World::Snake(world) = run.world {
+                    world.moves().for_each(&mut watch);
+                    (moves, game) = (world.tape.moves.len(), world.game);
+                }
                 run.outcome.unwrap_or(Outcome::Finished)
             }
             _ => Outcome::Trapped,
@@ -123,11 +126,13 @@ impl Entry {
 
     /// A lesson from where `game` stands, in which the entrant plays for as long as it can.
     fn lesson(&self, game: &Game, seed: u64) -> Lesson {
-        let mut lesson = Lesson::of_position(&self.title(seed), game, self.entrant.name());
+        let setup =
+            Setup { food: Vec::new(), seed, play: Play::pilot(usize::MAX), ..Setup::at(game) };
+        let mut lesson = Lesson::of_game(&self.title(seed), setup, self.entrant.name());
         if let Entrant::Program { name, source } = &self.entrant {
             lesson.sources.insert(name.clone(), source.clone());
         }
-        Lesson { food: Vec::new(), seed, play: Play::pilot(usize::MAX), ..lesson }
+        lesson
     }
 
     /// One game again, as a lesson that opens just before its end.
@@ -142,23 +147,20 @@ impl Entry {
         })?;
         let (mut lesson, mut moves) = (self.lesson(&start, seed), Vec::from(moves));
         if moves.len() < played.moves {
-            lesson.food = foods(start, &moves);
+            lesson = lesson.with_game(|game| game.food = foods(start, &moves));
         }
         let move_number = moves.len().saturating_sub(RUN_UP);
         let (steps, by) = (vec![u64::MAX], Unit::Move);
         lesson.start = Start { move_number, steps, by, ..Start::default() };
         if course::program(self.entrant.name()).is_none() && self.compiled.is_none() {
-            return Ok(Lesson {
-                programs: vec!["circular".into()],
-                play: Play::Moves(moves),
-                ..lesson
-            });
+            lesson.programs = vec!["circular".into()];
+            return Ok(lesson.with_game(|game| game.play = Play::Moves(moves)));
         }
         // A C file may remember things from move to move, so only a twin's C can join late.
         let lead =
             if self.compiled.is_some() { 0 } else { moves.len().saturating_sub(STEPPABLE_MOVES) };
         let piloted = moves.split_off(lead).len() + 1;
-        Ok(Lesson { play: Play::Pilot { moves: piloted, after: moves }, ..lesson })
+        Ok(lesson.with_game(|game| game.play = Play::Pilot { moves: piloted, after: moves }))
     }
 }
 

@@ -3,9 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Board, Cell, Direction, Game, Outcome};
-use crate::lesson::{Lesson, Note, Play, Refusal, Start};
-use crate::session::{Cancel, Compiled, LaneProgram, Problem, Run};
+use std::sync::Arc;
+
+use futures_lite::future::block_on;
+
+use crate::game::{Board, Cell, Direction, Outcome};
+use crate::lesson::{Lesson, Note, Play, Refusal, Setup, Start};
+use crate::session::{Compiled, LaneProgram, Problem, Run, SnakeWorld};
 use crate::text::{Text, msg};
 
 /// The lengths at which a move is counted. A fixed array may have room for only the first.
@@ -16,7 +20,7 @@ const COUNTED_MOVES: usize = 7;
 /// The games that every program of a class plays.
 pub struct Exam {
     /// The lesson itself, and then its variations.
-    games: Vec<Lesson>,
+    games: Vec<Setup>,
     step_limit: u64,
 }
 
@@ -78,11 +82,10 @@ impl Exam {
         seed: u64,
         step_limit: u64,
     ) -> Result<Self, Refusal> {
-        if lesson.play.recorded().len() + lesson.play.piloted().unwrap_or(0) == 0 {
-            return Err(Refusal::of_field("play", msg!("grade-no-moves")));
-        }
-        let varied = (0..variations).map(|nth| lesson.varied(seed.wrapping_add(nth.into())));
-        Ok(Self { games: [lesson.clone()].into_iter().chain(varied).collect(), step_limit })
+        let game = lesson.game.filter(|game| game.play.most_moves() > 0);
+        let game = game.ok_or_else(|| Refusal::of_field("play", msg!("grade-no-moves")))?;
+        let varied = (0..variations).map(|nth| game.varied(seed.wrapping_add(nth.into())));
+        Ok(Self { games: [game.clone()].into_iter().chain(varied).collect(), step_limit })
     }
 
     /// Stops at the first problem.
@@ -93,17 +96,18 @@ impl Exam {
     fn sit(&self, name: &str, source: &str) -> Result<Verdict, Refusal> {
         let mut pass = Pass::default();
         for (variation, game) in self.games.iter().enumerate() {
-            let mut run = self.start(with_only(game, name, source))?;
-            finish(&mut run, usize::MAX);
+            let (lesson, mut run) = self.start(game, name, source)?;
+            block_on(run.reach(usize::MAX));
             let track = &run.tracks[0];
             pass.leaked_blocks = pass.leaked_blocks.max(track.lane.machine.leaked_blocks().len());
             if let Some(problem) = track.problem.clone() {
-                let (hand_back, leaked_blocks) = (hand_back(&run, &problem), pass.leaked_blocks);
+                let (hand_back, leaked_blocks) =
+                    (hand_back(&lesson, &run, &problem), pass.leaked_blocks);
                 return Ok(Verdict::Fail(
                     Fail { variation, problem, leaked_blocks, hand_back }.into(),
                 ));
             }
-            pass.score += run.game.snake().len() - game.snake.len();
+            pass.score += run.world.snake().map_or(0, SnakeWorld::score);
             pass.mishaps += usize::from(run.outcome.is_some_and(Outcome::is_mishap));
         }
         let costs: Vec<Cost> =
@@ -114,24 +118,27 @@ impl Exam {
         Ok(Verdict::Pass(pass))
     }
 
-    /// Starts a lesson that [`with_only`] made.
-    fn start(&self, lesson: Lesson) -> Result<Run, Refusal> {
-        let name = &lesson.programs[0];
-        let program = LaneProgram::compile(name, &lesson.sources[name], &lesson.board)?;
-        if lesson.play.piloted().is_some() && program.choose().is_none() {
+    /// Starts `game` with one lane, and without whatever the lesson says about its own.
+    fn start(&self, game: &Setup, name: &str, source: &str) -> Result<(Arc<Lesson>, Run), Refusal> {
+        let program = LaneProgram::compile(name, source, &game.board)?;
+        if game.play.piloted().is_some() && program.choose().is_none() {
             let prototype = "int snake_choose(void)";
             return Err(Refusal::of_file(msg!("program-lacks", prototype = prototype)));
         }
+        let game = Setup { keeps_position: false, ..game.clone() };
+        let lesson = Lesson {
+            sources: [(name.into(), source.into())].into(),
+            ..Lesson::of_game(&msg!("grade-back-title", name = name), game, name)
+        };
         let compiled = Compiled::with_programs(lesson, vec![program])?;
-        Ok(Run::start(compiled, self.step_limit, &Cancel::default()).expect("nobody cancels"))
+        Ok((compiled.lesson.clone(), block_on(Run::start(&compiled, self.step_limit))))
     }
 
     /// None if the program cannot move a snake of this length.
     fn cost(&self, name: &str, source: &str, length: usize) -> Option<Cost> {
-        let mut run =
-            self.start(with_only(&straight_run(&self.games[0], length), name, source)).ok()?;
+        let (_, mut run) = self.start(&straight_run(&self.games[0], length), name, source).ok()?;
         let mut count_until = |round| {
-            finish(&mut run, round);
+            block_on(run.reach(round));
             let lane = &run.tracks[0].lane;
             (lane.step(), lane.machine.tally().operations)
         };
@@ -147,40 +154,21 @@ impl Exam {
     }
 }
 
-fn finish(run: &mut Run, round: usize) {
-    run.reach(round, &Cancel::default()).expect("nobody cancels");
-}
-
-/// The game of `lesson` with one lane, and without whatever was written about the other lanes.
-fn with_only(lesson: &Lesson, name: &str, source: &str) -> Lesson {
-    let title = msg!("grade-back-title", name = name);
-    Lesson {
-        food: lesson.food.clone(),
-        seed: lesson.seed,
-        play: lesson.play.clone(),
-        sources: [(name.into(), source.into())].into(),
-        ..Lesson::of_position(&title, &lesson.new_game(), name)
-    }
-}
-
 /// A snake coiled under the top row, which it then runs along: the same moves at every length.
-fn straight_run(lesson: &Lesson, length: usize) -> Lesson {
-    let rows = lesson.board.rows.max(Board::CLASSIC.rows);
-    let cols = lesson.board.cols.max(Board::CLASSIC.cols);
+fn straight_run(game: &Setup, length: usize) -> Setup {
+    let rows = game.board.rows.max(Board::CLASSIC.rows);
+    let cols = game.board.cols.max(Board::CLASSIC.cols);
     let board = Board { rows, cols, walls: Vec::new() };
     let coil = board.cells().skip(cols as usize).map(|Cell { x, y }| match y % 2 {
         1 => Cell::new(x, y),
         _ => Cell::new(cols - 1 - x, y),
     });
     let snake: Vec<Cell> = [Cell::new(0, 0)].into_iter().chain(coil).take(length).collect();
-    let game = Game::new(&board, &snake, &[Cell::new(cols - 1, 0)], 0);
-    Lesson {
-        play: Play::Moves(vec![Direction::Right; COUNTED_MOVES]),
-        ..Lesson::of_position(&msg!("play-lesson"), &game, "")
-    }
+    let play = Play::Moves(vec![Direction::Right; COUNTED_MOVES]);
+    Setup { board, snake, food: vec![Cell::new(cols - 1, 0)], play, ..Setup::default() }
 }
 
-fn hand_back(run: &Run, problem: &Problem) -> Lesson {
+fn hand_back(lesson: &Lesson, run: &Run, problem: &Problem) -> Lesson {
     let Problem { line, move_number, ref message, .. } = *problem;
     let text = msg!("grade-back-note", number = move_number, line = line, cause = message.clone());
     Lesson {
@@ -193,6 +181,6 @@ fn hand_back(run: &Run, problem: &Problem) -> Lesson {
             title: Some(Text::of(&msg!("grade-back-heading"))),
             text: Text::of(&text),
         }],
-        ..Lesson::clone(&run.lesson)
+        ..lesson.clone()
     }
 }

@@ -85,7 +85,7 @@ fn a_replay_saves_opens_before_the_end_and_ends_as_the_game_did() {
             let mut session = open(Lesson::parse(&saved).unwrap());
             assert_eq!(session.moment().unwrap().outcome, None);
             let end = session.after(Command::Jump(Way::Forward));
-            assert_eq!((end.outcome, end.length), (Some(played.outcome), played.score + 3));
+            assert_eq!((end.outcome, end.game().length), (Some(played.outcome), played.score + 3));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Changes to a lesson that keep it valid. One that could not is not made.
 
-use super::{Breakpoint, Lesson, Play, SIDES, course};
+use super::{Breakpoint, Lesson, Play, SIDES, Setup, course};
 use crate::game::{Cell, Direction};
 
 impl Lesson {
@@ -28,36 +28,36 @@ impl Lesson {
             self.breakpoints.push(Breakpoint { program: program.into(), line, when: None });
         }
     }
+}
 
+impl Setup {
     /// Whatever would lie off the board goes. Of the snake, the part from its head on stays.
     pub fn resize(&mut self, rows: i32, cols: i32) {
-        self.attempt(|lesson| {
+        self.attempt(|game| {
             let (least, most) = SIDES.into_inner();
-            (lesson.board.rows, lesson.board.cols) =
-                (rows.clamp(least, most), cols.clamp(least, most));
-            let board = lesson.board.clone();
-            lesson.board.walls.retain(|&cell| board.contains(cell));
-            lesson.food.retain(|&cell| board.contains(cell));
-            let kept = lesson.snake.iter().take_while(|&&cell| board.contains(cell)).count();
-            lesson.snake.truncate(kept);
+            (game.board.rows, game.board.cols) = (rows.clamp(least, most), cols.clamp(least, most));
+            let board = game.board.clone();
+            game.board.walls.retain(|&cell| board.contains(cell));
+            game.food.retain(|&cell| board.contains(cell));
+            let kept = game.snake.iter().take_while(|&&cell| board.contains(cell)).count();
+            game.snake.truncate(kept);
             if kept == 0 {
-                lesson.start_snake(Cell::default());
+                game.start_snake(Cell::default());
             }
         });
     }
 
     pub fn set_wall(&mut self, cell: Cell, is_wall: bool) {
-        self.attempt(|lesson| {
-            lesson.board.walls.retain(|&wall| wall != cell);
-            lesson.board.walls.extend(is_wall.then_some(cell));
+        self.attempt(|game| {
+            game.board.walls.retain(|&wall| wall != cell);
+            game.board.walls.extend(is_wall.then_some(cell));
         });
     }
 
     pub fn move_wall(&mut self, from: Cell, to: Cell) {
         if !self.board.walls.contains(&to) {
-            self.attempt(|lesson| {
-                lesson
-                    .board
+            self.attempt(|game| {
+                game.board
                     .walls
                     .iter_mut()
                     .filter(|wall| **wall == from)
@@ -68,9 +68,9 @@ impl Lesson {
 
     /// Adds food to the end of the list, or takes it off.
     pub fn toggle_food(&mut self, cell: Cell) {
-        self.attempt(|lesson| {
-            if lesson.food.extract_if(.., |food| *food == cell).count() == 0 {
-                lesson.food.push(cell);
+        self.attempt(|game| {
+            if game.food.extract_if(.., |food| *food == cell).count() == 0 {
+                game.food.push(cell);
             }
         });
     }
@@ -78,24 +78,24 @@ impl Lesson {
     /// Moves the last of the foods that have been `served` so far.
     pub fn move_food(&mut self, served: &[Cell], to: Cell) {
         if let Some((&present, earlier)) = served.split_last() {
-            self.attempt(|lesson| {
+            self.attempt(|game| {
                 // Entries that were skipped lie among those served. A drag has replaced the present one.
-                let mut later = lesson.food.iter().copied();
+                let mut later = game.food.iter().copied();
                 for &eaten in earlier {
                     later.find(|&food| food == eaten);
                 }
                 let later: Vec<Cell> = later.collect();
                 let after = later.iter().position(|&food| food == present).unwrap_or(0) + 1;
-                lesson.food = [earlier, &[to], later.get(after..).unwrap_or_default()].concat();
+                game.food = [earlier, &[to], later.get(after..).unwrap_or_default()].concat();
             });
         }
     }
 
     /// A snake of one cell.
     pub fn start_snake(&mut self, cell: Cell) {
-        self.attempt(|lesson| {
-            lesson.board.walls.retain(|&wall| wall != cell);
-            lesson.snake = vec![cell];
+        self.attempt(|game| {
+            game.board.walls.retain(|&wall| wall != cell);
+            game.snake = vec![cell];
         });
     }
 
@@ -104,9 +104,9 @@ impl Lesson {
         while let Some(&head) = self.snake.first().filter(|&&head| head != cell) {
             let distance = |to: &Cell| to.x.abs_diff(cell.x) + to.y.abs_diff(cell.y);
             let next = Direction::ALL.map(|way| head.beside(way)).into_iter().min_by_key(distance);
-            self.attempt(|lesson| match next {
-                Some(next) if lesson.snake.get(1) != Some(&next) => lesson.snake.insert(0, next),
-                _ => drop(lesson.snake.remove(0)),
+            self.attempt(|game| match next {
+                Some(next) if game.snake.get(1) != Some(&next) => game.snake.insert(0, next),
+                _ => drop(game.snake.remove(0)),
             });
             if self.snake[0] == head {
                 return;
@@ -116,8 +116,8 @@ impl Lesson {
 
     /// Replaces the moves that are written down. A pilot still takes over after them.
     pub fn set_moves(&mut self, moves: Vec<Direction>) {
-        self.attempt(|lesson| {
-            lesson.play = match lesson.play {
+        self.attempt(|game| {
+            game.play = match game.play {
                 Play::Pilot { moves: piloted, .. } => Play::Pilot { moves: piloted, after: moves },
                 _ if moves.is_empty() => Play::Keys,
                 _ => Play::Moves(moves),

@@ -3,8 +3,10 @@
 pub mod course;
 mod edit;
 pub mod file;
+mod format;
 mod pinned;
 mod refusal;
+mod setup;
 #[cfg(test)]
 mod tests;
 pub mod validate;
@@ -16,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
+pub use setup::{Play, Setup};
 
-use crate::game::{Board, Cell, Direction, Game};
+use crate::game::Board;
 use crate::text::{Message, Text, msg};
 
 pub const VERSION: u32 = 1;
@@ -28,75 +31,25 @@ pub const MAX_CHOICES: usize = 6;
 pub const MAX_MOVES: usize = 100_000;
 pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(into = "format::Format")]
 pub struct Lesson {
     pub version: u32,
     pub title: Text,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub goal: Option<Text>,
-    pub board: Board,
-    /// Head first.
-    pub snake: Vec<Cell>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub food: Vec<Cell>,
-    #[serde(default)]
-    pub seed: u64,
-    /// Whether its point would be lost on another board, so that a variation only mirrors it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub keeps_position: bool,
+    /// None for a plain program, which runs on a console.
+    pub game: Option<Setup>,
     pub programs: Vec<String>,
-    pub play: Play,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub start: Start,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub questions: Vec<Question>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub takeaway: Option<Text>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub breakpoints: Vec<Breakpoint>,
     /// C expressions, shown in every lane where they have a value.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub watches: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub sources: BTreeMap<String, String>,
     /// Edits to programs that do not compile yet.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub drafts: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Play {
-    Moves(Vec<Direction>),
-    Pilot {
-        moves: usize,
-        /// Made first, before the pilot takes over.
-        #[serde(default, skip_serializing_if = "is_default")]
-        after: Vec<Direction>,
-    },
-    Keys,
-}
-
-impl Play {
-    pub fn pilot(moves: usize) -> Self {
-        Self::Pilot { moves, after: Vec::new() }
-    }
-
-    /// The moves that are written down.
-    pub fn recorded(&self) -> &[Direction] {
-        match self {
-            Self::Moves(moves) | Self::Pilot { after: moves, .. } => moves,
-            Self::Keys => &[],
-        }
-    }
-
-    /// How many moves a pilot may make after those.
-    pub fn piloted(&self) -> Option<usize> {
-        if let Self::Pilot { moves, .. } = self { Some(*moves) } else { None }
-    }
 }
 
 /// Where a lesson opens.
@@ -110,7 +63,7 @@ pub struct Start {
     pub at: Option<String>,
     /// So many presses of Step after `at`.
     #[serde(skip_serializing_if = "is_default")]
-    pub then: u16,
+    pub then: u64,
     /// How many steps each lane has taken in that move, helpers' steps included.
     #[serde(skip_serializing_if = "is_default")]
     pub steps: Vec<u64>,
@@ -135,44 +88,48 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Lesson {
-    /// A lesson that starts where `game` stands, with one lane and no moves yet.
-    pub fn of_position(title: &Message, game: &Game, program: &str) -> Self {
+    /// A lesson with one lane.
+    pub fn of_game(title: &Message, game: Setup, program: &str) -> Self {
         Self {
             version: VERSION,
             title: Text::of(title),
-            board: game.board().clone(),
-            snake: game.snake().iter().copied().collect(),
-            food: game.food().into_iter().collect(),
-            seed: 0,
-            keeps_position: false,
+            game: Some(game),
             programs: vec![program.into()],
-            play: Play::Keys,
-            start: Start::default(),
-            goal: None,
-            notes: Vec::new(),
-            questions: Vec::new(),
-            takeaway: None,
-            breakpoints: Vec::new(),
-            watches: Vec::new(),
-            sources: BTreeMap::new(),
-            drafts: BTreeMap::new(),
+            ..Self::default()
         }
     }
 
     /// What a new lesson starts as.
     pub fn blank() -> Self {
-        let game = Game::arena(Board::CLASSIC.rows, Board::CLASSIC.cols, 0);
-        Self { food: Vec::new(), ..Self::of_position(&msg!("lesson-untitled"), &game, "circular") }
+        Self::of_game(&msg!("lesson-untitled"), Setup::default(), "circular")
     }
 
-    /// The lesson that runs a C program with a `main`, which takes no notice of the board.
+    /// The lesson that runs a C program with a `main`.
     pub fn of_program(name: &str, source: String) -> Self {
         Self {
-            programs: vec![name.into()],
+            version: VERSION,
             title: Text::Plain(format!("{name}.c")),
+            programs: vec![name.into()],
             sources: [(name.into(), source)].into(),
-            ..Self::blank()
+            ..Self::default()
         }
+    }
+
+    /// The same lesson with its game changed, if it has one.
+    pub fn with_game(mut self, change: impl FnOnce(&mut Setup)) -> Self {
+        self.game.as_mut().map(change);
+        self
+    }
+
+    /// The places of its notes and questions.
+    pub fn anchors(&self) -> impl Iterator<Item = Anchor> {
+        self.notes.iter().map(Note::anchor).chain(self.questions.iter().map(Question::anchor))
+    }
+
+    /// The board that gives its programs their `ROWS` and `COLS`.
+    pub fn board(&self) -> &Board {
+        const CLASSIC: &Board = &Board::CLASSIC;
+        self.game.as_ref().map_or(CLASSIC, |game| &game.board)
     }
 
     /// Whether `other` differs only in what is said about the run.
@@ -180,10 +137,12 @@ impl Lesson {
         self.plays_as(other) && self.programs == other.programs && self.sources == other.sources
     }
 
-    /// Whether `other` sets up the same game.
+    /// Whether `other` sets up the same game, or neither has one.
     pub fn plays_as(&self, other: &Self) -> bool {
-        (&self.board, &self.snake, &self.food, self.seed, &self.play)
-            == (&other.board, &other.snake, &other.food, other.seed, &other.play)
+        match (&self.game, &other.game) {
+            (Some(game), Some(other)) => game.plays_as(other),
+            (game, other) => game == other,
+        }
     }
 
     /// The C of the program called `name`: the lesson's own, or else the built-in one.
@@ -198,9 +157,5 @@ impl Lesson {
             .into_iter()
             .chain(own.filter(|name| !course::PROGRAMS.contains(name)))
             .collect()
-    }
-
-    pub fn new_game(&self) -> Game {
-        Game::new(&self.board, &self.snake, &self.food, self.seed)
     }
 }

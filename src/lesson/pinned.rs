@@ -47,7 +47,7 @@ pub struct Question {
 }
 
 /// How to find a question's answer. C expressions are evaluated after its step.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
     /// The segment that a pointer leads to, or that a slot holds.
     Node(String),
@@ -60,7 +60,7 @@ pub enum Answer {
     Choice(Vec<Choice>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     pub text: Text,

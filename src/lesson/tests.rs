@@ -59,6 +59,7 @@ fn a_refusal_names_file_place_and_cause() {
         ("[\"array\"]", &nine_lanes, "a.ron: programs: 9 lanes are past the limit"),
         ("Moves([Right, Up])", "Pilot(moves: 100001)", "a.ron: play: 100001 moves are past"),
         ("version: 1,", "version: 2, new: 0,", "a.ron: version: This lesson is of version 2"),
+        ("    snake: [(2, 1), (1, 1)],\n", "", "a.ron:8:1: The field `snake` is missing"),
         ("food:", "foods:", "a.ron:6:5: Unknown field `foods`"),
         ("Up]", "North]", "a.ron:8:25: Unknown word `North`"),
         ("rows: 5,", "rows: 5", "a.ron:4:21: A `,` is missing"),
@@ -101,7 +102,8 @@ proptest! {
     #[test]
     fn save_then_load_is_identity(words in r##"["#\\r\r\n\t(){},:'é蛇\x00\x{feff} ]{0,12}"##, seed: u64) {
         let mut lesson = Lesson::parse(CLEAN).unwrap();
-        (lesson.title, lesson.seed) = (Text::Plain(words.clone()), seed);
+        lesson.title = Text::Plain(words.clone());
+        lesson.game.as_mut().unwrap().seed = seed;
         lesson.sources.insert(words.clone(), words);
         prop_assert_eq!(load(lesson.to_ron().unwrap().as_bytes()), Ok(lesson));
     }

@@ -1,7 +1,7 @@
 //! What a well-formed lesson must also get right.
 
 use super::{
-    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, VERSION,
+    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, Setup, VERSION,
 };
 use crate::c::MAX_SOURCE_BYTES;
 use crate::game::{Cell, CellSet};
@@ -24,9 +24,8 @@ pub fn lanes(count: usize) -> Result<(), Refusal> {
     })
 }
 
-impl Lesson {
+impl Setup {
     pub fn validate(&self) -> Result<(), Refusal> {
-        version(self.version)?;
         for (field, side) in [("board.rows", self.board.rows), ("board.cols", self.board.cols)] {
             let (least, most) = SIDES.into_inner();
             require(SIDES.contains(&side), field, || {
@@ -37,9 +36,7 @@ impl Lesson {
         self.validate_cells("board.walls", &self.board.walls, &CellSet::default())?;
         self.validate_snake(&walls)?;
         self.validate_cells("food", &self.food, &walls)?;
-        self.validate_programs()?;
-        self.validate_pinned()?;
-        let moves = self.play.recorded().len().saturating_add(self.play.piloted().unwrap_or(0));
+        let moves = self.play.most_moves();
         require(moves <= MAX_MOVES, "play", || {
             msg!("lesson-moves", found = moves, limit = MAX_MOVES)
         })
@@ -73,6 +70,15 @@ impl Lesson {
         require(self.snake.len() + walls.count() < self.board.area(), "snake", || {
             msg!("lesson-snake-fills")
         })
+    }
+}
+
+impl Lesson {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        version(self.version)?;
+        self.game.iter().try_for_each(Setup::validate)?;
+        self.validate_programs()?;
+        self.validate_pinned()
     }
 
     fn validate_pinned(&self) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{Lesson, Play};
+use super::{Lesson, Play, Setup};
 use crate::game::{Board, Cell, Direction};
 
 /// Any but the food's, so that one seed can serve both.
@@ -14,7 +14,14 @@ const STREAM: u64 = 0x5eed;
 const PATIENCE: usize = 200_000;
 
 impl Lesson {
-    /// The same board, lanes and length, with a random position and random legal moves that eat
+    /// The same lesson on a variation of its game.
+    pub fn varied(&self, seed: u64) -> Self {
+        self.clone().with_game(|game| *game = game.varied(seed))
+    }
+}
+
+impl Setup {
+    /// The same board and length, with a random position and random legal moves that eat
     /// at the same move numbers. A fatal move and those after it are left out.
     ///
     /// Where the position matters, or the board is too crowded for a fresh game to be found, this one
@@ -40,7 +47,7 @@ impl Lesson {
                 Play::Pilot { moves: piloted, .. } => Play::Pilot { moves: piloted, after: moves },
                 Play::Keys => Play::Keys,
             },
-            ..self.clone()
+            keeps_position: self.keeps_position,
         }
     }
 }
@@ -66,11 +73,11 @@ struct Course {
 }
 
 impl Course {
-    fn of(lesson: &Lesson) -> Self {
-        let mut cells: Vec<Cell> = lesson.snake.iter().rev().copied().collect();
+    fn of(setup: &Setup) -> Self {
+        let mut cells: Vec<Cell> = setup.snake.iter().rev().copied().collect();
         let (mut barred_from, mut meals) = (vec![0; cells.len()], Vec::new());
-        let (mut game, mut tail, mut served) = (lesson.new_game(), 0, 0);
-        for &direction in lesson.play.recorded() {
+        let (mut game, mut tail, mut served) = (setup.new_game(), 0, 0);
+        for &direction in setup.play.recorded() {
             let Ok(made) = game.advance(direction) else { break };
             if made.grows {
                 // Food lies where the snake has not been since it was served.
@@ -197,22 +204,16 @@ mod tests {
     use crate::game::Game;
     use crate::game::pilots::Pilot;
     use crate::lesson::course;
-    use crate::text::msg;
 
     /// Whether each move eats, up to the first fatal one.
-    fn meals(lesson: &Lesson) -> Vec<bool> {
-        let mut game = lesson.new_game();
-        lesson
-            .play
-            .recorded()
-            .iter()
-            .map_while(|&way| Some(game.advance(way).ok()?.grows))
-            .collect()
+    fn meals(setup: &Setup) -> Vec<bool> {
+        let mut game = setup.new_game();
+        setup.play.recorded().iter().map_while(|&way| Some(game.advance(way).ok()?.grows)).collect()
     }
 
     /// A pilot's game, written down.
-    fn played(pilot: Pilot, side: i32, most_moves: usize) -> Lesson {
-        let start = Lesson::of_position(&msg!("play-lesson"), &Game::arena(side, side, 0), "ring");
+    fn played(pilot: Pilot, side: i32, most_moves: usize) -> Setup {
+        let start = Setup::at(&Game::arena(side, side, 0));
         let (mut game, mut moves) = (start.new_game(), Vec::new());
         let mut helm = pilot.take_over(&game).unwrap();
         while moves.len() < most_moves
@@ -220,35 +221,36 @@ mod tests {
         {
             moves.push(made.direction);
         }
-        Lesson { play: Play::Moves(moves), ..start }
+        Setup { play: Play::Moves(moves), ..start }
     }
 
     #[test]
     fn a_variation_is_legal_and_eats_at_the_same_moves() {
         let cases = Path::new("tests/cases/lessons").read_dir().unwrap();
         let cases = cases.filter_map(|entry| Lesson::load(&entry.unwrap().path()).ok());
-        for lesson in course::lessons()
+        for setup in course::lessons()
             .into_iter()
             .chain(cases)
+            .filter_map(|lesson| lesson.game)
             .chain([played(Pilot::Cycle, 6, 5000), played(Pilot::Bfs, 12, 200)])
         {
             for seed in 0..8 {
-                let varied = lesson.varied(seed);
+                let varied = setup.varied(seed);
                 assert_eq!(varied.validate(), Ok(()));
-                assert_eq!(meals(&varied), meals(&lesson), "{:?} with seed {seed}", lesson.title);
-                assert_eq!(varied.play.recorded().len(), meals(&lesson).len());
-                assert_eq!(varied.snake.len(), lesson.snake.len());
-                assert_eq!(varied.play.piloted(), lesson.play.piloted());
+                assert_eq!(meals(&varied), meals(&setup), "{setup:?} with seed {seed}");
+                assert_eq!(varied.play.recorded().len(), meals(&setup).len());
+                assert_eq!(varied.snake.len(), setup.snake.len());
+                assert_eq!(varied.play.piloted(), setup.play.piloted());
             }
         }
     }
 
     #[test]
     fn each_seed_gives_a_position_of_its_own_every_time() {
-        let lesson = course::opening();
-        let snakes: HashSet<_> = (0..50).map(|seed| lesson.varied(seed).snake).collect();
+        let setup = course::opening().game.unwrap();
+        let snakes: HashSet<_> = (0..50).map(|seed| setup.varied(seed).snake).collect();
         assert_eq!(snakes.len(), 50);
-        assert_eq!(lesson.varied(7), lesson.varied(7));
+        assert_eq!(setup.varied(7), setup.varied(7));
         let long = played(Pilot::Bfs, 12, 200);
         let games: HashSet<_> = (0..10).map(|seed| long.varied(seed).food).collect();
         assert_eq!(games.len(), 10);

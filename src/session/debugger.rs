@@ -1,138 +1,107 @@
 //! Going to the step that a user is after: a breakpoint, a call's end, a value's origin.
 
-use super::anchor::Spot;
-use super::lane::{Clock, Lane};
-use super::scan::Quarry;
-use super::{Cancelled, Session, Way};
+use super::cursor::Cursor;
+use super::lane::Lane;
+use super::timeline::{Query, Spot, search};
+use super::{Stride, Way};
 use crate::c;
-use crate::lesson::Breakpoint;
+use crate::lesson::{Breakpoint, Lesson};
 use crate::machine::Location;
 use crate::text::{Message, msg};
 
-/// How far to step one lane. The others keep level with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
-    /// One step, even into a helper.
-    Into,
-    Over,
-    Out,
+fn set_in<'a>(lesson: &'a Lesson, lane: &Lane) -> impl Iterator<Item = &'a Breakpoint> {
+    lesson.breakpoints.iter().filter(|found| found.program == lane.program.name)
 }
 
-impl Session {
-    pub(super) fn breakpoints(&self, lane: &Lane) -> Option<Quarry> {
-        let site = |breakpoint: &Breakpoint| {
-            let condition =
-                breakpoint.when.as_ref().and_then(|when| c::parse_expression(when).ok());
-            Some((lane.program.site_on(breakpoint.line)?, condition))
-        };
-        let own =
-            self.run.lesson.breakpoints.iter().filter(|found| found.program == lane.program.name);
-        let sites: Vec<_> = own.filter_map(site).collect();
-        (!sites.is_empty()).then_some(Quarry::Sites(sites))
-    }
+/// The steps at which a lane's breakpoints stop it, if it has any.
+pub fn breakpoints(lesson: &Lesson, lane: &Lane) -> Option<Query> {
+    let site = |breakpoint: &Breakpoint| {
+        let condition = breakpoint.when.as_ref().and_then(|when| c::parse_expression(when).ok());
+        Some((lane.program.site_on(breakpoint.line)?, condition))
+    };
+    let sites: Vec<_> = set_in(lesson, lane).filter_map(site).collect();
+    (!sites.is_empty()).then_some(Query::Sites(sites))
+}
 
-    /// To the nearest breakpoint, or else to that end of the run.
-    pub(super) fn resume(&mut self, way: Way) -> Result<(), Cancelled> {
-        let quarries: Vec<_> = self.lanes.iter().map(|lane| self.breakpoints(lane)).collect();
-        let found = match way {
-            Way::Back => self.last_break(&quarries)?,
-            Way::Forward => self.next_break(&quarries)?,
-        };
-        match found {
-            Some(spot) => {
-                self.go_to_spot(spot).map(|()| self.remark = self.void_condition(spot.lane))
-            }
-            None => self.go_to_end_of(if way == Way::Back { 0 } else { usize::MAX }),
+/// To the nearest breakpoint, or else to that end of the run. It may have a word to say.
+pub async fn resume(cursor: &mut Cursor, lesson: &Lesson, way: Way) -> Option<Message> {
+    let armed = |lane: &Lane| Some((lane.clone(), breakpoints(lesson, lane)?));
+    let lanes: Vec<_> = cursor.lanes().iter().filter_map(|lane| armed(lane)).collect();
+    let found = match way {
+        Way::Back => last_break(cursor, lanes).await,
+        Way::Forward => next_break(cursor, lanes).await,
+    };
+    let Some(spot) = found else {
+        cursor.go_to_end_of(if way == Way::Back { 0 } else { usize::MAX }).await;
+        return None;
+    };
+    cursor.go_to_spot(spot).await;
+    void_condition(lesson, &cursor.lanes()[spot.lane])
+}
+
+/// A word about a condition that has stopped a lane only because it has no value.
+fn void_condition(lesson: &Lesson, lane: &Lane) -> Option<Message> {
+    let is_here = |found: &&Breakpoint| lane.program.site_on(found.line) == lane.site();
+    let when = set_in(lesson, lane).find(is_here)?.when.as_ref()?;
+    let value = c::parse_expression(when).ok().and_then(|expr| lane.machine.number(&expr));
+    value.is_none().then(|| msg!("remark-void-condition", code = when))
+}
+
+async fn last_break(cursor: &Cursor, lanes: Vec<(Lane, Query)>) -> Option<Spot> {
+    let (timeline, mut latest) = (cursor.timeline(), None);
+    for (lane, query) in lanes {
+        let before = lane.step().saturating_sub(1);
+        if let Some(step) = search::last(timeline, lane.index, before, &query).await {
+            latest = latest.max(Some(timeline.spot(&timeline.lane_at(lane.index, step).await)));
         }
     }
+    latest
+}
 
-    /// A word about a condition that has stopped a lane only because it has no value.
-    fn void_condition(&self, lane: usize) -> Option<Message> {
-        let lane = &self.lanes[lane];
-        let is_here = |found: &&Breakpoint| {
-            found.program == lane.program.name && lane.program.site_on(found.line) == lane.site()
-        };
-        let when = self.run.lesson.breakpoints.iter().find(is_here)?.when.as_ref()?;
-        let value = c::parse_expression(when).ok().and_then(|expr| lane.machine.number(&expr));
-        value.is_none().then(|| msg!("remark-void-condition", code = when))
-    }
-
-    fn last_break(&self, quarries: &[Option<Quarry>]) -> Result<Option<Spot>, Cancelled> {
-        let mut spots = Vec::new();
-        for (lane, quarry) in quarries.iter().enumerate() {
-            let Some(quarry) = quarry else { continue };
-            let step = self.find_last(lane, self.lanes[lane].step().saturating_sub(1), quarry)?;
-            spots.extend(step.map(|step| self.spot(lane, step)).transpose()?);
-        }
-        Ok(spots.into_iter().max())
-    }
-
-    /// Looks ever further ahead, so that a near breakpoint does not wait for a long run to end.
-    fn next_break(&mut self, quarries: &[Option<Quarry>]) -> Result<Option<Spot>, Cancelled> {
-        let (mut from, mut ahead): (Vec<u64>, usize) =
-            (self.lanes.iter().map(Lane::step).collect(), 1);
-        loop {
-            let wanted = self.move_number() + ahead;
-            let (number, mut spots) = (self.reach_move(wanted)?, Vec::new());
-            for (lane, quarry) in quarries.iter().enumerate() {
-                let Some(quarry) = quarry else { continue };
-                let last = self.steps_in(lane, number).end;
-                let step =
-                    self.find_first(lane, std::mem::replace(&mut from[lane], last)..last, quarry)?;
-                spots.extend(step.map(|step| self.spot(lane, step)).transpose()?);
-            }
-            if !spots.is_empty() || number < wanted {
-                return Ok(spots.into_iter().min());
-            }
-            ahead *= 2;
-        }
-    }
-
-    pub(super) fn stride(
-        &mut self,
-        lane: usize,
-        stride: Stride,
-        way: Way,
-    ) -> Result<(), Cancelled> {
-        let Some((step, depth)) = self.lanes.get(lane).map(|now| (now.step(), now.machine.depth()))
-        else {
-            return Ok(());
-        };
-        let depth = match stride {
-            Stride::Into => usize::MAX,
-            Stride::Over => depth.max(1),
-            Stride::Out => depth.saturating_sub(1),
-        };
-        let quarry = Quarry::Shallow(depth);
-        let found = match way {
-            Way::Back => self.find_last(lane, step.saturating_sub(1), &quarry)?.or(Some(0)),
-            Way::Forward => {
-                let number = self.reach_move(self.move_number() + 1)?;
-                self.find_first(lane, step..self.steps_in(lane, number).end, &quarry)?
-            }
-        };
-        found.map_or(Ok(()), |step| self.go_to_step(lane, step))
-    }
-
-    /// To the step that gave these bytes their value or, from that step, to the one before it.
-    pub(super) fn trace(&mut self, lane: usize, at: Location, size: u32) -> Result<(), Cancelled> {
-        let Some(now) = self.lanes.get(lane).map(Lane::step) else {
-            return Ok(());
-        };
-        match self.find_last(lane, now.saturating_sub(1), &Quarry::Write(at, size))? {
-            Some(step) => self.go_to_step(lane, step),
-            None => {
-                self.remark = Some(msg!("remark-never-written"));
-                Ok(())
+/// Looks ever further ahead, so that a near breakpoint does not wait for a long run to end.
+async fn next_break(cursor: &Cursor, mut lanes: Vec<(Lane, Query)>) -> Option<Spot> {
+    let (timeline, mut ahead) = (cursor.timeline(), 1);
+    loop {
+        let wanted = cursor.move_number() + ahead;
+        let (number, mut spots) = (timeline.reach_move(wanted).await, Vec::new());
+        for (lane, query) in &mut lanes {
+            let last = timeline.steps_in(lane.index, number).end;
+            if search::next(timeline, lane, last, query).await {
+                spots.push(timeline.spot(lane));
             }
         }
-    }
-
-    pub(super) fn go_to_step(&mut self, lane: usize, step: u64) -> Result<(), Cancelled> {
-        if lane >= self.lanes.len() {
-            return Ok(());
+        if !spots.is_empty() || number < wanted {
+            return spots.into_iter().min();
         }
-        let last = self.end(lane, self.run.rounds).clocks[Clock::Step];
-        self.go_to_spot(self.spot(lane, step.min(last))?)
+        ahead *= 2;
     }
+}
+
+pub async fn stride(cursor: &mut Cursor, index: usize, stride: Stride, way: Way) {
+    let Some(mut lane) = cursor.lanes().get(index).map(|lane| Lane::clone(lane)) else { return };
+    let query = Query::Shallow(match stride {
+        Stride::Into => usize::MAX,
+        Stride::Over => lane.machine.depth().max(1),
+        Stride::Out => lane.machine.depth().saturating_sub(1),
+    });
+    let timeline = cursor.timeline();
+    if way == Way::Back {
+        let step = search::last(timeline, index, lane.step().saturating_sub(1), &query).await;
+        return cursor.go_to_step(index, step.unwrap_or(0)).await;
+    }
+    let number = timeline.reach_move(cursor.move_number() + 1).await;
+    if search::next(timeline, &mut lane, timeline.steps_in(index, number).end, &query).await {
+        cursor.go_to_lane(lane).await
+    }
+}
+
+/// To the step that gave these bytes their value or, from that step, to the one before it.
+pub async fn trace(cursor: &mut Cursor, index: usize, at: Location, size: u32) -> Option<Message> {
+    let lane = cursor.lanes().get(index)?;
+    let before = lane.step().saturating_sub(1);
+    let Some(origin) = search::origin(cursor.timeline(), lane, before, at, size).await else {
+        return Some(msg!("remark-never-written"));
+    };
+    cursor.go_to_step(index, origin.step).await;
+    None
 }

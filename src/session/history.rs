@@ -1,8 +1,8 @@
 //! A lane's past: snapshots to replay from, and where each round ended.
 
-use super::lane::{Clock, Clocks, Lane, Observer};
-use super::tape::Tape;
-use super::{Cancel, Cancelled};
+use std::sync::Arc;
+
+use super::lane::{Clock, Clocks, Lane, Reading};
 
 /// Replaying this many steps takes about a millisecond.
 const LEAST_SPACING: u64 = 50_000;
@@ -21,7 +21,7 @@ pub struct RoundEnd {
 #[derive(Debug)]
 pub struct History {
     pub ends: Vec<RoundEnd>,
-    snapshots: Vec<Lane>,
+    snapshots: Vec<Arc<Lane>>,
     /// The effort between two snapshots.
     spacing: u64,
     bytes: usize,
@@ -38,7 +38,7 @@ impl History {
     pub fn new(lane: &Lane, budget: usize) -> Self {
         let mut history = Self {
             ends: Vec::new(),
-            snapshots: vec![lane.clone()],
+            snapshots: vec![lane.clone().into()],
             spacing: LEAST_SPACING,
             bytes: 0,
             budget,
@@ -49,7 +49,8 @@ impl History {
 
     pub fn end_round(&mut self, lane: &Lane) {
         let (clocks, writes) = (lane.progress.clocks, lane.machine.tally().writes);
-        self.ends.push(RoundEnd { clocks, writes, last_paint: lane.painting.last_step });
+        let last_paint = lane.painting.as_ref().map_or(0, |painting| painting.last_step);
+        self.ends.push(RoundEnd { clocks, writes, last_paint });
     }
 
     /// Takes a snapshot if one is due, and drops every other one when they grow too big.
@@ -60,34 +61,19 @@ impl History {
             return;
         }
         self.bytes += footprint(lane);
-        self.snapshots.push(lane.clone());
+        self.snapshots.push(lane.clone().into());
         while self.bytes > self.budget
             || self.snapshots.len() > PLENTY && self.spacing < EASY_SPACING
         {
             self.snapshots = std::mem::take(&mut self.snapshots).into_iter().step_by(2).collect();
-            self.bytes = self.snapshots[1..].iter().map(footprint).sum();
+            self.bytes = self.snapshots[1..].iter().map(|lane| footprint(lane)).sum();
             self.spacing = self.spacing.saturating_mul(2);
         }
     }
 
-    /// The lane when `clock` first had `reading`. `near` is a state that may be a shortcut.
-    pub fn seek(
-        &self,
-        near: &Lane,
-        (clock, reading): (Clock, u64),
-        tape: &Tape,
-        cancel: &Cancel,
-    ) -> Result<Lane, Cancelled> {
-        let not_past = |lane: &Lane| lane.progress.previous(clock) < reading || lane.step() == 0;
-        let snapshot = &self.snapshots[self.snapshots.partition_point(not_past) - 1];
-        let mut lane =
-            if not_past(near) && near.step() > snapshot.step() { near } else { snapshot }.clone();
-        replay(&mut lane, (clock, reading), tape, &mut (), cancel).map(|()| lane)
-    }
-
-    /// The states before `step` from which a replay is quick, latest first.
-    pub fn snapshots_before(&self, step: u64) -> impl Iterator<Item = &Lane> {
-        self.snapshots.iter().rev().filter(move |snapshot| snapshot.step() < step)
+    /// The last snapshot that is not past `reading`.
+    pub fn snapshot_for(&self, reading: Reading) -> &Arc<Lane> {
+        &self.snapshots[self.snapshots.partition_point(|lane| lane.leads_to(reading)) - 1]
     }
 
     /// The round in which `step` is taken.
@@ -99,18 +85,4 @@ impl History {
     pub fn snapshot_bytes(&self) -> usize {
         self.bytes
     }
-}
-
-/// Runs on to a reading that the lane is known to reach.
-pub fn replay(
-    lane: &mut Lane,
-    until: (Clock, u64),
-    tape: &Tape,
-    observer: &mut impl Observer,
-    cancel: &Cancel,
-) -> Result<(), Cancelled> {
-    while lane.progress.clocks[until.0] < until.1 && !lane.is_stopped() {
-        lane.proceed(tape, until, observer, cancel)?;
-    }
-    Ok(())
 }

@@ -1,14 +1,20 @@
-//! One program playing the game. A clone is a snapshot.
+//! One program running in a world. A clone is a snapshot.
 
 use std::sync::Arc;
 
+use futures_lite::future::yield_now;
+
+use super::Reason;
 use super::description::Ends;
-use super::program::{LaneProgram, Role};
-use super::tape::{Stage, Tape};
-use super::{Cancel, Cancelled};
+use super::program::LaneProgram;
+use super::structure::SearchState;
+use super::world::{Call, Painting, Stage, World};
 use crate::c::{FunctionId, SiteId};
-use crate::game::{Cell, CellSet};
+use crate::game::Board;
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
+
+/// A lane runs for at most this much effort at a time, which takes about a millisecond.
+const SLICE: u64 = 20_000;
 
 /// The ways of counting a lane's progress. The end of a round counts on all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +29,19 @@ pub enum Clock {
     Layer,
 }
 
+impl Clock {
+    const ALL: [Self; 6] =
+        [Self::Step, Self::Line, Self::AnyCall, Self::Call, Self::Cell, Self::Layer];
+}
+
+/// The step at which a clock first shows a count.
+pub type Reading = (Clock, u64);
+
+/// One that never comes.
+pub const ONWARD: Reading = (Clock::Step, u64::MAX);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clocks([u64; 6]);
+pub struct Clocks([u64; Clock::ALL.len()]);
 
 impl std::ops::Index<Clock> for Clocks {
     type Output = u64;
@@ -41,18 +58,6 @@ pub enum Status {
     Idle(Option<i64>),
     Faulted(Fault),
     Exited(i32),
-}
-
-/// What a program has painted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Painting {
-    pub cells: CellSet,
-    /// A painted cell that is off the board.
-    pub stray: Option<Cell>,
-    /// The cell that this round drew last.
-    pub drawn: Option<Cell>,
-    /// The step at which anything was last drawn or erased.
-    pub last_step: u64,
 }
 
 /// The part of a lane that follows its steps.
@@ -90,9 +95,12 @@ impl Progress {
 
 #[derive(Clone, Debug)]
 pub struct Lane {
+    /// Among the lesson's lanes.
+    pub index: usize,
     pub program: Arc<LaneProgram>,
     pub machine: Machine,
-    pub painting: Painting,
+    /// None where there is no board.
+    pub painting: Option<Painting>,
     pub progress: Progress,
     pub status: Status,
     pub steers: bool,
@@ -107,8 +115,8 @@ pub trait Observer {
 
     fn note(&mut self, _effect: Effect, _code_index: usize) {}
 
-    /// Whether to pause after a step that is `depth` calls deep.
-    fn flags(&mut self, _site: SiteId, _depth: usize) -> bool {
+    /// Whether to pause after a step that is `depth` calls deep, and may have entered the last.
+    fn flags(&mut self, _site: SiteId, _depth: usize, _enters: bool) -> bool {
         false
     }
 }
@@ -116,42 +124,52 @@ pub trait Observer {
 impl Observer for () {}
 
 impl Lane {
-    /// A lane with its snake placed, or stopped by whatever went wrong on the way.
-    pub fn set_up(
+    /// A lane that is ready for round 1, or stopped by whatever went wrong on the way.
+    pub async fn set_up(
+        index: usize,
         program: Arc<LaneProgram>,
-        steers: bool,
-        tape: &Tape,
-        painted: CellSet,
+        world: &World,
         step_limit: u64,
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
+    ) -> Self {
         let mut lane = Self {
             machine: Machine::new(program.code.clone(), step_limit),
-            painting: Painting { cells: painted, stray: None, drawn: None, last_step: 0 },
+            painting: world.first_painting(),
             progress: Progress::default(),
             status: Status::Idle(None),
+            steers: world.pilot() == Some(index),
+            index,
             program,
-            steers,
             round: 0,
         };
         let booted = lane.machine.boot();
-        lane.run(booted, tape, (Clock::Step, u64::MAX), &mut (), cancel)?;
-        for segment in tape.snake(0) {
-            let (Status::Idle(_), Role::Snake { place, .. }) = (lane.status, lane.program.role)
-            else {
-                break;
-            };
-            lane.machine.set_ink(segment.ink);
-            let begun = lane.machine.begin(place, &[segment.cell.x.into(), segment.cell.y.into()]);
-            lane.run(begun, tape, (Clock::Step, u64::MAX), &mut (), cancel)?;
+        lane.run_to_end(booted, world).await;
+        for call in world.set_up_calls(lane.program.role) {
+            if !lane.is_stopped() {
+                let begun = lane.begin(call);
+                lane.run_to_end(begun, world).await;
+            }
         }
         lane.progress = Progress::default();
-        (lane.painting.drawn, lane.painting.last_step) = (None, 0);
-        Ok(lane)
+        lane.painting.iter_mut().for_each(|it| (it.drawn, it.last_step) = (None, 0));
+        lane
+    }
+
+    async fn run_to_end(&mut self, begun: Result<(), Fault>, world: &World) {
+        self.run(begun, world, ONWARD, &mut ());
+        yield_now().await;
+        while self.site().is_some() {
+            self.run(Ok(()), world, ONWARD, &mut ());
+            yield_now().await;
+        }
     }
 
     pub fn step(&self) -> u64 {
         self.progress.clocks[Clock::Step]
+    }
+
+    /// Whether it is at `reading`, or has yet to come to it.
+    pub fn leads_to(&self, (clock, count): Reading) -> bool {
+        self.progress.previous(clock) < count || self.step() == 0
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -172,49 +190,50 @@ impl Lane {
         if let Status::Paused(site) = self.status { Some(site) } else { None }
     }
 
+    pub fn reason(&self) -> Option<&Reason> {
+        let holds = |reason: &&Reason| {
+            self.machine.number(&reason.when.expr).is_some_and(|value| value != 0)
+        };
+        self.program.description.reasons.iter().find(holds)
+    }
+
+    pub fn search(&self, board: &Board) -> Option<SearchState> {
+        SearchState::read(&self.machine, self.program.description.search.as_ref()?, board.rows)
+    }
+
     /// Whether it has work left in `round`.
-    pub fn is_due(&self, round: usize, tape: &Tape) -> bool {
+    pub fn is_due(&self, round: usize, world: &World) -> bool {
         match self.status {
             Status::Paused(_) => true,
-            Status::Idle(_) => self.next_round(tape) <= round,
+            Status::Idle(_) => self.next_round(world) <= round,
             Status::Faulted(_) | Status::Exited(_) => false,
         }
     }
 
-    fn next_round(&self, tape: &Tape) -> usize {
-        let sits_out = !self.steers && matches!(tape.stage(self.round + 1), Stage::Choose(_));
+    fn next_round(&self, world: &World) -> usize {
+        let sits_out = !self.steers && matches!(world.stage(self.round + 1), Stage::Choose(_));
         self.round + 1 + usize::from(sits_out)
     }
 
-    /// Runs until a clock has a reading, a step is flagged or the round is over.
-    /// An idle lane starts its next.
-    pub fn proceed<O: Observer>(
-        &mut self,
-        tape: &Tape,
-        until: (Clock, u64),
-        observer: &mut O,
-        cancel: &Cancel,
-    ) -> Result<(), Cancelled> {
-        let begun =
-            if matches!(self.status, Status::Idle(_)) { self.begin_round(tape) } else { Ok(()) };
-        self.run(begun, tape, until, observer, cancel)
+    /// Runs until it has a reading, a step is flagged, the round is over or a slice is used up.
+    /// An idle lane starts its next round.
+    pub fn proceed(&mut self, world: &World, until: Reading, observer: &mut impl Observer) {
+        let mut begun = Ok(());
+        if matches!(self.status, Status::Idle(_)) {
+            self.round = self.next_round(world);
+            self.painting.iter_mut().for_each(|painting| painting.drawn = None);
+            begun = self.begin(world.call(world.stage(self.round), self.program.role));
+        }
+        self.run(begun, world, until, observer)
     }
 
-    fn begin_round(&mut self, tape: &Tape) -> Result<(), Fault> {
-        self.round = self.next_round(tape);
-        let stage = tape.stage(self.round);
-
-        self.painting.drawn = None;
-        match (stage, self.program.role) {
-            (_, Role::Main(main)) => self.machine.begin_main(main),
-            (Stage::Choose(_), Role::Snake { choose: Some(choose), .. }) => {
-                self.machine.begin(choose, &[])
-            }
-            (_, Role::Snake { make_move, .. }) => {
-                let (made, snake) =
-                    (tape.moves[stage.move_number() - 1], tape.snake(stage.move_number()));
-                self.machine.set_ink(snake[snake.len() - 1].ink);
-                self.machine.begin(make_move, &[made.direction.code(), made.grows.into()])
+    fn begin(&mut self, call: Call) -> Result<(), Fault> {
+        match call {
+            Call::Main(main) => self.machine.begin_main(main),
+            Call::Choose(choose) => self.machine.begin(choose, &[]),
+            Call::Store(function, arguments, ink) => {
+                self.machine.set_ink(ink);
+                self.machine.begin(function, &arguments)
             }
         }
     }
@@ -222,26 +241,23 @@ impl Lane {
     fn run<O: Observer>(
         &mut self,
         begun: Result<(), Fault>,
-        tape: &Tape,
-        until: (Clock, u64),
+        world: &World,
+        until: Reading,
         observer: &mut O,
-        cancel: &Cancel,
-    ) -> Result<(), Cancelled> {
-        let food = tape.standings[tape.stage(self.round).move_number().saturating_sub(1)]
-            .food
-            .unwrap_or_default();
+    ) {
+        let (stage, slice_end) = (world.stage(self.round), self.machine.effort() + SLICE);
         loop {
             let Self { program, painting, progress, machine, .. } = self;
             let mut driver = Driver {
                 program,
                 painting,
                 progress,
-                open: &tape.open,
-                food,
+                world,
+                stage,
                 until,
+                slice_end,
                 observer,
                 flagged: false,
-                cancel,
             };
             self.status = match begun.and_then(|()| machine.run(&mut driver)) {
                 Ok(Stop::Paused(site)) => Status::Paused(site),
@@ -252,24 +268,16 @@ impl Lane {
             let flagged = driver.flagged;
             let Status::Paused(site) = self.status else {
                 self.progress.folded_at = None;
-                for clock in [
-                    Clock::Step,
-                    Clock::Line,
-                    Clock::AnyCall,
-                    Clock::Call,
-                    Clock::Cell,
-                    Clock::Layer,
-                ] {
-                    self.progress.tick(clock, true);
-                }
-                return Ok(());
+                return Clock::ALL.into_iter().for_each(|clock| self.progress.tick(clock, true));
             };
             if self.program.marks(site).ends == Some(Ends::Dequeue) {
                 self.follow_queue();
             }
-            cancel.check()?;
-            if flagged || self.progress.clocks[until.0] >= until.1 {
-                return Ok(());
+            if flagged
+                || self.progress.clocks[until.0] >= until.1
+                || self.machine.effort() >= slice_end
+            {
+                return;
             }
         }
     }
@@ -285,24 +293,24 @@ impl Lane {
     }
 }
 
-/// Counts a lane's steps, and gives it `snake.h`.
+/// Counts a lane's steps, and passes its calls on to the world.
 struct Driver<'a, O> {
     program: &'a LaneProgram,
-    painting: &'a mut Painting,
+    painting: &'a mut Option<Painting>,
     progress: &'a mut Progress,
-    open: &'a CellSet,
-    food: Cell,
-    until: (Clock, u64),
+    world: &'a World,
+    stage: Stage,
+    until: Reading,
+    slice_end: u64,
     observer: &'a mut O,
     flagged: bool,
-    cancel: &'a Cancel,
 }
 
 impl<O: Observer> Host for Driver<'_, O> {
     const OBSERVES: bool = O::OBSERVES;
 
     #[inline]
-    fn step(&mut self, site: SiteId, depth: usize, _: u64) -> bool {
+    fn step(&mut self, site: SiteId, depth: usize, effort: u64) -> bool {
         let (marks, progress) = (self.program.marks(site), &mut *self.progress);
         progress.folded_at.take_if(|folded| depth < *folded || depth == *folded && marks.enters);
         if marks.in_helper && marks.enters {
@@ -315,46 +323,24 @@ impl<O: Observer> Host for Driver<'_, O> {
         progress.tick(Clock::Call, marks.calls && shown);
         progress.tick(Clock::Cell, marks.ends.is_some());
         progress.tick(Clock::Layer, marks.ends == Some(Ends::Layer));
-        self.flagged = self.observer.flags(site, depth);
+        self.flagged = self.observer.flags(site, depth, marks.enters);
         self.flagged
             || progress.clocks[self.until.0] >= self.until.1
             || marks.ends == Some(Ends::Dequeue)
-            || self.cancel.check().is_err()
+            || effort >= self.slice_end
     }
 
     fn foreign(&mut self, function: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {
-        let name = &*self.program.code.function(function).name;
-        let coordinate = |index: usize| arguments.get(index).map_or(0, |&value| value as i32);
-        let cell = Cell::new(coordinate(0), coordinate(1));
-        Ok(match name {
-            "food_x" => self.food.x.into(),
-            "food_y" => self.food.y.into(),
-            "is_wall" => (!self.open.contains(cell)).into(),
-            _ => {
-                self.painting.paint(
-                    cell,
-                    name == "draw_cell",
-                    self.progress.clocks[Clock::Step] + 1,
-                );
-                0
-            }
-        })
+        let (Some(call), World::Snake(world), Some(painting)) =
+            (self.program.host_call(function), self.world, self.painting.as_mut())
+        else {
+            return Err(Fault::WrongFunction);
+        };
+        let step = self.progress.clocks[Clock::Step] + 1;
+        Ok(call.answer(arguments, &world.tape, self.stage, painting, step))
     }
 
     fn effect(&mut self, effect: Effect, code_index: usize) {
         self.observer.note(effect, code_index);
-    }
-}
-
-impl Painting {
-    fn paint(&mut self, cell: Cell, as_snake: bool, step: u64) {
-        let on_board = self.cells.put(cell, as_snake);
-        self.last_step = step;
-        if as_snake {
-            self.drawn = Some(cell);
-            self.stray = self.stray.or((!on_board).then_some(cell));
-        } else {
-            self.stray.take_if(|stray| *stray == cell);
-        }
     }
 }

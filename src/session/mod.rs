@@ -1,108 +1,76 @@
-//! A lesson being stepped through: its lanes, its referee, its timeline and what to say.
+//! A lesson being stepped through.
+//!
+//! A [`World`] is what the programs run in. A [`Run`] plays it ahead, and a `Timeline` answers
+//! questions about that run. A `Cursor` is one place in a timeline, and a `Quiz` asks the lesson's
+//! questions on the way. A `Session` holds one of each, and shows them as a [`Moment`].
+//!
+//! # Rounds, stages and clocks
+//!
+//! Take two lanes, `bfs` and `array`, with `play: Pilot(moves: 2, after: [Up])`. A **round** is one
+//! call from the world to each lane, and its **stage** says what the call is for:
+//!
+//! | Round | Stage       | `bfs` runs               | `array` runs             |
+//! |-------|-------------|--------------------------|--------------------------|
+//! | 0     | `SetUp`     | `snake_place`, each cell | `snake_place`, each cell |
+//! | 1     | `Move(1)`   | `snake_move(UP, 0)`      | `snake_move(UP, 0)`      |
+//! | 2     | `Choose(2)` | `snake_choose()`         | nothing                  |
+//! | 3     | `Move(2)`   | `snake_move`             | `snake_move`             |
+//! | 4     | `Choose(3)` | `snake_choose()`         | nothing                  |
+//! | 5     | `Move(3)`   | `snake_move`             | `snake_move`             |
+//!
+//! A plain program has round 0 for its globals, and round 1, `Main`, for all the rest.
+//!
+//! Each lane counts its own progress on several **clocks**. Every step ticks `Step`; `Line` leaves
+//! out the steps inside helpers; `Cell` ticks where a search turns to another cell. The end of a
+//! round ticks them all. One press moves each lane on by a tick of the chosen clock. If round 1 is
+//! 28 lines long for `array` and 14 for `bfs`, then `bfs` waits from press 15 to press 28, and press
+//! 29 begins round 2. A place is therefore a round and a reading for each lane, and going there is
+//! a replay from the nearest snapshot.
+//!
+//! # Resumable work
+//!
+//! Whatever may take long is an `async fn` that does one slice of the machine's work each time it
+//! is polled, and waits for nothing else. A thread or a frame loop may poll it, and dropping it
+//! calls it off. A command makes a new `Session` and leaves the old one as it was, so a command
+//! that is called off, or that panics, has changed nothing.
 
-mod anchor;
-mod cause;
-mod change;
+mod command;
+mod compiler;
+mod cursor;
 mod debugger;
 mod description;
 mod history;
 mod lane;
 mod moment;
 mod narration;
-mod navigate;
-mod quiz;
-mod scan;
-mod solution;
-mod view;
-
 mod problem;
 mod program;
+mod quiz;
 mod run;
+mod state;
+mod stepper;
 mod structure;
-mod tape;
 #[cfg(test)]
 pub mod tests;
+mod timeline;
+mod view;
 mod worker;
+mod world;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-pub use cause::Finding;
-pub use debugger::Stride;
+pub use command::{Command, Stride, Way};
+pub use compiler::Compiled;
 pub use description::{
     ArrayBody, Body, End, Formula, ListBody, Reason, program_title, split_description,
 };
-pub use moment::{Moment, Timeline};
+pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
-pub use navigate::{Failure, Session};
 pub use problem::{Mismatch, Problem};
 pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};
-pub use run::{Compiled, Run, Track};
-pub use solution::{Solution, cells_in};
+pub use run::{Run, Track};
+pub use stepper::{Cancel, Cancelled, Failure, Stepper};
 pub use structure::{SearchState, Slots, cell_of, coordinates};
-pub use tape::{Segment, Stage};
+pub use timeline::{Finding, Solution, cells_in};
 pub use view::{Activity, LaneView, Phase};
-pub use worker::{Event, STACK_BYTES, Worker};
-
-use crate::game::Direction;
-use crate::lesson::{Anchor, Lesson, Unit};
-use crate::machine::Location;
-
-/// Everything that a user can ask of an open lesson.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Step(Way),
-    StepLane(usize, Way),
-    Stride(usize, Stride, Way),
-    /// To the nearest breakpoint.
-    Continue(Way),
-    /// To the step at which a lane last wrote so many bytes there.
-    Trace(usize, Location, u32),
-    GoToStep(usize, u64),
-    GoTo(Anchor),
-    /// Asks for the anchor of a lane's present step.
-    Pin(usize),
-    /// To the very start, or the very end.
-    Jump(Way),
-    /// To a point on the timeline, counted in moves.
-    Scrub(f64),
-    SetUnit(Unit),
-    ShowHelpers(bool),
-    /// Whether stepping pauses at questions. Either way, their marks are wiped.
-    AskQuestions(bool),
-    /// Asks the question with this index.
-    Pose(usize),
-    /// Asks the first that can be asked, from this index on. With none, goes to the end.
-    PoseFrom(usize),
-    /// To the question on show. None asks for the answer.
-    Answer(Option<String>),
-    /// Replaces the lesson, and keeps the place.
-    Edit(Arc<Lesson>),
-    /// Adds moves to a lesson of `Moves`, and goes to its end.
-    Steer(Vec<Direction>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Back,
-    Forward,
-}
-
-/// Lets another thread call off long work.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cancelled;
-
-impl Cancel {
-    pub fn set(&self, cancelled: bool) {
-        self.0.store(cancelled, Ordering::Relaxed);
-    }
-
-    #[inline]
-    pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
-    }
-}
+pub use worker::{Event, News, Request, Resume, Revision, STACK_BYTES, Server, Worker};
+pub use world::{Painting, Segment, SnakeView, SnakeWorld, Stage, World, WorldView};

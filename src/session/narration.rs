@@ -165,11 +165,13 @@ impl LaneView {
                 Some(sentence) => return sentence,
                 None => self.general(moment, site, language),
             },
-            (_, _, Stage::SetUp) if moment.is_plain() => msg!("say-before-main"),
             (_, _, Stage::Main) => {
                 msg!("say-exited", status = u32::from(self.now.exit_code().unwrap_or(0)))
             }
-            (_, _, Stage::SetUp) => msg!("say-ready", length = moment.length),
+            (_, _, Stage::SetUp) => match moment.snake() {
+                Some(snake) => msg!("say-ready", length = snake.length),
+                None => msg!("say-before-main"),
+            },
             (_, Activity::Waiting, Stage::Choose(_)) => msg!("say-waits-for-pilot"),
             (_, Activity::Waiting, _) => msg!("say-not-begun"),
             (_, _, Stage::Choose(_)) => match self.now.status {

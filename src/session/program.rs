@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::description::{Description, Ends, Line};
-use crate::c::{self, Body, FunctionId, Header, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
+use super::description::{Description, Ends, Formula, Line};
+use super::world::{HostCall, header};
+use crate::c::{self, Body, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
 use crate::game::Board;
 use crate::lesson::Refusal;
 use crate::text::{Language, msg};
@@ -19,6 +20,8 @@ pub struct LaneProgram {
     pub hidden: Range<usize>,
     pub role: Role,
     marks: Vec<SiteMarks>,
+    /// For each function that `snake.h` gives, which it is.
+    host_calls: Vec<Option<HostCall>>,
     /// Each line without its spaces and comments.
     bare: Vec<String>,
 }
@@ -48,13 +51,7 @@ pub struct SiteMarks {
 }
 
 fn compile(source: &str, board: &Board) -> Result<Program, Refusal> {
-    let text = format!(
-        "#define ROWS {}\n#define COLS {}\n{}",
-        board.rows,
-        board.cols,
-        include_str!("snake.h")
-    );
-    c::compile(source, Some(&Header { name: "snake.h", text }))
+    c::compile(source, Some(&header(board)))
         .map_err(|error| Refusal::in_text(source, error.span.range(), error.message))
 }
 
@@ -134,6 +131,7 @@ impl LaneProgram {
             name: name.into(),
             role: Role::of(&code)?,
             marks: mark_sites(&code, &description, &bare),
+            host_calls: code.functions.iter().map(|it| HostCall::named(&it.name)).collect(),
             code: code.into(),
             description,
             hidden,
@@ -146,8 +144,8 @@ impl LaneProgram {
         if let Role::Snake { choose, .. } = self.role { choose } else { None }
     }
 
-    pub fn is_plain(&self) -> bool {
-        matches!(self.role, Role::Main(_))
+    pub fn host_call(&self, function: FunctionId) -> Option<HostCall> {
+        self.host_calls[function.0 as usize]
     }
 
     pub fn title(&self, language: Language) -> &str {
@@ -170,6 +168,14 @@ impl LaneProgram {
             line.unwrap_or_default().trim()
         };
         self.label(site).unwrap_or_else(code).into()
+    }
+
+    /// The line of the description on which `formula` stands.
+    pub fn line_of_formula(&self, formula: &Formula) -> u32 {
+        let (source, quoted) = (self.code.source.text(), format!("{:?}", formula.text));
+        let start = source.floor_char_boundary(self.hidden.start);
+        let at = start + source[start..].find(&quoted).unwrap_or(0);
+        source[..at].matches('\n').count() as u32 + 1
     }
 
     fn label(&self, site: SiteId) -> Option<&str> {

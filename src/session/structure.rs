@@ -83,6 +83,11 @@ impl Slots {
         self.first.wrapping_add(nth) % self.wrap
     }
 
+    /// The `nth` slot in use, if the array has it.
+    fn nth(&self, nth: u32) -> Option<Object> {
+        (nth < self.count && self.index(nth) < self.room).then(|| self.slot(self.index(nth)))
+    }
+
     pub fn in_use(&self, index: u32) -> bool {
         let past_first = if index >= self.first {
             Some(index - self.first)
@@ -99,14 +104,78 @@ impl Slots {
     }
 }
 
+/// The elements of a body, in the order in which the structure has them.
+pub struct Walk<'a> {
+    pub machine: &'a Machine,
+    along: Along<'a>,
+}
+
+enum Along<'a> {
+    Array(Slots, End),
+    List(&'a ListBody, Option<Object>),
+}
+
+/// While this stays the same, an element that is not written to keeps its successor.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Layout {
+    Array { zeroth: Location, room: u32, wrap: u32 },
+    List,
+}
+
+impl Walk<'_> {
+    /// At which end the snake's head is.
+    pub fn head(&self) -> End {
+        match self.along {
+            Along::Array(_, head) => head,
+            Along::List(list, _) => list.head,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        match &self.along {
+            Along::Array(Slots { zeroth, room, wrap, .. }, _) => {
+                Layout::Array { zeroth: zeroth.at, room: *room, wrap: *wrap }
+            }
+            Along::List(..) => Layout::List,
+        }
+    }
+
+    pub fn first(&self) -> Option<Object> {
+        match &self.along {
+            Along::Array(slots, _) => slots.nth(0),
+            Along::List(_, first) => first.clone(),
+        }
+    }
+
+    /// The one after `element`, which is the `nth`.
+    pub fn after(&self, element: &Object, nth: u32) -> Option<Object> {
+        match &self.along {
+            Along::Array(slots, _) => slots.nth(nth + 1),
+            Along::List(list, first) => list.after(self.machine, element, first.as_ref()?.at),
+        }
+    }
+
+    /// Whether an array says that it holds another number of cells.
+    pub fn miscounts(&self, length: usize) -> bool {
+        matches!(&self.along, Along::Array(slots, _) if slots.count as usize != length)
+    }
+}
+
 impl ListBody {
-    /// Ends at a pointer that leads nowhere, or back to the start. It may loop for ever.
+    fn first(&self, machine: &Machine) -> Option<Object> {
+        machine.follow(&machine.object(&self.start.expr)?)
+    }
+
+    /// None at a pointer that leads nowhere, or back to the start.
+    fn after(&self, machine: &Machine, node: &Object, start: Location) -> Option<Object> {
+        machine.follow(&machine.member(node, &self.next)?).filter(|next| next.at != start)
+    }
+
+    /// It may loop for ever.
     fn endless(&self, machine: &Machine) -> impl Iterator<Item = Object> {
-        let first = machine.object(&self.start.expr).and_then(|start| machine.follow(&start));
+        let first = self.first(machine);
         let start = first.as_ref().map(|first| first.at);
-        std::iter::successors(first, move |node| {
-            machine.follow(&machine.member(node, &self.next)?).filter(|next| Some(next.at) != start)
-        })
+        std::iter::successors(first, move |node| self.after(machine, node, start?))
     }
 
     /// Each node once, as far as the pointers lead.
@@ -117,6 +186,24 @@ impl ListBody {
 }
 
 impl Body {
+    pub fn walk<'a>(&'a self, machine: &'a Machine) -> Option<Walk<'a>> {
+        let along = match self {
+            Self::Array(array) => Along::Array(Slots::of_body(machine, array)?, array.head),
+            Self::List(list) => Along::List(list, list.first(machine)),
+        };
+        Some(Walk { machine, along })
+    }
+
+    /// The first of the formulas that say where it is to have no value.
+    pub fn void_formula(&self, machine: &Machine) -> Option<&Formula> {
+        let (object, numbers) = match self {
+            Self::Array(it) => (&it.of, vec![Some(&it.count), it.first.as_ref(), it.wrap.as_ref()]),
+            Self::List(list) => (&list.start, Vec::new()),
+        };
+        let void = numbers.into_iter().flatten().find(|it| machine.number(&it.expr).is_none());
+        machine.evaluate(&object.expr).is_none().then_some(object).or(void)
+    }
+
     /// The first slot or link at which it stops holding `snake`, which is head first.
     pub fn first_flaw(&self, machine: &Machine, snake: &[Cell]) -> Option<Object> {
         let wanted = |head, nth: usize| {

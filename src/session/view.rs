@@ -1,13 +1,13 @@
 //! One lane at one place: its memory, and what its last step did.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::history::replay;
+use super::cursor::{Cursor, Pace};
 use super::lane::{Clock, Lane, Observer};
-use super::{Cancelled, Moment, Problem, Reason, Role, SearchState, Session, Slots, Stage};
+use super::{Moment, Problem, Reason, Role, SearchState, Slots, Stage};
 use crate::c::{FunctionId, Site, SiteKind};
 use crate::game::Cell;
-use crate::lesson::Unit;
 use crate::machine::{BlockId, Effect, Location, Machine, Object};
 use crate::text::Text;
 
@@ -37,7 +37,7 @@ pub struct Count {
 
 #[derive(Debug)]
 pub struct LaneView {
-    pub now: Lane,
+    pub now: Arc<Lane>,
     /// Memory before the last line.
     pub before: Machine,
     /// Memory as the stage began.
@@ -82,89 +82,67 @@ impl Observer for Vec<(Location, u32)> {
     }
 }
 
-impl Session {
-    pub(super) fn view(
-        &self,
-        index: usize,
-        charted: &RangeInclusive<usize>,
-    ) -> Result<LaneView, Cancelled> {
-        let (now, track, tape, cancel) =
-            (&self.lanes[index], &self.run.tracks[index], &self.run.tape, &self.cancel);
-        let (line, step) = (self.clock(Unit::Line), now.step());
-        let (start, end) =
-            (self.end(index, self.round.saturating_sub(1)), self.end(index, self.round));
-        let activity = match step {
-            _ if step == start.clocks[Clock::Step] => Activity::Waiting,
-            _ if step == end.clocks[Clock::Step] => Activity::Done,
+impl LaneView {
+    /// A lane at the cursor, with all that it wrote since the last stop at `pace`.
+    pub(super) async fn of(
+        now: &Arc<Lane>,
+        cursor: &Cursor,
+        pace: Pace,
+        charted: Option<RangeInclusive<usize>>,
+    ) -> Self {
+        let (timeline, round, line) = (cursor.timeline(), cursor.round(), pace.line());
+        let [start, end] = [round.saturating_sub(1), round].map(|it| timeline.end(now.index, it));
+        let activity = match now.step() {
+            step if step == start.clocks[Clock::Step] => Activity::Waiting,
+            step if step == end.clocks[Clock::Step] => Activity::Done,
             _ => Activity::Working,
         };
-        let outset =
-            track.history.seek(now, (Clock::Step, start.clocks[Clock::Step]), tape, cancel)?;
-        let (mut before, mut effects, mut written) = (outset.clone(), Vec::new(), Vec::new());
+        let outset = timeline.seek(now, (Clock::Step, start.clocks[Clock::Step])).await;
+        let (mut effects, mut written) = (Vec::<(Effect, usize)>::new(), Vec::new());
+        let mut before = match pace.clock().filter(|_| activity != Activity::Waiting) {
+            Some(unit) => timeline.seek(&outset, (unit, now.progress.previous(unit))).await,
+            None => outset.clone(),
+        };
         if activity != Activity::Waiting {
-            // A question is about one line, and a whole search would be all amber.
-            let is_choosing = matches!(tape.stage(self.round), Stage::Choose(_));
-            let is_by_line = self.quiz.asked.is_some() || self.unit == Unit::Move && is_choosing;
-            let unit = if is_by_line { Unit::Line } else { self.unit };
-            if unit != Unit::Move {
-                let unit = self.clock(unit);
-                before = track.history.seek(
-                    &outset,
-                    (unit, now.progress.previous(unit)),
-                    tape,
-                    cancel,
-                )?;
-            }
-            replay(&mut before, (line, now.progress.previous(line)), tape, &mut written, cancel)?;
-            replay(&mut before.clone(), (Clock::Step, step), tape, &mut effects, cancel)?;
-            written.extend(
-                effects.iter().filter_map(|(effect, _): &(Effect, usize)| effect.written()),
-            );
+            timeline.replay(&mut before, (line, now.progress.previous(line)), &mut written).await;
+            timeline.replay(&mut before.clone(), (Clock::Step, now.step()), &mut effects).await;
+            written.extend(effects.iter().filter_map(|(effect, _)| effect.written()));
         }
         let ends = |number| {
-            let (before, last) = self.bounds(number);
-            (self.end(index, before), self.end(index, last))
+            let (before, last) = timeline.bounds(number);
+            (timeline.end(now.index, before), timeline.end(now.index, last))
         };
-        let (first, last) = ends(self.move_number());
+        let (first, last) = ends(cursor.move_number());
         let count =
             |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
-        let is_moving =
-            activity == Activity::Working && matches!(tape.stage(self.round), Stage::Move(_));
+        let is_moving = activity == Activity::Working && matches!(cursor.stage(), Stage::Move(_));
         // A helper that paints is one step of its caller, so the line before it decides.
         let phase = if before.step() < end.last_paint { Phase::Picture } else { Phase::Data };
         let leaked = now.machine.leaked_blocks();
-        let lost = if leaked.is_empty() {
-            0
-        } else {
-            leaked.len().saturating_sub(before.machine.leaked_blocks().len())
+        let lost = match leaked.len() {
+            0 => 0,
+            count => count.saturating_sub(before.machine.leaked_blocks().len()),
         };
-        Ok(LaneView {
+        let is_last = round == timeline.rounds() && timeline.is_done(now, round);
+        let charted = charted.into_iter().flatten().map(ends);
+        Self {
             activity,
             leaked,
             lost,
-            is_at_breakpoint: self.breakpoints(now).is_some_and(|quarry| quarry.stops_at(now)),
+            is_at_breakpoint: false,
             phase: is_moving.then_some(phase),
             steps: count(first.clocks[line], now.progress.clocks[line], last.clocks[line]),
             writes: count(first.writes, now.machine.tally().writes, last.writes),
-            writes_per_move: charted
-                .clone()
-                .map(ends)
-                .map(|(first, last)| last.writes - first.writes)
-                .collect(),
-            problem: track
-                .problem
-                .clone()
-                .filter(|_| step == track.lane.step() && self.round == self.run.rounds),
+            writes_per_move: charted.map(|(first, last)| last.writes - first.writes).collect(),
+            problem: timeline.run().tracks[now.index].problem.clone().filter(|_| is_last),
             now: now.clone(),
             before: before.machine,
             outset: outset.machine,
             effects,
             written,
-        })
+        }
     }
-}
 
-impl LaneView {
     pub fn machine(&self) -> &Machine {
         &self.now.machine
     }
@@ -232,7 +210,7 @@ impl LaneView {
     }
 
     pub fn search(&self, moment: &Moment) -> Option<SearchState> {
-        self.now.search(&moment.lesson.board).filter(|_| self.now.steers)
+        self.now.search(&moment.snake()?.board).filter(|_| self.now.steers)
     }
 
     /// The snake that the pilot imagines, tail first.
@@ -247,6 +225,6 @@ impl LaneView {
         let just_called = self.site().is_some_and(|site| {
             site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose()
         });
-        self.now.steers && moment.is_piloted && !just_called
+        self.now.steers && moment.snake().is_some_and(|snake| snake.is_piloted) && !just_called
     }
 }

@@ -1,147 +1,230 @@
-//! A session on a thread of its own, so that the window never waits.
+//! A session served in the background, so that the window never waits.
+//!
+//! The window keeps the [`Worker`], and has the [`Server`]'s future polled: by a thread, or by its
+//! frame loop. Requests are served in order. Each has a [`Revision`], and gets exactly one answer
+//! with that revision. One that fails, is called off or panics leaves the session as it was. While
+//! nothing is asked, the server runs the lesson ahead.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::task::Poll;
 
-use super::navigate::Failure;
-use super::{Cancel, Command, Moment, Session};
-use crate::lesson::{Lesson, Refusal};
+use async_channel::{Receiver, Sender, unbounded};
+use futures_lite::FutureExt;
+use futures_lite::future::{pending, poll_fn, yield_now};
 
-/// How often the timeline is brought up to date while the run is still growing.
-const REPORT_EVERY: Duration = Duration::from_millis(250);
+use super::compiler::{Compiler, DraftErrors};
+use super::state::Session;
+use super::{Command, Failure, Moment, Role};
+use crate::game::Board;
+use crate::lesson::Lesson;
+
+/// While the run grows, the window is told after so many steps: a few times a second.
+const REPORT_EVERY: u64 = 5_000_000;
 /// For a thread that runs sessions.
 pub const STACK_BYTES: usize = 16 << 20;
 
-enum Request {
-    Open(Box<Lesson>),
+/// Which request something is about. A later request has a greater one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(u64);
+
+#[derive(Debug)]
+#[allow(dead_code)]
+pub enum Request {
+    /// Opens a lesson at its start position. Drafts that compile take their programs' places, here
+    /// and in an edit: the moment has the lesson that results, and the errors of the others.
+    Open(Arc<Lesson>),
+    /// Replaces the lesson. It is run again only if its game or its C has changed.
+    Edit(Arc<Lesson>, Resume),
     Apply(Command),
+    /// Compiles a program, which a later request then need not.
+    Compile {
+        name: String,
+        source: String,
+        board: Board,
+    },
+    #[cfg(test)]
+    Panic,
+}
+
+/// Where an edited lesson is taken up, if it has to be run again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resume {
+    Here,
+    /// Which is quick, even if the first move never ends.
+    AtStart,
 }
 
 #[derive(Debug)]
-pub enum Event {
-    Opened(Arc<Moment>),
-    Moved(Arc<Moment>),
-    /// The same place, with more of the run known.
-    LookedAhead(Arc<Moment>),
-    Refused(Refusal),
-    Cancelled,
+pub struct Event {
+    /// Of the request that this answers. For [`News::LookedAhead`] and [`News::Stopped`], which
+    /// answer none, of the last one that was answered.
+    pub revision: Revision,
+    pub news: News,
 }
 
-/// Requests are served in order, and each gets one answer.
+#[derive(Debug)]
+#[allow(dead_code)]
+pub enum News {
+    Opened(Arc<Moment>),
+    /// After an edit or a command.
+    Moved(Arc<Moment>),
+    Compiled(Role),
+    Failed(Failure),
+    /// The same place, with more of the run known.
+    LookedAhead(Arc<Moment>),
+    /// Running ahead has panicked, with this message.
+    Stopped(String),
+}
+
 pub struct Worker {
-    requests: Sender<Request>,
+    requests: Sender<(Revision, Request)>,
     events: Receiver<Event>,
-    unanswered: usize,
-    cancel: Cancel,
+    sent: Revision,
+    answered: Revision,
+    /// Every request up to this revision is called off.
+    cancelled: Arc<AtomicU64>,
 }
 
 impl Worker {
     /// `wake` is called whenever there is an event to poll for.
-    pub fn spawn(wake: impl Fn() + Send + 'static) -> Self {
-        let ((requests, inbox), (outbox, events), cancel) =
-            (channel(), channel(), Cancel::default());
-        let shared = cancel.clone();
-        let report = move |event| {
-            if outbox.send(event).is_ok() {
-                wake();
-            }
-        };
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        thread.spawn(move || serve(&inbox, &shared, report)).expect("a thread for the session");
-        Self { requests, events, unanswered: 0, cancel }
+    pub fn new(wake: impl Fn() + Send + 'static) -> (Self, Server) {
+        let ((requests, inbox), (outbox, events)) = (unbounded(), unbounded());
+        let (cancelled, none) = (Arc::<AtomicU64>::default(), Revision::default());
+        let server = Server { inbox, outbox, cancelled: cancelled.clone(), wake: Box::new(wake) };
+        (Self { requests, events, sent: none, answered: none, cancelled }, server)
     }
 
-    pub fn open(&mut self, lesson: Lesson) {
-        self.request(Request::Open(lesson.into()));
-    }
-
-    pub fn apply(&mut self, command: Command) {
-        self.request(Request::Apply(command));
-    }
-
-    fn request(&mut self, request: Request) {
-        self.unanswered += usize::from(self.requests.send(request).is_ok());
+    pub fn send(&mut self, request: Request) -> Revision {
+        self.sent.0 += 1;
+        if self.requests.try_send((self.sent, request)).is_err() {
+            self.answered = self.sent;
+        }
+        self.sent
     }
 
     pub fn is_busy(&self) -> bool {
-        self.unanswered > 0
+        self.answered < self.sent
     }
 
     /// Calls off every request that has not been answered.
     pub fn cancel(&self) {
-        self.cancel.set(self.is_busy());
+        self.cancelled.store(self.sent.0, Ordering::Relaxed);
     }
 
     pub fn poll(&mut self) -> Option<Event> {
         let event = self.events.try_recv().ok()?;
-        self.unanswered -= usize::from(!matches!(event, Event::LookedAhead(_)));
-        if !self.is_busy() {
-            self.cancel.set(false);
-        }
+        self.answered = self.answered.max(event.revision);
         Some(event)
     }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.cancel.set(true);
+        self.cancel();
     }
 }
 
-fn serve(inbox: &Receiver<Request>, cancel: &Cancel, report: impl Fn(Event)) {
-    let mut session: Option<Session> = None;
-    while let Some(request) = next_request(inbox, session.as_mut(), &report) {
-        report(match answer(request, &mut session, cancel) {
-            Ok(event) => event,
-            Err(Failure::Refused(refusal)) => Event::Refused(refusal),
-            Err(Failure::Cancelled) => Event::Cancelled,
-        });
+pub struct Server {
+    inbox: Receiver<(Revision, Request)>,
+    outbox: Sender<Event>,
+    cancelled: Arc<AtomicU64>,
+    wake: Box<dyn Fn() + Send>,
+}
+
+impl Server {
+    /// Does at most one slice of work each time it is polled, and ends when its worker is dropped.
+    pub async fn serve(self) {
+        let (mut desk, mut answered) = (Desk::default(), Revision::default());
+        loop {
+            let ahead = async {
+                let report = |moment| self.report(answered, News::LookedAhead(moment));
+                if let Err(panic) = guarded(desk.look_ahead(report)).await {
+                    desk.is_told_all = true;
+                    self.report(answered, News::Stopped(panic));
+                }
+                pending().await
+            };
+            let Ok((revision, request)) = self.inbox.recv().or(ahead).await else { return };
+            // The work beside it asks to be polled again after every slice.
+            let called_off = poll_fn(|_| match self.cancelled.load(Ordering::Relaxed) {
+                last if last >= revision.0 => Poll::Ready(Err(Failure::Cancelled)),
+                _ => Poll::Pending,
+            });
+            let work = async { guarded(desk.answer(request)).await.map_err(Failure::Panicked)? };
+            self.report(revision, called_off.or(work).await.unwrap_or_else(News::Failed));
+            answered = revision;
+            yield_now().await;
+        }
+    }
+
+    fn report(&self, revision: Revision, news: News) {
+        if self.outbox.try_send(Event { revision, news }).is_ok() {
+            (self.wake)();
+        }
     }
 }
 
-/// Runs ahead while nothing is asked.
-fn next_request(
-    inbox: &Receiver<Request>,
-    session: Option<&mut Session>,
-    report: &impl Fn(Event),
-) -> Option<Request> {
-    if let Some(session) = session {
-        let mut reported = Instant::now();
-        while session.run.outcome.is_none() {
-            match inbox.try_recv() {
-                Err(TryRecvError::Empty) => {}
-                received => return received.ok(),
+/// The error is the message of a panic in `work`.
+async fn guarded<T>(work: impl Future<Output = T>) -> Result<T, String> {
+    AssertUnwindSafe(work).catch_unwind().await.map_err(|panic| {
+        let fixed = || panic.downcast_ref::<&str>().map(|text| text.to_string());
+        panic.downcast_ref::<String>().cloned().or_else(fixed).unwrap_or_default()
+    })
+}
+
+/// What the server keeps from one request to the next.
+#[derive(Default)]
+struct Desk {
+    compiler: Compiler,
+    session: Option<Session>,
+    draft_errors: DraftErrors,
+    /// Whether the window has had a moment since the run came to its end.
+    is_told_all: bool,
+}
+
+impl Desk {
+    async fn answer(&mut self, request: Request) -> Result<News, Failure> {
+        Ok(match (request, self.session.clone()) {
+            (Request::Open(lesson), _) | (Request::Edit(lesson, _), None) => {
+                let (compiled, errors) = self.compiler.drafts(Arc::unwrap_or_clone(lesson))?;
+                News::Opened(self.show(Session::open(compiled).await, errors).await)
             }
-            if !session.look_ahead() || reported.elapsed() > REPORT_EVERY {
-                session
-                    .moment()
-                    .into_iter()
-                    .for_each(|moment| report(Event::LookedAhead(moment.into())));
-                reported = Instant::now();
+            (Request::Edit(lesson, resume), Some(session)) => {
+                let (compiled, errors) = self.compiler.drafts(Arc::unwrap_or_clone(lesson))?;
+                News::Moved(self.show(session.edited(compiled, resume).await, errors).await)
             }
-        }
+            (Request::Apply(command), Some(session)) => {
+                let errors = self.draft_errors.clone();
+                News::Moved(self.show(session.after(command).await?, errors).await)
+            }
+            (Request::Apply(_), None) => News::Failed(Failure::Cancelled),
+            (Request::Compile { name, source, board }, _) => {
+                News::Compiled(self.compiler.program(&name, &source, &board)?.role)
+            }
+            #[cfg(test)]
+            (Request::Panic, _) => panic!("asked to"),
+        })
     }
-    inbox.recv().ok()
-}
 
-fn answer(
-    request: Request,
-    session: &mut Option<Session>,
-    cancel: &Cancel,
-) -> Result<Event, Failure> {
-    cancel.check()?;
-    match (request, session) {
-        (Request::Open(lesson), session) => {
-            let opened = Session::open(*lesson, cancel.clone())?;
-            let moment = opened.moment()?;
-            *session = Some(opened);
-            Ok(Event::Opened(moment.into()))
+    /// Takes `session` for its own only once there is a moment to show for it.
+    async fn show(&mut self, session: Session, draft_errors: DraftErrors) -> Arc<Moment> {
+        let moment = Moment { draft_errors: draft_errors.clone(), ..session.moment().await };
+        self.is_told_all = moment.playhead.is_whole;
+        (self.session, self.draft_errors) = (Some(session), draft_errors);
+        moment.into()
+    }
+
+    async fn look_ahead(&mut self, report: impl Fn(Arc<Moment>)) {
+        while let Some(session) = self.session.clone().filter(|_| !self.is_told_all) {
+            let timeline = session.timeline();
+            let until = timeline.effort() + REPORT_EVERY;
+            while timeline.look_ahead() && timeline.effort() < until {
+                yield_now().await;
+            }
+            yield_now().await;
+            report(self.show(session, self.draft_errors.clone()).await);
         }
-        (Request::Apply(command), Some(session)) => {
-            session.apply(command)?;
-            Ok(Event::Moved(session.moment()?.into()))
-        }
-        (Request::Apply(_), None) => Err(Failure::Cancelled),
     }
 }

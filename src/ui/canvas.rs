@@ -83,13 +83,14 @@ impl Canvas {
         if *subject != Subject::Board {
             return self.diagram.words().take(SPOKEN_WORDS).collect::<Vec<_>>().join(" ");
         }
-        let cells = moment
+        let Some(game) = moment.snake() else { return String::new() };
+        let cells = game
             .segments
             .iter()
             .rev()
             .take(SPOKEN_WORDS / 2)
             .map(|it| format!("{} {}", it.name(), it.cell));
-        let food = moment.food.map(|food| food.to_string()).unwrap_or_default();
+        let food = game.food.map(|food| food.to_string()).unwrap_or_default();
         msg!("picture-board-says", snake = cells.collect::<Vec<_>>().join(", "), food = food)
             .say(*language)
     }

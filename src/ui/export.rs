@@ -59,7 +59,7 @@ enum Remark {
 impl ExportDialog {
     /// `file` is the lesson's own, if it has one.
     pub fn new(moment: &Moment, focused: usize, file: Option<&Path>, dark: bool) -> Self {
-        let (present, timeline) = (moment.stage.move_number().max(1), moment.timeline);
+        let (present, timeline) = (moment.stage.move_number().max(1), moment.playhead);
         let file = file.unwrap_or(Path::new("lesson"));
         let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
         Self {

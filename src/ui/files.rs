@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{Action, Contents, Destination, FileAction, Purpose, Tab, ViewAction};
 use super::dialog::Dialog;
 use crate::lesson::{Lesson, Refusal, Start, course, file, validate};
-use crate::session::{Command, Compiled, LaneProgram, Moment};
+use crate::session::{Command, Compiled, LaneProgram, Moment, Role};
 use crate::text::{Message, msg};
 
 /// Where the open lesson came from, and how it stood when it was opened or saved.
@@ -90,7 +90,7 @@ impl Document {
             text: self.text.clone(),
             lesson,
             linked,
-            position: moment.timeline.position,
+            position: moment.playhead.position,
         })
     }
 
@@ -233,7 +233,8 @@ impl Document {
                 )
             }
             Destination::File(path) => {
-                let host = Some(lesson).filter(|_| moment.is_some_and(|moment| !moment.is_plain()));
+                let host =
+                    Some(lesson).filter(|_| moment.is_some_and(|moment| moment.snake().is_some()));
                 let read =
                     if file::is_c(&path) { self.read_program(&path, host) } else { read(&path) };
                 read.unwrap_or_else(|refusal| cannot_open(Some(&path), refusal))
@@ -246,7 +247,7 @@ impl Document {
         let (name, source) = (file::stem(path), file::read_source(path)?);
         let alone = Self { linked: vec![absolute(path)], ..Self::default() };
         let mut lesson = host.cloned().unwrap_or_else(course::opening);
-        if LaneProgram::compile(&name, &source, &lesson.board)?.is_plain() {
+        if let Role::Main(_) = LaneProgram::compile(&name, &source, lesson.board())?.role {
             return Ok(Next::Open(Lesson::of_program(&name, source).into(), alone));
         }
         if !lesson.programs.contains(&name) {

@@ -5,7 +5,18 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use egui::{Context, ProgressBar, Ui};
 
 use super::widgets::Env;
-use crate::session::{Cancel, STACK_BYTES};
+use crate::session::{Cancel, STACK_BYTES, Server, Worker};
+
+/// A session on a thread of its own.
+pub fn spawn_worker(context: &Context) -> Worker {
+    let context = context.clone();
+    let (worker, server): (_, Server) = Worker::new(move || context.request_repaint());
+    std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || futures_lite::future::block_on(server.serve()))
+        .expect("a thread for the session");
+    worker
+}
 
 /// Dropping it calls it off.
 pub struct Job<T> {

@@ -10,8 +10,8 @@ use super::preferences::Preferences;
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::{Env, menu, named, row, row_from_right};
 use super::workbench::{Edit, Workbench};
-use crate::lesson::Lesson;
 use crate::lesson::course::Chapter;
+use crate::lesson::{Lesson, Setup};
 use crate::session::{Command, Moment};
 use crate::text::msg;
 
@@ -78,14 +78,14 @@ impl TopBar<'_> {
 
     fn file(&self, ui: &mut Ui, env: &mut Env) {
         env.menu_control(ui, Control::New);
-        if let Some(moment) = self.moment.filter(|moment| !moment.is_plain()) {
+        if let Some((moment, snake)) = self.moment.and_then(|it| Some((it, it.snake()?))) {
             env.on_click(&ui.button(env.say("control-new-here")), || {
                 let (sources, programs) =
                     (moment.lesson.sources.clone(), moment.lesson.programs.clone());
                 let lesson = Lesson {
                     programs,
                     sources,
-                    ..Lesson::of_position(&msg!("lesson-untitled"), &moment.game(), "")
+                    ..Lesson::of_game(&msg!("lesson-untitled"), Setup::at(&snake.game()), "")
                 };
                 Action::File(FileAction::Leave(Destination::Edit(lesson.into())))
             });
@@ -169,7 +169,7 @@ impl TopBar<'_> {
         let mut helpers = moment.place.helpers;
         let response = ui.checkbox(&mut helpers, env.say("lanes-helpers"));
         env.on_click(&response, || Action::Session(Command::ShowHelpers(helpers)));
-        if moment.is_plain() {
+        if moment.snake().is_none() {
             return;
         }
         ui.separator();

@@ -10,7 +10,7 @@ use super::control::Control;
 use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
 use super::workbench::Edit;
 pub use crate::diagram::{cut_bottom, cut_left, cut_top};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Setup};
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
@@ -48,6 +48,11 @@ impl Env<'_> {
         let mut lesson = Box::new(earlier.unwrap_or(self.lesson).clone());
         change(&mut lesson);
         self.actions.push(Action::Edit(Edit::Change(lesson, gesture)));
+    }
+
+    /// The same, for its game.
+    pub fn edit_game(&mut self, gesture: Option<egui::Id>, change: impl FnOnce(&mut Setup)) {
+        self.edit(gesture, |lesson| lesson.game.as_mut().map_or((), change));
     }
 
     /// A button, dark if it is `strong`: chosen, or the one to press.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Id;
 
 use crate::lesson::{Lesson, Refusal};
-use crate::session::Compiled;
+use crate::session::{Moment, Request, Resume, Revision, Worker};
 
 const UNDO_DEPTH: usize = 200;
 /// Changes of one gesture that come closer together than this are undone together.
@@ -31,7 +31,8 @@ pub struct Workbench {
     gesture: Option<Id>,
     changed_at: f64,
     is_unsent: bool,
-    is_compiled: bool,
+    /// The request that carries the lesson as it is now, until that is answered.
+    sent: Option<(Revision, Resume)>,
     /// Why each draft does not compile.
     errors: BTreeMap<String, Refusal>,
 }
@@ -39,7 +40,6 @@ pub struct Workbench {
 impl Workbench {
     pub fn of(lesson: Arc<Lesson>) -> Self {
         let (undo, redo, errors) = Default::default();
-        let is_compiled = lesson.drafts.is_empty();
         Self {
             first: lesson.clone(),
             lesson,
@@ -48,7 +48,7 @@ impl Workbench {
             gesture: None,
             changed_at: f64::NEG_INFINITY,
             is_unsent: false,
-            is_compiled,
+            sent: None,
             errors,
         }
     }
@@ -74,15 +74,32 @@ impl Workbench {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_unsent || !self.is_compiled
+        self.is_unsent || self.sent.is_some()
     }
 
     pub fn is_unsent(&self) -> bool {
         self.is_unsent
     }
 
-    pub fn take_unsent(&mut self) -> Option<Arc<Lesson>> {
-        std::mem::take(&mut self.is_unsent).then(|| self.lesson.clone())
+    /// How long until typing has paused for long enough to compile what was typed.
+    pub fn wait(&self, now: f64) -> Option<f64> {
+        let wait = self.changed_at + TYPING_SECONDS - now;
+        (self.is_unsent && !self.lesson.drafts.is_empty() && wait > 0.0).then_some(wait)
+    }
+
+    pub fn send(&mut self, worker: &mut Worker, resume: Resume) {
+        let revision = worker.send(Request::Edit(self.lesson.clone(), resume));
+        (self.is_unsent, self.sent) = (false, Some((revision, resume)));
+    }
+
+    /// If `revision` carried the lesson as it is now, how it was to be taken up.
+    pub fn answered(&mut self, revision: Revision) -> Option<Resume> {
+        self.sent.take_if(|(sent, _)| *sent == revision).map(|(_, resume)| resume)
+    }
+
+    /// Takes the lesson as the session has compiled it.
+    pub fn adopt(&mut self, moment: &Moment) {
+        (self.lesson, self.errors) = (moment.lesson.clone(), moment.draft_errors.clone());
     }
 
     pub fn apply(&mut self, edit: Edit, now: f64) {
@@ -101,36 +118,17 @@ impl Workbench {
         let old = std::mem::replace(&mut self.lesson, next);
         trail.into_iter().for_each(|trail| trail.push(old.clone()));
         self.undo.drain(..self.undo.len().saturating_sub(UNDO_DEPTH));
-        (self.changed_at, self.is_unsent, self.is_compiled) =
-            (now, true, self.lesson.drafts.is_empty());
+        (self.changed_at, self.is_unsent, self.sent) = (now, true, None);
     }
 
     /// Takes back changes until the lesson runs as one that the session has accepted.
     pub fn fall_back(&mut self, accepted: &Arc<Lesson>) {
-        while (!self.lesson.runs_as(accepted) || self.lesson.validate().is_err())
+        while (!self.lesson.runs_as(accepted)
+            || self.lesson.drafts != accepted.drafts
+            || self.lesson.validate().is_err())
             && let Some(earlier) = self.undo.pop()
         {
             self.redo.push(std::mem::replace(&mut self.lesson, earlier));
         }
-    }
-
-    /// Drafts that compile become the programs. If it is too early, says how long to wait.
-    pub fn compile_drafts(&mut self, now: f64) -> Option<f64> {
-        let wait = self.changed_at + TYPING_SECONDS - now;
-        if self.is_compiled || wait > 0.0 {
-            return (!self.is_compiled).then_some(wait);
-        }
-        self.is_compiled = true;
-        for name in self.lesson.programs.clone() {
-            let Some(draft) = self.lesson.drafts.get(&name).cloned() else { continue };
-            let mut lesson = Lesson::clone(&self.lesson);
-            lesson.set_source(&name, draft);
-            match Compiled::new(lesson) {
-                Ok(compiled) => (self.lesson, self.is_unsent) = (compiled.lesson, true),
-                Err(refusal) => drop(self.errors.insert(name, refusal)),
-            }
-        }
-        self.errors.retain(|name, _| self.lesson.drafts.contains_key(name));
-        None
     }
 }

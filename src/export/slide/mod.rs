@@ -9,7 +9,7 @@ use super::Failure;
 use super::render::{Drawing, Pdf};
 use super::sheet::{Sheet, Studio};
 use crate::diagram::{Diagram, Scene, Subject, cut_bottom, cut_left, cut_top};
-use crate::session::{Moment, Stage, Timeline};
+use crate::session::{Moment, Playhead, Stage};
 use crate::text::{Message, msg};
 
 /// A slide of any size is laid out in at least this much room, and then scaled.
@@ -60,7 +60,7 @@ impl<'a> Slide<'a> {
         let mut composer = Composer { studio, sheet, pictures: Vec::new(), moment, focused };
         composer.sheet.fill(rect, 0.0, studio.palette.page);
         composer.heading(cut_top(&mut rect, 48.0, 0.0));
-        if moment.is_plain() {
+        if moment.snake().is_none() {
             composer.plain_layout(rect.shrink(GAP))
         } else if moment.lanes[focused].now.steers {
             composer.pilot_layout(rect.shrink(GAP))
@@ -90,7 +90,7 @@ pub fn deck(
     for moment in moments {
         let moment = moment?;
         let number = moment.stage.move_number();
-        if std::mem::replace(&mut marked, number) != number && !moment.is_plain() {
+        if std::mem::replace(&mut marked, number) != number && moment.snake().is_some() {
             pdf.bookmark(msg!("export-move", number = number).say(studio.language));
         }
         pdf.add_page(&Drawing::of(
@@ -103,10 +103,10 @@ pub fn deck(
 
 /// Where a moment lies in its lesson.
 fn place(moment: &Moment) -> Message {
-    let Timeline { moves, is_whole, step, .. } = moment.timeline;
+    let Playhead { moves, is_whole, step, .. } = moment.playhead;
     let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
     match moment.stage.move_number() {
-        _ if moment.is_plain() => msg!("export-step", step = step),
+        _ if moment.snake().is_none() => msg!("export-step", step = step),
         0 => msg!("place-start", moves = moves),
         number => msg!("place-move", number = number, moves = moves, step = step),
     }
@@ -114,7 +114,7 @@ fn place(moment: &Moment) -> Message {
 
 impl Composer<'_, '_> {
     fn heading(&mut self, rect: Rect) {
-        let (studio, timeline) = (self.studio, self.moment.timeline);
+        let (studio, timeline) = (self.studio, self.moment.playhead);
         self.sheet.fill(rect, 0.0, studio.palette.card);
         let mut row = rect.shrink2(vec2(GAP + PADDING, 0.0));
         let track = Rect::from_center_size(row.right_center() - vec2(90.0, 0.0), vec2(180.0, 6.0));
@@ -131,7 +131,7 @@ impl Composer<'_, '_> {
     }
 
     fn lanes_layout(&mut self, mut rect: Rect) {
-        let (width, board) = (rect.width() * 0.29, &self.moment.lesson.board);
+        let (width, board) = (rect.width() * 0.29, self.moment.lesson.board());
         let mut left = cut_left(&mut rect, width, GAP);
         let height = (width - 40.0) * board.rows as f32 / board.cols as f32 + 62.0;
         let height = height.clamp(150.0, left.height() * 0.5);

@@ -12,18 +12,19 @@ const ROW_HEIGHT: f32 = 20.0;
 
 impl Composer<'_, '_> {
     pub(super) fn board(&mut self, rect: Rect, searches: bool) {
-        let (moment, studio) = (self.moment, self.studio);
+        let Some(game) = self.moment.snake() else { return };
+        let studio = self.studio;
         let mut inner = self.card(rect).expand2(vec2(GAP / 2.0, 2.0));
         let mut row = cut_bottom(&mut inner, ROW_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0));
         let mut facts = vec![
-            msg!("status-length", length = moment.length),
-            msg!("status-score", score = moment.score),
+            msg!("status-length", length = game.length),
+            msg!("status-score", score = game.score),
         ];
         if searches {
             let mut codes = cut_bottom(&mut inner, ROW_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0));
             self.sheet.write_left(&mut codes, &self.say("legend-codes"), studio.plain(SMALL));
             self.legend(&mut row);
-        } else if let Some(heading) = moment.heading {
+        } else if let Some(heading) = game.heading {
             facts.push(msg!("status-heading", direction = direction_word(heading)));
         }
         for fact in facts {
@@ -91,7 +92,10 @@ impl Composer<'_, '_> {
         let (title, count) = match subject {
             Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
             Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
-            _ => ("card-list", msg!("count-cells", count = self.moment.length)),
+            _ => (
+                "card-list",
+                msg!("count-cells", count = self.moment.snake().map_or(0, |game| game.length)),
+            ),
         };
         let mut row = cut_top(&mut inner, 26.0, 0.0);
         self.sheet.write_left(&mut row, &self.say(title), self.studio.bold(LARGE - 1.0));
@@ -101,6 +105,7 @@ impl Composer<'_, '_> {
 
     /// Writes per move. Bars fill in as the lanes write, and what is still to come is pale.
     pub(super) fn chart(&mut self, rect: Rect) {
+        let Some(game) = self.moment.snake() else { return };
         let (mut plot, studio, moment) = (self.card(rect), self.studio, self.moment);
         let mut title = cut_top(&mut plot, ROW_HEIGHT, GAP);
         self.sheet.write_left(&mut title, &self.say("chart-writes"), studio.bold(14.5));
@@ -114,10 +119,10 @@ impl Composer<'_, '_> {
             self.sheet.line(&[left, right], 1.0, studio.palette.line);
             self.sheet.text(left - vec2(5.0, 0.0), Align2::RIGHT_CENTER, &mark.to_string(), tick);
         }
-        let pitch = plot.width() / moment.charted.clone().count().max(1) as f32;
+        let pitch = plot.width() / game.charted.clone().count().max(1) as f32;
         let (present, width) =
             (moment.stage.move_number(), 0.8 * pitch / moment.lanes.len() as f32);
-        for (nth, number) in moment.charted.clone().enumerate() {
+        for (nth, number) in game.charted.clone().enumerate() {
             let left = plot.left() + pitch * nth as f32;
             let style: Style = if number == present { studio.bold(tick.size) } else { tick };
             if number == present || number < 1000 {

@@ -103,7 +103,7 @@ fn a_program_that_never_ends_fails_and_one_that_cannot_run_is_refused() {
         ProblemKind::StepLimit
     );
     assert!(matches!(exam().grade("mine", &solved(";", "")), Verdict::Refused(_)));
-    let piloted = Lesson { play: Play::pilot(5), ..course::opening() };
+    let piloted = course::opening().with_game(|game| game.play = Play::pilot(5));
     let exam = Exam::new(piloted, 2, 1, 100_000).unwrap();
     assert!(matches!(exam.grade("mine", STARTER), Verdict::Refused(_)));
     assert!(matches!(exam.grade("bfs", course::program("bfs").unwrap()), Verdict::Pass(_)));

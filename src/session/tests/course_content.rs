@@ -20,7 +20,7 @@ fn right_reply(solution: &Solution) -> String {
     }
 }
 
-fn verdict(session: &mut Session, question: usize, reply: Option<&str>) -> Verdict {
+fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdict {
     assert!(session.after(Command::Pose(question)).is_asking(), "question {question}");
     session.after(Command::Answer(reply.map(Into::into))).asked.unwrap().verdict.unwrap()
 }
@@ -46,13 +46,13 @@ fn every_lesson_has_a_goal_a_takeaway_and_a_place_for_all_that_it_says_in_both_l
             );
         }
         let mut session = open(lesson.clone());
-        let opening = session.position();
+        let opening = session.session.cursor().position();
         let end = session.after(Command::Jump(Way::Forward));
         assert_eq!((end.lost_notes, end.lost_questions), (vec![], vec![]), "{:?}", lesson.title);
         let mut places = vec![opening];
         for index in 0..lesson.questions.len() {
             session.after(Command::Pose(index));
-            places.push(session.position());
+            places.push(session.session.cursor().position());
             let reply = right_reply(&verdict(&mut session, index, None).solution);
             assert!(verdict(&mut session, index, Some(&reply)).is_right);
             assert!(!verdict(&mut session, index, Some("99")).is_right);
@@ -86,15 +86,16 @@ fn stepping_by_any_unit_stops_at_a_question_once_and_a_step_reveals_it() {
 #[test]
 fn answers_follow_the_board() {
     let mut shorter = course::opening();
-    shorter.snake.truncate(4);
+    shorter.setup().snake.truncate(4);
     assert_eq!(verdict(&mut open(shorter), 0, None).solution, Solution::Number(3));
 }
 
 #[test]
 fn any_shortest_path_counts_and_no_other() {
     let mut lesson = numbered(9);
-    (lesson.snake, lesson.food) = (vec![(1, 1).into(), (0, 1).into()], vec![(4, 2).into()]);
-    lesson.board.walls = vec![(4, 1).into()];
+    let game = lesson.setup();
+    (game.snake, game.food) = (vec![(1, 1).into(), (0, 1).into()], vec![(4, 2).into()]);
+    game.board.walls = vec![(4, 1).into()];
     lesson.questions.drain(..3);
     lesson.questions[0].move_number = 1;
     let mut session = open(lesson);
@@ -116,7 +117,7 @@ fn a_note_survives_an_edit_and_is_reported_once_its_line_is_gone() {
     let mut edit = |old: &str, new: &str| {
         let mut edited = lesson.clone();
         edited.set_source("circular", course::program("circular").unwrap().replacen(old, new, 1));
-        session.after(Command::Edit(edited.into()));
+        session.edit(edited);
         session.after(Command::Jump(Way::Forward))
     };
     assert_eq!(edit("  draw(to);", "  int more = 1;\n  draw(to);").lost_notes, [0; 0]);
@@ -169,7 +170,7 @@ fn the_pilots_lessons_end_as_they_say() {
     {
         let end = open(numbered(number)).after(Command::Jump(Way::Forward));
         assert_eq!(
-            (end.outcome, end.score.min(score)),
+            (end.outcome, end.game().score.min(score)),
             (Some(outcome), score),
             "{}",
             end.lesson.title.get(Language::English)

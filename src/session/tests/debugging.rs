@@ -71,7 +71,7 @@ fn an_edit_returns_to_the_same_move_and_breakpoints_keep_to_their_lines() {
     let mut session = open(lesson.clone());
     let before = session.after(Command::Scrub(4.5));
     lesson.set_source("array", format!("// mine\n\n{}", course::program("array").unwrap()));
-    let after = session.after(Command::Edit(lesson.into()));
+    let after = session.edit(lesson);
     assert_eq!((after.stage, line_on_show(&after)), (before.stage, line_on_show(&before)));
     assert_eq!(
         line_on_show(&session.after(Command::Continue(Way::Back))),

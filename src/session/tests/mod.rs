@@ -1,25 +1,28 @@
 //! What the session's tests share with those of the folders that use it.
 
+mod audit;
 mod course_content;
 mod debugging;
 mod programs;
+mod released;
 mod travel;
+mod working;
+
+use futures_lite::future::block_on;
 
 use super::*;
 use crate::game::{Game, tests::random_moves};
-use crate::lesson::{Lesson, Play, course};
+use crate::lesson::{Lesson, Play, Setup, Unit, course};
 
 /// A lesson on a small board, with random legal moves.
 pub fn random_lesson(programs: &[&str], seed: u64, moves: usize) -> Lesson {
     let game = Game::arena(6, 7, seed);
-    let text = r#"Lesson(version: 1, title: "", board: (rows: 6, cols: 7), snake: [(0, 0)],
-        programs: ["array"], play: Keys)"#;
+    let moves = random_moves(game.clone(), seed, moves).iter().map(|m| m.direction).collect();
+    let setup = Setup { food: Vec::new(), seed, play: Play::Moves(moves), ..Setup::at(&game) };
     Lesson {
-        snake: game.snake().iter().copied().collect(),
-        seed,
         programs: programs.iter().map(|&name| name.into()).collect(),
-        play: Play::Moves(random_moves(game, seed, moves).iter().map(|m| m.direction).collect()),
-        ..Lesson::parse(text).unwrap()
+        game: Some(setup),
+        ..Lesson::blank()
     }
 }
 
@@ -36,8 +39,8 @@ pub fn edited(program: &str, old: &str, new: &str) -> Lesson {
     }
 }
 
-pub fn open(lesson: Lesson) -> Session {
-    Session::open(lesson, Cancel::default()).unwrap()
+pub fn open(lesson: Lesson) -> Stepper {
+    Stepper::open(lesson, Cancel::default()).unwrap()
 }
 
 /// The code of the first lane's highlighted line.
@@ -46,7 +49,26 @@ fn line_on_show(moment: &Moment) -> &str {
     lane.now.program.code.source.text().lines().nth(line as usize - 1).unwrap().trim()
 }
 
-impl Session {
+impl Moment {
+    /// Its game, which it must have.
+    pub fn game(&self) -> &SnakeView {
+        self.snake().unwrap()
+    }
+}
+
+impl Lesson {
+    pub fn setup(&mut self) -> &mut Setup {
+        self.game.as_mut().unwrap()
+    }
+}
+
+impl Stepper {
+    /// With another version of its lesson, at the same place.
+    pub fn edit(&mut self, lesson: Lesson) -> Moment {
+        self.session = block_on(self.session.edited(Compiled::new(lesson).unwrap(), Resume::Here));
+        self.moment().unwrap()
+    }
+
     pub fn after(&mut self, command: Command) -> Moment {
         self.apply(command).unwrap();
         self.moment().unwrap()

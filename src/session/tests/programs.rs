@@ -19,19 +19,20 @@ fn by_move(lesson: Lesson) -> impl Iterator<Item = Moment> {
 #[test]
 fn every_structure_counts_as_its_twin_does_and_leaks_nothing() {
     for (structure, seed) in Structure::ALL.into_iter().flat_map(|s| (0..12).map(move |n| (s, n))) {
-        let lesson = random_lesson(&[structure.program()], seed, 90);
-        let mut from_tail = lesson.snake.iter().rev().copied();
+        let mut lesson = random_lesson(&[structure.program()], seed, 90);
+        let mut from_tail = lesson.setup().snake.iter().rev().copied();
         let mut twin = structure.build(from_tail.next().unwrap(), from_tail);
         let moments: Vec<Moment> = by_move(lesson).collect();
         for [before, after] in moments.array_windows() {
             let lane = &after.lanes[0];
-            if structure.room().is_some_and(|room| after.length > room) {
+            if structure.room().is_some_and(|room| after.game().length > room) {
                 assert_eq!(lane.problem.as_ref().unwrap().kind, ProblemKind::OutOfBounds);
                 break;
             }
             assert_eq!(lane.problem, None, "{structure:?} {seed}");
             let counted = lane.machine().tally().operations - lane.outset.tally().operations;
-            let in_twin = twin.advance(after.heading.unwrap(), after.length > before.length);
+            let in_twin = twin
+                .advance(after.game().heading.unwrap(), after.game().length > before.game().length);
             assert_eq!(counted, in_twin, "{structure:?} {seed} {:?}", after.stage);
             assert_eq!(lane.machine().leaked_blocks(), []);
         }
@@ -42,7 +43,8 @@ fn every_structure_counts_as_its_twin_does_and_leaks_nothing() {
 fn build_with_gcc(folder: &Path, program: &str, steers: bool) -> bool {
     let harness = include_str!("harness.c");
     let source = course::program(program).unwrap();
-    for (name, text) in [("snake.h", include_str!("../snake.h")), ("h.c", harness), ("p.c", source)]
+    for (name, text) in
+        [("snake.h", include_str!("../world/snake.h")), ("h.c", harness), ("p.c", source)]
     {
         std::fs::write(folder.join(name), text).unwrap();
     }
@@ -67,10 +69,10 @@ fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
         for seed in 0..6 {
             let mut lesson = random_lesson(&[program], seed, 90);
             if steers {
-                lesson.play = Play::pilot(120);
+                lesson.setup().play = Play::pilot(120);
             }
             let (mut script, mut expected) = (String::new(), String::new());
-            for cell in lesson.snake.iter().rev() {
+            for cell in lesson.setup().snake.iter().rev() {
                 writeln!(script, "p {} {}", cell.x, cell.y).unwrap();
             }
             let sound = |moment: &Moment| {
@@ -79,13 +81,16 @@ fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
             };
             let moments: Vec<Moment> = by_move(lesson.clone()).take_while(sound).collect();
             for [before, after] in moments.array_windows() {
-                let (food, way) = (before.food.unwrap(), after.heading.unwrap().code());
-                let grown = after.length - before.length;
+                let (food, way) =
+                    (before.game().food.unwrap(), after.game().heading.unwrap().code());
+                let grown = after.game().length - before.game().length;
                 writeln!(script, "f {} {} m {way} {grown}", food.x, food.y).unwrap();
                 expected.extend(steers.then(|| format!("{way} ")));
-                let painted = |cell| after.lanes[0].now.painting.cells.contains(cell);
-                expected
-                    .extend(lesson.board.cells().map(|cell| if painted(cell) { '1' } else { '0' }));
+                let painted =
+                    |cell| after.lanes[0].now.painting.as_ref().unwrap().cells.contains(cell);
+                expected.extend(
+                    lesson.board().cells().map(|cell| if painted(cell) { '1' } else { '0' }),
+                );
                 expected.push('\n');
             }
             std::fs::write(folder.path().join("script"), script).unwrap();
@@ -130,12 +135,15 @@ fn the_referee_stops_a_lane_that_paints_or_holds_the_wrong_snake() {
         let mut lesson = edited(program, old, new);
         lesson.programs.push("ring".into());
         let run =
-            Run::to_end(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &Cancel::default())
+            Run::to_end(&Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &Cancel::default())
                 .unwrap();
         let problem = run.tracks[0].problem.clone().unwrap();
         assert_eq!((problem.kind, problem.move_number), (ProblemKind::Diverged, 1));
         assert!(problem.message.say(Language::English).starts_with(cause), "{problem:?}");
-        assert_eq!((run.outcome, run.tape.moves.len()), (Some(Outcome::Problem), 1));
+        assert_eq!(
+            (run.outcome, run.world.snake().unwrap().moves().len()),
+            (Some(Outcome::Problem), 1)
+        );
         assert_eq!(run.tracks[1].problem, None);
     }
 }
@@ -147,14 +155,15 @@ fn each_pilot_takes_over_a_random_game_as_its_twin_does() {
         .flat_map(|p| (0..25).map(move |n| (p, n)))
     {
         let mut lesson = random_lesson(&[pilot.name()], seed, seed as usize * 2);
-        let (mut game, after) = (lesson.new_game(), lesson.play.recorded().to_vec());
+        let (mut game, after) =
+            (lesson.setup().new_game(), lesson.setup().play.recorded().to_vec());
         after.iter().for_each(|&way| assert!(game.advance(way).is_ok()));
         let mut helm = pilot.take_over(&game);
         let flown = (0..40).map_while(|_| game.fly(helm.as_mut()?).ok()).map(|made| made.direction);
         let expected: Vec<_> = after.iter().copied().chain(flown).collect();
-        lesson.play = Play::Pilot { moves: 40, after };
+        lesson.setup().play = Play::Pilot { moves: 40, after };
         assert_eq!(
-            open(lesson).after(Command::Jump(Way::Forward)).settled,
+            open(lesson).after(Command::Jump(Way::Forward)).game().settled,
             expected,
             "{pilot:?} {seed}"
         );
@@ -166,9 +175,14 @@ fn a_head_that_takes_the_tails_cell_has_a_name_of_its_own_whichever_way_it_goes(
     use crate::game::Direction::{Down, Left, Right, Up};
     let snake = [(4, 3), (3, 3), (2, 3), (1, 3)].map(Into::into).into();
     let play = Play::Moves(vec![Down, Left, Up, Right, Down]);
-    for moment in by_move(Lesson { snake, play, ..random_lesson(&["circular"], 1, 0) }).skip(1) {
+    for moment in by_move(
+        random_lesson(&["circular"], 1, 0)
+            .with_game(|game| (game.snake, game.play) = (snake, play)),
+    )
+    .skip(1)
+    {
         let machine = moment.lanes[0].machine();
         let head = machine.follow(&machine.variable("rear").unwrap()).unwrap();
-        assert_eq!(moment.segment_in(machine, &head).as_ref(), moment.segments.last());
+        assert_eq!(moment.segment_in(machine, &head).as_ref(), moment.game().segments.last());
     }
 }

@@ -3,13 +3,14 @@
 use proptest::prelude::*;
 
 use super::super::history::History;
-use super::super::lane::Clock;
+use super::super::lane::{Clock, Lane, ONWARD};
 use super::*;
+use crate::lesson::Start;
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::text::Language;
 
 /// All that is on show, memory included.
-fn picture(moment: &Moment) -> String {
+pub fn picture(moment: &Moment) -> String {
     let lane = |lane: &LaneView| {
         let machine = lane.machine();
         let locals = machine.calls().flat_map(|(_, locals)| locals);
@@ -23,14 +24,22 @@ fn picture(moment: &Moment) -> String {
         )
     };
     let lanes: Vec<String> = moment.lanes.iter().map(lane).collect();
-    format!("{:?}", (moment.stage, moment.food, moment.note(), &moment.segments, lanes))
+    format!(
+        "{:?}",
+        (
+            moment.stage,
+            moment.snake().map(|game| (game.food, &game.segments)),
+            moment.note(),
+            lanes
+        )
+    )
 }
 
 fn lesson(seed: u64) -> Lesson {
     if seed.is_multiple_of(2) {
         return random_lesson(&["array", "circular", "singly"], seed, 12);
     }
-    Lesson { play: Play::pilot(6), ..random_lesson(&["ring", "bfs"], seed, 0) }
+    random_lesson(&["ring", "bfs"], seed, 0).with_game(|game| game.play = Play::pilot(6))
 }
 
 fn unit() -> impl Strategy<Value = Unit> {
@@ -79,7 +88,7 @@ proptest! {
         let mut session = open(lesson(seed));
         session.after(Command::Jump(Way::Forward));
         let stepped = open(lesson(seed)).walk().take(nth + 1).last().unwrap();
-        prop_assert_eq!(picture(&session.after(Command::Scrub(stepped.timeline.position))), picture(&stepped));
+        prop_assert_eq!(picture(&session.after(Command::Scrub(stepped.playhead.position))), picture(&stepped));
     }
 }
 
@@ -88,38 +97,75 @@ fn a_lane_that_is_added_or_removed_leaves_the_others_where_they_were() {
     let mut session = open(course::opening());
     let before = session.moment().unwrap();
     let programs = vec!["doubly".into(), "array".into()];
-    let after = session.after(Command::Edit(Lesson { programs, ..course::opening() }.into()));
+    let after = session.edit(Lesson { programs, ..course::opening() });
     assert_eq!((after.stage, after.lanes[1].line()), (before.stage, before.lanes[0].line()));
     assert_eq!(after.lanes[0].steps.so_far, before.lanes[0].steps.so_far);
+}
+
+/// All of a lane that a replay could get wrong.
+fn state(lane: &Lane) -> String {
+    format!("{:?}", (&lane.machine, lane.progress, lane.status, &lane.painting))
+}
+
+/// Two lanes whose every move takes several snapshots' worth of steps.
+fn long_lesson() -> Lesson {
+    let work = "for (int n = 0; n < 30000; n++) free(malloc(1 + n % 7)); draw(to);";
+    let mut lesson = edited("array", "draw(to);", work);
+    lesson.programs.push("circular".into());
+    lesson
+}
+
+#[test]
+fn a_seek_across_snapshots_equals_one_replay_from_the_start() {
+    let mut session = open(long_lesson());
+    session.after(Command::Jump(Way::Forward));
+    let timeline = session.session.timeline();
+    let (mut replayed, last) = (Lane::clone(&timeline.first_lanes()[0]), timeline.last_step(0));
+    let history = |step| timeline.run().tracks[0].history.snapshot_for((Clock::Step, step)).step();
+    let mut snapshots: Vec<u64> = (0..last).step_by(10_000).map(history).collect();
+    snapshots.dedup();
+    assert!(snapshots.len() > 10, "{snapshots:?}");
+    let beside = snapshots[1..].iter().flat_map(|&at| [at - 1, at, at + 1, at + 7_777]);
+    for step in beside.filter(|&step| step < last).chain([last]) {
+        block_on(timeline.replay(&mut replayed, (Clock::Step, step), &mut ()));
+        assert!(state(&block_on(timeline.lane_at(0, step))) == state(&replayed), "step {step}");
+    }
 }
 
 #[test]
 fn thinned_history_stays_in_its_budget_and_reaches_every_step() {
     let lesson = edited("array", "draw(to);", "for (int n = 0; n < 900000; n++) capacity += 0;");
-    let never = Cancel::default();
-    let run = Run::start(Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT, &never).unwrap();
+    let run = block_on(Run::start(&Compiled::new(lesson).unwrap(), DEFAULT_STEP_LIMIT));
     let first = &run.tracks[0].lane;
     let (mut lane, mut history, mut passed) =
         (first.clone(), History::new(first, 12_000), Vec::new());
-    while lane.is_due(1, &run.tape) {
-        lane.proceed(&run.tape, (Clock::Step, lane.step() + 70_001), &mut (), &never).unwrap();
+    while lane.is_due(1, &run.world) {
+        lane.proceed(&run.world, ONWARD, &mut ());
         history.consider(&lane);
         assert!(history.snapshot_bytes() <= 12_000);
         passed.push(lane.clone());
     }
-    let counter = crate::c::parse_expression("n").unwrap();
-    for wanted in passed.iter().step_by(5) {
-        let found = history.seek(first, (Clock::Step, wanted.step()), &run.tape, &never).unwrap();
-        assert_eq!(found.machine.number(&counter), wanted.machine.number(&counter));
+    for wanted in passed.iter().step_by(17) {
+        let reading = (Clock::Step, wanted.step());
+        let mut found = Lane::clone(history.snapshot_for(reading));
+        while found.step() < wanted.step() {
+            found.proceed(&run.world, reading, &mut ());
+        }
+        assert!(state(&found) == state(wanted), "{reading:?}");
     }
 }
 
 #[test]
-fn a_cancelled_command_changes_nothing() {
-    let mut session = open(edited("array", "enlarge();\n  }", "for (;;) {}\n  }"));
-    let before = picture(&session.moment().unwrap());
-    session.cancel.set(true);
-    assert!(session.apply(Command::Jump(Way::Forward)).is_err());
-    session.cancel.set(false);
-    assert_eq!(picture(&session.moment().unwrap()), before);
+fn so_many_presses_at_once_lead_where_they_would_one_by_one() {
+    for (seed, by) in [(2, Unit::Line), (2, Unit::Move), (3, Unit::Call), (3, Unit::Layer)] {
+        let at = |then| {
+            let start = Start { move_number: 1, then, by, ..Start::default() };
+            open(Lesson { start, ..lesson(seed) })
+        };
+        let mut session = at(0);
+        for presses in 1..70 {
+            let stepped = session.after(Command::Step(Way::Forward));
+            assert_eq!(at(presses).place(), stepped.place, "{by:?} {presses}");
+        }
+    }
 }

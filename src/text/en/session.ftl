@@ -4,6 +4,7 @@ diverged-exit = The program calls `exit` in the middle of the game.
 diverged-answer = `snake_choose` answers { $answer }. It must answer a direction from 1 to 4, or 0.
 diverged-unpainted = The snake covers { $cell }, but that cell is not painted.
 diverged-painted = { $cell } is painted, but the snake is not there.
+diverged-formula = The description's `{ $code }` has no value, so the snake cannot be found in this program's memory.
 diverged-short = The structure holds { $found } of the snake's { $wanted } cells.
 diverged-long = The structure holds more than the snake's { $wanted } cells.
 diverged-cell = Cell { $nth } from the head is { $wanted }, but the structure holds { $found }.

@@ -4,6 +4,7 @@ diverged-exit = 程序在游戏中途调用了 `exit`。
 diverged-answer = `snake_choose` 返回了 { $answer }，应返回 1 到 4 的方向或 0。
 diverged-unpainted = 蛇占着 { $cell }，但这一格没有画出来。
 diverged-painted = { $cell } 被画成了蛇，但蛇并不在那里。
+diverged-formula = 描述中的 `{ $code }` 没有值，所以在这个程序的内存里找不到蛇。
 diverged-short = 蛇有 { $wanted } 格，数据结构里却只有 { $found } 格。
 diverged-long = 数据结构里的格子比蛇的 { $wanted } 格还多。
 diverged-cell = 从蛇头数第 { $nth } 格应是 { $wanted }，数据结构里却是 { $found }。

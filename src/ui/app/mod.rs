@@ -26,8 +26,8 @@ use super::watcher::Watcher;
 use super::widgets::Env;
 use super::workbench::Workbench;
 use super::{NAME, fonts};
-use crate::lesson::{Play, course};
-use crate::session::{Command, Event, Moment, Stage, Way, Worker};
+use crate::lesson::{Play, Refusal, course};
+use crate::session::{Command, Event, Failure, Moment, News, Request, Resume, Way, Worker};
 use crate::text::{Language, Message, msg};
 
 /// Quicker work than this is not worth a word.
@@ -92,7 +92,7 @@ impl App {
             .chain(recovery.clone().map(Destination::Recover))
             .chain(file.map(Destination::File));
         Self {
-            worker: Worker::spawn(move || context.request_repaint()),
+            worker: super::job::spawn_worker(&context),
             moment: None,
             bench: Workbench::of(course::opening().into()),
             document: Document::default(),
@@ -142,34 +142,37 @@ impl App {
     }
 
     fn receive(&mut self) {
-        while let Some(event) = self.worker.poll() {
-            match event {
-                Event::Opened(moment) => self.open(moment),
-                Event::Moved(moment) => {
+        while let Some(Event { revision, news }) = self.worker.poll() {
+            let edit = self.bench.answered(revision);
+            match news {
+                News::Opened(moment) => self.open(moment),
+                News::Moved(moment) => {
                     let is_held = moment.lanes.iter().any(|lane| lane.is_at_breakpoint)
                         || moment.is_asking()
                         || moment.asked.as_ref().is_some_and(|asked| asked.is_played_out);
                     self.next_step_at.take_if(|_| is_held);
                     moment.remark.iter().for_each(|remark| self.notify(remark.clone()));
+                    edit.inspect(|_| self.bench.adopt(&moment));
                     self.follow(moment);
                 }
-                Event::LookedAhead(moment) => self.follow(moment),
-                Event::Refused(refusal) => {
-                    self.dialog = Some(match self.opening.take() {
-                        Some(document) => {
-                            Dialog::refused(msg!("dialog-cannot-open"), document.origin(), refusal)
-                        }
-                        None => {
-                            self.moment
-                                .iter()
-                                .for_each(|moment| self.bench.fall_back(&moment.lesson));
-                            Dialog::refused(msg!("dialog-cannot-change"), None, refusal)
-                        }
-                    });
+                News::LookedAhead(moment) => self.follow(moment),
+                News::Compiled(_) => {}
+                News::Failed(Failure::Refused(refusal)) => self.refuse(refusal),
+                News::Failed(Failure::Panicked(detail)) | News::Stopped(detail) => {
+                    self.refuse(Refusal::of_file(msg!("file-error", detail = detail)))
                 }
-                Event::Cancelled => {
+                News::Failed(Failure::Cancelled) => {
                     (self.opening, self.next_step_at) = (None, None);
-                    self.catch_up();
+                    // An edit whose run was called off is run only to its start, or else taken back.
+                    match (edit, &self.moment) {
+                        (Some(Resume::Here), _) => {
+                            self.bench.send(&mut self.worker, Resume::AtStart)
+                        }
+                        (Some(Resume::AtStart), Some(moment)) => {
+                            self.bench.fall_back(&moment.lesson)
+                        }
+                        _ => {}
+                    }
                 }
             }
         }
@@ -178,23 +181,22 @@ impl App {
         }
     }
 
-    /// An edit whose run was called off is run only to its start, or else taken back.
-    fn catch_up(&mut self) {
-        let is_behind = |moment: &Arc<Moment>| !moment.lesson.runs_as(self.bench.lesson());
-        match self.moment.clone().filter(is_behind) {
-            _ if self.worker.is_busy() || self.bench.is_unsent() => {}
-            Some(moment) if moment.stage == Stage::SetUp => self.bench.fall_back(&moment.lesson),
-            Some(_) => {
-                self.worker.apply(Command::Jump(Way::Back));
-                self.worker.apply(Command::Edit(self.bench.lesson().clone()));
+    fn refuse(&mut self, refusal: Refusal) {
+        self.dialog = Some(match self.opening.take() {
+            Some(document) => {
+                Dialog::refused(msg!("dialog-cannot-open"), document.origin(), refusal)
             }
-            None => {}
-        }
+            None => {
+                self.moment.iter().for_each(|moment| self.bench.fall_back(&moment.lesson));
+                Dialog::refused(msg!("dialog-cannot-change"), None, refusal)
+            }
+        });
     }
 
     fn open(&mut self, moment: Arc<Moment>) {
         self.document = self.opening.take().unwrap_or_default();
         self.bench = Workbench::of(moment.lesson.clone());
+        self.bench.adopt(&moment);
         if self.document.is_recovered {
             self.recovery = None;
             self.notify(msg!("notice-recovered"));
@@ -208,8 +210,7 @@ impl App {
         if self.tab != Tab::Present {
             self.tab = Tab::Step;
         }
-        if moment.lesson.play == Play::Keys
-            && !moment.is_plain()
+        if moment.snake().is_some_and(|snake| snake.setup.play == Play::Keys)
             && self.document.path.is_some()
             && !self.document.is_recovered
         {
@@ -247,7 +248,7 @@ impl App {
             return;
         };
         if self.now >= due {
-            self.worker.apply(Command::Step(Way::Forward));
+            self.worker.send(Request::Apply(Command::Step(Way::Forward)));
             self.next_step_at = Some(self.now + self.preferences.speed.seconds_per_step());
         } else {
             context.request_repaint_after(Duration::from_secs_f64(due - self.now));

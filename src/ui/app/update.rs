@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::{App, KEEP_EVERY, PATIENCE_SECONDS};
 use crate::lesson::Lesson;
-use crate::session::{Command, Stage, Way};
+use crate::session::{Command, Request, Resume, Stage, Way};
 use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
@@ -41,7 +41,7 @@ impl App {
                 }
             }
         }
-        if let Some(wait) = self.bench.compile_drafts(self.now) {
+        if let Some(wait) = self.bench.wait(self.now) {
             context.request_repaint_after(Duration::from_secs_f64(wait));
         }
         if self.now - self.bench.changed_at() < KEEP_EVERY.as_secs_f64() {
@@ -67,12 +67,12 @@ impl App {
         if self.moment.is_none() || self.opening.is_some() {
             return;
         }
-        if let Some(lesson) = self.bench.take_unsent() {
-            self.worker.apply(Command::Edit(lesson));
+        if self.bench.is_unsent() && self.bench.wait(self.now).is_none() {
+            self.bench.send(&mut self.worker, Resume::Here);
         }
         let asks = !self.preferences.skips_questions && self.tab != Tab::Edit;
         if std::mem::replace(&mut self.asks, asks) != asks {
-            self.worker.apply(Command::AskQuestions(asks));
+            self.worker.send(Request::Apply(Command::AskQuestions(asks)));
         }
     }
 
@@ -84,7 +84,7 @@ impl App {
             Some(lesson) => self
                 .queue
                 .push_front(Action::File(FileAction::Leave(Destination::Debug(lesson.into())))),
-            None => self.worker.apply(command),
+            None => drop(self.worker.send(Request::Apply(command))),
         }
     }
 
@@ -109,7 +109,7 @@ impl App {
             Next::Ask(dialog) => self.dialog = Some(dialog),
             Next::Open(lesson, document) => {
                 self.opening = Some(document);
-                self.worker.open(*lesson);
+                self.worker.send(Request::Open(lesson.into()));
             }
             Next::Change(lesson, notice) => {
                 self.bench.apply(Edit::Change(lesson, None), self.now);
@@ -147,8 +147,8 @@ impl App {
             }
             ViewAction::TogglePresenting => self.show_tab(Tab::Present, context),
             ViewAction::PlayFromHere => {
-                if let Some(moment) = self.moment.as_ref().filter(|moment| !moment.is_plain()) {
-                    self.play = Some(PlayTab::from(context, moment));
+                if let Some(play) = self.moment.as_ref().and_then(|it| PlayTab::from(context, it)) {
+                    self.play = Some(play);
                     self.show_tab(Tab::Play, context);
                 }
             }
@@ -167,7 +167,7 @@ impl App {
                 if self.moment.as_ref().is_some_and(|moment| moment.outcome.is_some())
                     && !self.worker.is_busy()
                 {
-                    self.worker.apply(Command::Jump(Way::Back));
+                    self.worker.send(Request::Apply(Command::Jump(Way::Back)));
                 }
                 self.next_step_at = Some(self.now);
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Cell, Game};
-use crate::lesson::Lesson;
+use crate::lesson::Setup;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,14 +41,13 @@ impl Field {
         }
     }
 
-    pub fn lesson(self, program: &str, seed: u64) -> Lesson {
+    pub fn setup(self, seed: u64) -> Setup {
         let (rows, cols) = self.size();
-        let mut lesson =
-            Lesson::of_position(&msg!("play-lesson"), &Game::arena(rows, cols, seed), program);
+        let mut setup = Setup::at(&Game::arena(rows, cols, seed));
         // Whole 2×2 blocks, so that a cycle through the rest exists.
         let is_wall = |cell: &Cell| matches!((cell.x / 2, cell.y / 2), (1..=2 | 6..=7, 1 | 5));
-        lesson.board.walls =
-            lesson.board.cells().filter(|cell| self == Self::Walled && is_wall(cell)).collect();
-        Lesson { food: Vec::new(), seed, ..lesson }
+        setup.board.walls =
+            setup.board.cells().filter(|cell| self == Self::Walled && is_wall(cell)).collect();
+        Setup { food: Vec::new(), seed, ..setup }
     }
 }

@@ -16,8 +16,9 @@ use super::canvas::Canvas;
 use super::preferences::Preferences;
 use crate::game::pilots::Pilot;
 use crate::game::{Direction, Outcome};
-use crate::lesson::{Lesson, MAX_LANES, MAX_MOVES, Play, Start};
-use crate::session::{Command, Event, Moment, Worker};
+use crate::lesson::{Lesson, MAX_LANES, MAX_MOVES, Play, Setup, Start};
+use crate::session::{Command, Moment, News, Request, Worker};
+use crate::text::msg;
 use round::{Round, State};
 
 /// The game waits for its lanes when they fall this many moves behind.
@@ -62,10 +63,6 @@ pub struct PlayTab {
     structure: Canvas,
 }
 
-fn fresh_lesson(field: Field, program: &str) -> Lesson {
-    field.lesson(program, crate::ui::fresh_seed())
-}
-
 /// Where a lesson of `Moves` opens at its end.
 fn at_end() -> Start {
     Start { move_number: MAX_MOVES, steps: vec![u64::MAX; MAX_LANES], ..Start::default() }
@@ -73,23 +70,29 @@ fn at_end() -> Start {
 
 impl PlayTab {
     pub fn new(context: &Context, preferences: &Preferences) -> Self {
-        let lesson = fresh_lesson(preferences.field, "circular");
-        let round = Round::new(lesson.new_game(), 0, true);
-        Self::of(context, lesson, round)
+        Self::fresh(context, preferences, Lesson::blank())
     }
 
-    /// A game that goes on from a moment of any lesson.
-    pub fn from(context: &Context, moment: &Moment) -> Self {
-        let play = Play::Moves(moment.settled.clone());
-        let lesson = Lesson { play, ..Lesson::clone(&moment.lesson) };
-        Self::of(context, lesson, Round::new(moment.game(), moment.score, false))
+    /// A new game for the first lane of `lanes`.
+    fn fresh(context: &Context, preferences: &Preferences, lanes: Lesson) -> Self {
+        let setup = preferences.field.setup(crate::ui::fresh_seed());
+        let round = Round::new(setup.new_game(), 0, true);
+        let lesson = Lesson::of_game(&msg!("play-lesson"), setup, &lanes.programs[0]);
+        Self::of(context, Lesson { sources: lanes.sources, ..lesson }, round)
+    }
+
+    /// A game that goes on from a moment of any lesson that has one.
+    pub fn from(context: &Context, moment: &Moment) -> Option<Self> {
+        let snake = moment.snake()?;
+        let lesson = Lesson::clone(&moment.lesson)
+            .with_game(|game| game.play = Play::Moves(snake.settled.clone()));
+        Some(Self::of(context, lesson, Round::new(snake.game(), snake.score, false)))
     }
 
     fn of(context: &Context, lesson: Lesson, round: Round) -> Self {
-        let context = context.clone();
-        let mut worker = Worker::spawn(move || context.request_repaint());
+        let mut worker = super::job::spawn_worker(context);
         let lesson = Lesson { start: at_end(), ..lesson };
-        worker.open(lesson.clone());
+        worker.send(Request::Open(lesson.clone().into()));
         Self {
             worker,
             moment: None,
@@ -119,10 +122,8 @@ impl PlayTab {
         self.declined = None;
         match action {
             PlayAction::NewGame => {
-                let mut lesson = fresh_lesson(preferences.field, &self.lesson.programs[0]);
-                lesson.sources = std::mem::take(&mut self.lesson.sources);
-                let round = Round::new(lesson.new_game(), 0, true);
-                *self = Self { haste: self.haste, ..Self::of(context, lesson, round) };
+                let lanes = std::mem::take(&mut self.lesson);
+                *self = Self { haste: self.haste, ..Self::fresh(context, preferences, lanes) };
             }
             PlayAction::Turn(direction) => self.round.turn(direction),
             PlayAction::HandOver(pilot) => {
@@ -134,7 +135,7 @@ impl PlayTab {
             }
             PlayAction::SetProgram(program) => {
                 self.lesson.programs = vec![program];
-                self.worker.open(self.lesson.clone());
+                self.worker.send(Request::Open(self.lesson.clone().into()));
             }
             PlayAction::SetHaste(haste) => self.haste = haste,
             PlayAction::Pause => {
@@ -150,19 +151,20 @@ impl PlayTab {
     /// Lets a frame's time pass.
     fn tick(&mut self, context: &Context, preferences: &mut Preferences) {
         while let Some(event) = self.worker.poll() {
-            match event {
-                Event::Opened(moment) | Event::Moved(moment) | Event::LookedAhead(moment) => {
+            match event.news {
+                News::Opened(moment) | News::Moved(moment) | News::LookedAhead(moment) => {
                     if moment.outcome == Some(Outcome::Problem) {
                         self.round.state = State::Over(Outcome::Problem);
                     }
                     self.moment = Some(moment);
                 }
-                Event::Refused(_) | Event::Cancelled => {
+                News::Compiled(_) => {}
+                News::Failed(_) | News::Stopped(_) => {
                     self.round.state = State::Over(Outcome::Problem)
                 }
             }
         }
-        let room = MAX_MOVES - self.lesson.play.recorded().len();
+        let room = MAX_MOVES - self.moves_made();
         let seconds = f64::from(context.input(|input| input.stable_dt)).min(LONGEST_FRAME);
         self.round.pass(seconds, self.haste, room.min(BACKLOG));
         if !self.worker.is_busy() {
@@ -180,20 +182,23 @@ impl PlayTab {
         }
     }
 
+    fn moves_made(&self) -> usize {
+        self.lesson.game.as_ref().map_or(0, |setup| setup.play.recorded().len())
+    }
+
     fn send_moves(&mut self) {
         let moves = std::mem::take(&mut self.round.unsent);
-        if !moves.is_empty() {
-            self.lesson.play = Play::Moves([self.lesson.play.recorded(), &moves].concat());
-            self.worker.apply(Command::Steer(moves));
+        if let Some(setup) = self.lesson.game.as_mut().filter(|_| !moves.is_empty()) {
+            setup.play = Play::Moves([setup.play.recorded(), &moves].concat());
+            self.worker.send(Request::Apply(Command::Steer(moves)));
         }
     }
 
     /// A lesson holds only so many moves, so a longer game starts a new one where it stands.
     fn forget_the_past(&mut self) {
-        let game = &self.round.game;
-        self.lesson.snake = game.snake().iter().copied().collect();
-        (self.lesson.food, self.lesson.play) = (game.food().into_iter().collect(), Play::Keys);
-        self.round.game = self.lesson.new_game();
-        self.worker.open(self.lesson.clone());
+        let Some(setup) = &mut self.lesson.game else { return };
+        *setup = Setup { seed: setup.seed, ..Setup::at(&self.round.game) };
+        self.round.game = setup.new_game();
+        self.worker.send(Request::Open(self.lesson.clone().into()));
     }
 }

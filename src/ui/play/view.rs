@@ -113,7 +113,7 @@ impl PlayTab {
     fn scores(&self, ui: &mut Ui, env: &Env, rect: Rect, best: usize) {
         let rest = row_from_right(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.x = PADDING;
-            let moves = msg!("play-moves", moves = self.lesson.play.recorded().len());
+            let moves = msg!("play-moves", moves = self.moves_made());
             for fact in [moves, msg!("status-length", length = self.round.game.snake().len())] {
                 ui.label(env.muted(env.tell(fact), BODY));
             }

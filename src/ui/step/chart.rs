@@ -13,6 +13,7 @@ use crate::ui::widgets::{column, cut_top, row};
 impl View<'_, '_> {
     /// Bars fill in as the lanes write. What is still to come is only an outline.
     pub(super) fn chart(&mut self, ui: &mut Ui, rect: Rect) {
+        let Some(game) = self.moment.snake() else { return };
         let (moment, env) = (self.moment, &*self.env);
         let mut inner = env.card(ui, rect).expand2(egui::vec2(0.0, 2.0));
         let title = env.say("chart-writes");
@@ -25,7 +26,7 @@ impl View<'_, '_> {
         for (index, lane) in moment.lanes.iter().enumerate() {
             let (color, name) = (env.palette.series[index], lane.now.program.title(language));
             let (mut whole, mut done) = (Vec::new(), Vec::new());
-            for (number, &writes) in moment.charted.clone().zip(&lane.writes_per_move) {
+            for (number, &writes) in game.charted.clone().zip(&lane.writes_per_move) {
                 let bar = |height: u64| {
                     Bar::new(number as f64 - 0.4 + width * (index as f64 + 0.5), height as f64)
                         .width(width * 0.88)
@@ -57,7 +58,7 @@ impl View<'_, '_> {
             .max()
             .unwrap_or(0)
             .max(2) as f64;
-        let (first, last) = (*moment.charted.start() as f64, (*moment.charted.end()).max(1) as f64);
+        let (first, last) = (*game.charted.start() as f64, (*game.charted.end()).max(1) as f64);
         let every = if last >= 100.0 {
             5.0
         } else if inner.width() < 220.0 {

@@ -122,7 +122,7 @@ impl View<'_, '_> {
     fn warning(&self) -> Option<Offer> {
         let Finding { lane, problem, step, leaked, cause } = self.moment.finding.as_ref()?;
         Some(match problem {
-            Some(_) if self.moment.is_plain() => {
+            Some(_) if self.moment.snake().is_none() => {
                 (msg!("guide-problem-ahead"), Self::go_to(*lane, *step))
             }
             Some(problem) => {
@@ -272,24 +272,25 @@ impl View<'_, '_> {
             {
                 title
             }
-            _ if moment.is_plain() => env.say("guide-program-ended"),
+            _ if moment.snake().is_none() => env.say("guide-program-ended"),
             _ => env.tell(outcome_sentence(outcome)),
         };
         let (right, asked) = moment.marks;
         let marks =
             (asked > 0).then(|| env.tell(msg!("guide-marks", right = right, asked = asked)));
         let text = self.takeaway().or_else(|| self.words(moment.note().map(|note| &note.text)));
-        let practise = (!moment.lesson.questions.is_empty() && !moment.is_plain()).then(|| {
-            (
-                msg!("guide-practise"),
-                vec![Action::File(FileAction::Leave(Destination::Practice(
-                    crate::ui::fresh_seed(),
-                )))],
-            )
-        });
+        let practise =
+            (!moment.lesson.questions.is_empty() && moment.snake().is_some()).then(|| {
+                (
+                    msg!("guide-practise"),
+                    vec![Action::File(FileAction::Leave(Destination::Practice(
+                        crate::ui::fresh_seed(),
+                    )))],
+                )
+            });
         let mut offers: Vec<_> =
             self.warning().into_iter().chain(self.next_lesson()).chain(practise).collect();
-        if offers.is_empty() && !moment.is_plain() && outcome != Outcome::Won {
+        if offers.is_empty() && moment.snake().is_some() && outcome != Outcome::Won {
             offers.extend([
                 (msg!("guide-steer"), vec![Control::PlayFromHere.action()]),
                 (msg!("control-save"), vec![Control::Save.action()]),

@@ -39,7 +39,7 @@ impl View<'_, '_> {
 
     /// The card of a lane whose code is elsewhere.
     pub(super) fn memory_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
-        let (mut inner, is_plain) = (self.lane_card(ui, rect, lane), self.moment.is_plain());
+        let (mut inner, is_plain) = (self.lane_card(ui, rect, lane), self.moment.snake().is_none());
         let header = cut_top(&mut inner, HEADER_HEIGHT, GAP / 2.0);
         if is_plain {
             row(ui, header, |ui| ui.heading(self.env.say("card-memory")));
@@ -61,7 +61,7 @@ impl View<'_, '_> {
     }
 
     fn picture_and_output(&mut self, ui: &mut Ui, mut rect: Rect, lane: usize) {
-        if self.moment.is_plain() || self.moment.lanes[lane].machine().output().is_empty() {
+        if self.moment.snake().is_none() || self.moment.lanes[lane].machine().output().is_empty() {
             return self.structure_of(ui, rect, lane);
         }
         let width = rect.width() * 0.76;

@@ -19,7 +19,9 @@ impl View<'_, '_> {
         match self.mode {
             Tab::Edit => self.author_layout(ui, rect),
             Tab::Present => self.present_layout(ui, rect),
-            _ if self.tab.editor.is_some() || self.moment.is_plain() => self.bench_layout(ui, rect),
+            _ if self.tab.editor.is_some() || self.moment.snake().is_none() => {
+                self.bench_layout(ui, rect)
+            }
             _ if self.moment.lanes[self.tab.focused].now.steers => self.pilot_layout(ui, rect),
             _ => self.lanes_layout(ui, rect),
         }
@@ -27,7 +29,7 @@ impl View<'_, '_> {
 
     /// How high the board's card is at `width`, if it may be `most`.
     pub(super) fn board_height(&self, width: f32, most: f32) -> f32 {
-        let board = &self.moment.lesson.board;
+        let board = self.moment.lesson.board();
         ((width - 40.0) * board.rows as f32 / board.cols as f32 + 62.0)
             .clamp(150.0, most.max(150.0))
     }
@@ -42,7 +44,7 @@ impl View<'_, '_> {
     fn bench_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (lane, width) = (self.tab.focused, (rect.width() * 0.4).max(440.0));
         let (mut left, height) = (cut_left(&mut rect, width, GAP), rect.height());
-        if self.moment.is_plain() {
+        if self.moment.snake().is_none() {
             let card = self.env.card(ui, cut_bottom(&mut left, height * 0.2, GAP));
             self.output(ui, card, lane);
             if self.guide_has_news() {

@@ -47,7 +47,7 @@ impl View<'_, '_> {
         let (moment, language) = (self.moment, self.env.language);
         let name = language.say(match subject {
             Subject::Board => "picture-board",
-            Subject::Body if !moment.is_plain() => "picture-body",
+            Subject::Body if moment.snake().is_some() => "picture-body",
             Subject::Body | Subject::Memory => "picture-memory",
             Subject::Queue => "picture-queue",
             Subject::Stack => "picture-stack",

@@ -20,7 +20,7 @@ impl View<'_, '_> {
         self.footer(ui, cut_bottom(&mut rect, FOOTER_HEIGHT, GAP / 2.0));
         let (lane, size) = (self.tab.focused, rect.size());
         let shows_guide = !self.tab.folds_notes || self.guide_needs_room();
-        if !self.moment.is_plain() && !self.moment.lanes[lane].now.steers {
+        if self.moment.snake().is_some() && !self.moment.lanes[lane].now.steers {
             let mut left = cut_left(&mut rect, size.x * 0.305, GAP);
             let height =
                 if shows_guide { self.board_height(left.width(), size.y * 0.45) } else { size.y };
@@ -32,7 +32,7 @@ impl View<'_, '_> {
                 .into_iter()
                 .for_each(|lane| self.large_lane(ui, cut_top(&mut rect, height, GAP), lane, true));
         }
-        if self.moment.is_plain() {
+        if self.moment.snake().is_none() {
             let mut side = cut_left(&mut rect, size.x * 0.25, GAP);
             shows_guide.then(|| self.guide(ui, cut_top(&mut side, size.y * 0.66, GAP)));
             let card = self.env.card(ui, side);

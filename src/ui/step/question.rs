@@ -126,8 +126,12 @@ impl View<'_, '_> {
     }
 
     pub(super) fn reply_by_click(&mut self, response: &Response, hit: &Hit) {
-        let segment =
-            self.moment.segments.iter().find(|segment| Some(segment.number) == hit.segment);
+        let segment = self
+            .moment
+            .snake()
+            .iter()
+            .flat_map(|game| &game.segments)
+            .find(|segment| Some(segment.number) == hit.segment);
         let answer = self.question_on_show().map(|question| question.answer.clone());
         let reply = match &answer {
             Some(Answer::Node(_)) => segment.map(|segment| segment.name()),
@@ -146,7 +150,10 @@ impl View<'_, '_> {
                 None => path.extend(hit.cell),
             }
             self.tab.reply = path.iter().map(|cell| format!("{cell} ")).collect();
-            if path.last().is_some_and(|&last| Some(last) == self.moment.food) {
+            if path
+                .last()
+                .is_some_and(|&last| Some(last) == self.moment.snake().and_then(|game| game.food))
+            {
                 self.reply(Some(self.tab.reply.clone()));
             }
         }
@@ -168,7 +175,7 @@ impl View<'_, '_> {
             ),
             None => (&*self.tab.reply, palette.read),
         };
-        let on_board = |cell: &_| self.moment.lesson.board.contains(*cell);
+        let on_board = |cell: &_| self.moment.lesson.board().contains(*cell);
         for rect in cells_in(reply).into_iter().filter(on_board).map(|cell| board.rect(cell)) {
             ui.painter().rect(
                 rect,

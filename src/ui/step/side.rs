@@ -16,12 +16,12 @@ const LINE_HEIGHT: f32 = 20.0;
 
 impl View<'_, '_> {
     pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, searches: bool) {
+        let Some(game) = self.moment.snake() else { return };
         let mut inner = self.env.card(ui, rect).expand2(vec2(GAP / 2.0, 2.0));
-        let (moment, line) =
-            (self.moment, cut_bottom(&mut inner, LINE_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0)));
+        let line = cut_bottom(&mut inner, LINE_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0));
         let mut facts = vec![
-            msg!("status-length", length = moment.length),
-            msg!("status-score", score = moment.score),
+            msg!("status-length", length = game.length),
+            msg!("status-score", score = game.score),
         ];
         if searches {
             let codes = cut_bottom(&mut inner, LINE_HEIGHT, 0.0).shrink2(vec2(GAP, 0.0));
@@ -33,8 +33,7 @@ impl View<'_, '_> {
             row_from_right(ui, line, |ui| self.legend(ui));
         } else {
             facts.extend(
-                moment
-                    .heading
+                game.heading
                     .map(|heading| msg!("status-heading", direction = direction_word(heading))),
             );
         }
@@ -79,9 +78,10 @@ impl View<'_, '_> {
         let (title, count) = match subject {
             Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
             Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
-            Subject::Body | Subject::Board | Subject::Memory => {
-                ("card-list", msg!("count-cells", count = self.moment.length))
-            }
+            Subject::Body | Subject::Board | Subject::Memory => (
+                "card-list",
+                msg!("count-cells", count = self.moment.snake().map_or(0, |game| game.length)),
+            ),
         };
         let header = cut_top(&mut inner, HEADER_HEIGHT - 2.0, 0.0);
         let offers_list = search.is_some()

@@ -3,7 +3,7 @@
 use egui::{Button, Label, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use crate::lesson::Unit;
-use crate::session::{Command, Moment, Timeline};
+use crate::session::{Command, Moment, Playhead};
 use crate::text::msg;
 use crate::ui::action::{Action, ViewAction};
 use crate::ui::control::Control;
@@ -25,7 +25,7 @@ pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, spe
     }
     let rect = row_from_right(ui, rect, |ui| {
         menu(ui, env.button(env.say("menu-debugger"), false), |ui| debugger(ui, env, moment));
-        if is_wide && !moment.is_plain() {
+        if is_wide && moment.snake().is_some() {
             env.control(ui, Control::PlayFromHere);
         }
     });
@@ -56,7 +56,7 @@ pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, spe
         jump(ui, env, Control::ToStart, "⇤");
         ui.min_rect().right()
     });
-    timeline(ui, env, track.with_min_x(start + GAP), moment.timeline);
+    timeline(ui, env, track.with_min_x(start + GAP), moment.playhead);
 }
 
 fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
@@ -67,7 +67,7 @@ fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
         group.iter().for_each(|&control| env.menu_control(ui, control));
         ui.separator();
     }
-    if !moment.is_plain() {
+    if moment.snake().is_some() {
         env.menu_control(ui, PlayFromHere);
     }
     ui.label(env.muted(env.say("trace-about"), SMALL));
@@ -110,17 +110,17 @@ fn speeds(ui: &mut Ui, env: &mut Env, chosen: Speed) {
 }
 
 pub fn place(env: &Env, moment: &Moment) -> String {
-    let Timeline { moves, is_whole, step, .. } = moment.timeline;
+    let Playhead { moves, is_whole, step, .. } = moment.playhead;
     let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
     env.tell(match moment.stage.move_number() {
-        _ if moment.is_plain() => msg!("place-step", step = step),
-        0 if is_whole && moment.timeline.moves == 0 => msg!("place-no-moves"),
+        _ if moment.snake().is_none() => msg!("place-step", step = step),
+        0 if is_whole && moment.playhead.moves == 0 => msg!("place-no-moves"),
         0 => msg!("place-start", moves = moves),
         number => msg!("place-move", number = number, moves = moves, step = step),
     })
 }
 
-fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Timeline { position, moves, .. }: Timeline) {
+fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Playhead { position, moves, .. }: Playhead) {
     let response = ui.interact(rect, ui.scope_id().with("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, position, env.say("timeline")));
     let (track, span, palette) =

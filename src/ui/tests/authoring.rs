@@ -26,9 +26,10 @@ fn a_lesson_with_a_question_is_made_saved_and_reopened_without_ron() {
         .answer_path(&path);
 
     let lesson = Lesson::load(&path).unwrap();
-    assert_eq!(lesson.snake, cells(&[(3, 2), (3, 1), (2, 1), (1, 1)]));
-    assert_eq!((lesson.board.walls, lesson.food), (cells(&[(8, 8), (9, 8)]), cells(&[(4, 3)])));
-    assert_eq!(lesson.play.recorded(), [Down, Right]);
+    let game = lesson.game.clone().unwrap();
+    assert_eq!(game.snake, cells(&[(3, 2), (3, 1), (2, 1), (1, 1)]));
+    assert_eq!((game.board.walls, game.food), (cells(&[(8, 8), (9, 8)]), cells(&[(4, 3)])));
+    assert_eq!(game.play.recorded(), [Down, Right]);
     let mut window = Window::open(Some(&path));
     window.shows("Corners").shows("Mind <this>").press(&[Key::ArrowLeft, Key::ArrowRight]);
     window.shows("Predict").drag(&[(4, 3)]).shows("Right!");
@@ -42,7 +43,7 @@ fn the_board_is_edited_with_the_keys_alone() {
     for key in [Key::ArrowUp, Key::Enter, Key::ArrowRight, Key::ArrowUp, Key::Enter, Key::ArrowUp] {
         window.press(&[key]);
     }
-    assert_eq!(window.lesson().snake, cells(&[(8, 3), (8, 4), (7, 4)]));
+    assert_eq!(window.lesson().game.as_ref().unwrap().snake, cells(&[(8, 3), (8, 4), (7, 4)]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn two_turns_in_one_tick_both_count_and_never_reverse_the_snake() {
     window.click("Play").press(&[Key::ArrowLeft]).shows("Press an arrow key");
     window.press(&[Key::ArrowUp, Key::ArrowDown, Key::A]).until("The snake ran into a wall");
     window.click("Rewind and debug");
-    assert_eq!(window.moment().settled[..3], [Up, Left, Left]);
+    assert_eq!(window.moment().game().settled[..3], [Up, Left, Left]);
     assert_eq!(window.moment().outcome, Some(Outcome::Wall));
 }
 
@@ -20,7 +20,10 @@ fn a_game_is_rewound_steered_differently_and_saved() {
     window.click("Move").press(&[Key::ArrowLeft; 5]).click("Steer");
     window.press(&[Key::W]).until("Game over").press(&[Key::Space]);
     window.click("File ▾").click("Save").answer_path(&path);
-    assert_eq!(Lesson::load(&path).unwrap().play.recorded(), [Right, Up, Up, Up, Up, Up, Up]);
+    assert_eq!(
+        Lesson::load(&path).unwrap().game.unwrap().play.recorded(),
+        [Right, Up, Up, Up, Up, Up, Up]
+    );
 }
 
 #[test]
@@ -29,7 +32,7 @@ fn a_pilot_takes_over_says_why_and_wins() {
     window.click("Play").click("Board ▾").click("6 × 8").click("Champion").shows("cannot lose");
     window.click("Speed ×1 ▾").click("Speed ×500").until("You win!").shows("Best 0");
     window.press(&[Key::Space]);
-    assert_eq!((window.moment().outcome, window.moment().score), (Some(Outcome::Won), 45));
+    assert_eq!((window.moment().outcome, window.moment().game().score), (Some(Outcome::Won), 45));
 }
 
 #[test]

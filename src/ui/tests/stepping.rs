@@ -25,7 +25,7 @@ fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
 fn running_goes_on_until_it_is_paused_or_comes_to_a_question() {
     let mut window = Window::open(None);
     window.press(&[Key::Space]);
-    while window.moment().timeline.step < 10 {
+    while window.moment().playhead.step < 10 {
         window.0.step();
     }
     window.click("Pause").shows("Run");
@@ -35,13 +35,13 @@ fn running_goes_on_until_it_is_paused_or_comes_to_a_question() {
 #[test]
 fn lanes_are_added_swapped_and_removed_in_place() {
     let mut window = Window::open(None);
-    let step = window.moment().timeline.step;
+    let step = window.moment().playhead.step;
     window.click("Lanes ▾").click("Doubly linked list").shows("Doubly linked list");
     window.click("Doubly linked list ▾").click("Singly linked list");
     assert_eq!(window.moment().lesson.programs, ["array", "circular", "singly"]);
     window.click("Dynamic array ▾").click("Remove this lane");
     assert_eq!(window.moment().lesson.programs, ["circular", "singly"]);
-    assert_eq!(window.moment().timeline.step, step);
+    assert_eq!(window.moment().playhead.step, step);
 }
 
 #[test]

@@ -12,9 +12,9 @@ fn a_question_hides_its_answer_and_takes_a_typed_or_clicked_reply() {
     window.settle().press(&[Key::Enter]).shows("Not quite").shows("Answer: 9");
     window.click("Next question").shows("rear->next").drag(&[(2, 7)]).shows("Right!");
     window.press(&[Key::End]).shows("1 of 2");
-    let snake = window.lesson().snake.clone();
+    let snake = window.lesson().game.as_ref().unwrap().snake.clone();
     window.click("Practise").shows("How many elements will the array copy");
-    assert_ne!(window.lesson().snake, snake);
+    assert_ne!(window.lesson().game.as_ref().unwrap().snake, snake);
 }
 
 #[test]
@@ -41,12 +41,12 @@ fn a_clicker_alone_leads_through_a_lesson_and_into_the_next() {
 fn dragging_the_food_or_a_wall_redoes_the_search() {
     let mut window = Window::open(None);
     window.open_lesson("Search and the chess array").drag(&[(9, 4), (10, 4), (12, 9)]);
-    assert_eq!(window.shows("goal (12,9)").moment().food, Some((12, 9).into()));
+    assert_eq!(window.shows("goal (12,9)").moment().snake().unwrap().food, Some((12, 9).into()));
     window.drag(&[(2, 7), (2, 6), (3, 5)]);
     let search = window.moment().lanes[0].search(window.moment()).unwrap();
     assert_eq!(search.code(window.moment().lanes[0].machine(), (3, 5).into()), 0);
     window.chord(Modifiers::COMMAND, Key::Z).chord(Modifiers::COMMAND, Key::Z);
-    assert!(window.lesson().board.walls.contains(&(2, 7).into()));
+    assert!(window.lesson().board().walls.contains(&(2, 7).into()));
 }
 
 #[test]

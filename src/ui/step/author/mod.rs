@@ -7,7 +7,7 @@ mod tools;
 use egui::{Button, DragValue, Rect, RichText, ScrollArea, Ui};
 
 use super::View;
-use crate::lesson::{Lesson, MAX_MOVES, Play, SIDES};
+use crate::lesson::{Lesson, MAX_MOVES, Play, SIDES, Setup};
 use crate::text::Text;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, SMALL};
@@ -36,7 +36,7 @@ impl View<'_, '_> {
     pub(super) fn author_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (lane, width) = (self.tab.focused, rect.width() * 0.55);
         let mut left = cut_left(&mut rect, width, GAP);
-        if self.moment.is_plain() {
+        if self.moment.snake().is_none() {
             self.lane(ui, left, lane);
         } else {
             let height = (left.height() * 0.42).max(240.0);
@@ -51,8 +51,8 @@ impl View<'_, '_> {
             ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - GAP);
                 self.about(ui);
-                if !self.moment.is_plain() {
-                    self.game(ui);
+                if let Some(game) = self.moment.snake().and(self.env.lesson.game.as_ref()) {
+                    self.game(ui, game);
                 }
                 self.pinned(ui);
             });
@@ -83,11 +83,11 @@ impl View<'_, '_> {
         }
     }
 
-    fn game(&mut self, ui: &mut Ui) {
+    fn game(&mut self, ui: &mut Ui, game: &Setup) {
         let (env, catalogue) = (&mut *self.env, self.catalogue);
         let lesson = env.lesson;
         field(ui, env.say("play-board"), |ui| {
-            let (mut rows, mut cols) = (lesson.board.rows, lesson.board.cols);
+            let (mut rows, mut cols) = (game.board.rows, game.board.cols);
             for (nth, label) in ["board-rows", "board-cols"].into_iter().enumerate() {
                 let label = ui.label(env.muted(env.say(label), BODY));
                 let side = DragValue::new(if nth == 0 { &mut rows } else { &mut cols })
@@ -95,7 +95,7 @@ impl View<'_, '_> {
                     .speed(0.1);
                 let response = ui.add(side.update_while_editing(false)).labelled_by(label.id);
                 if response.changed() {
-                    env.edit(Some(response.id), |lesson| lesson.resize(rows, cols));
+                    env.edit_game(Some(response.id), |game| game.resize(rows, cols));
                 }
             }
         });
@@ -108,16 +108,16 @@ impl View<'_, '_> {
             }
             menu(ui, Button::new(env.say("lanes-add")), |ui| catalogue.lane_offers(ui, env));
         });
-        field(ui, env.say("play-steered-by"), |ui| steering(ui, env, self.moment));
+        field(ui, env.say("play-steered-by"), |ui| steering(ui, env, &game.play, self.moment));
     }
 }
 
-fn steering(ui: &mut Ui, env: &mut Env, moment: &crate::session::Moment) {
-    let (play, recorded) = (&env.lesson.play, env.lesson.play.recorded());
+fn steering(ui: &mut Ui, env: &mut Env, play: &Play, moment: &crate::session::Moment) {
+    let recorded = play.recorded();
     if env.choice(ui, env.say("form-recorded"), play.piloted().is_none()).clicked() {
-        env.edit(None, |lesson| {
-            lesson.play = Play::Keys;
-            lesson.set_moves(recorded.to_vec());
+        env.edit_game(None, |game| {
+            game.play = Play::Keys;
+            game.set_moves(recorded.to_vec());
         });
     }
     if env.choice(ui, env.say("form-pilot"), play.piloted().is_some()).clicked()
@@ -125,7 +125,9 @@ fn steering(ui: &mut Ui, env: &mut Env, moment: &crate::session::Moment) {
     {
         let has_pilot = moment.lanes.iter().any(|lane| lane.now.program.choose().is_some());
         env.edit(None, |lesson| {
-            lesson.play = Play::Pilot { moves: PILOT_MOVES, after: recorded.to_vec() };
+            if let Some(game) = &mut lesson.game {
+                game.play = Play::Pilot { moves: PILOT_MOVES, after: recorded.to_vec() };
+            }
             lesson.programs.splice(..0, (!has_pilot).then(|| "bfs".into()));
         });
     }
@@ -136,8 +138,8 @@ fn steering(ui: &mut Ui, env: &mut Env, moment: &crate::session::Moment) {
             .update_while_editing(false);
         let response = ui.add(field).labelled_by(label.id);
         if response.changed() {
-            env.edit(Some(response.id), |lesson| {
-                lesson.play = Play::Pilot { moves, after: recorded.to_vec() }
+            env.edit_game(Some(response.id), |game| {
+                game.play = Play::Pilot { moves, after: recorded.to_vec() }
             });
         }
     }

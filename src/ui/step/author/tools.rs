@@ -63,7 +63,7 @@ fn direction_of(key: Key) -> Option<Direction> {
 impl View<'_, '_> {
     pub(super) fn toolbox(&mut self, ui: &mut Ui, rect: Rect) {
         let (env, chosen) = (&*self.env, &mut self.tab.author.tool);
-        let recorded = env.lesson.play.recorded().len();
+        let recorded = env.lesson.game.as_ref().map_or(0, |game| game.play.recorded().len());
         let tools = [
             (Tool::Snake, "tool-snake", msg!("tool-snake-about")),
             (Tool::Walls, "tool-walls", msg!("tool-walls-about")),
@@ -112,10 +112,9 @@ impl View<'_, '_> {
     }
 
     fn thing_at(&self, cell: Cell) -> Option<Grip> {
-        let wall = self.env.lesson.board.walls.contains(&cell).then_some(Grip::Wall(cell));
-        wall.or_else(|| {
-            (self.moment.food == Some(cell)).then(|| Grip::Food(self.moment.foods.clone()))
-        })
+        let snake = self.moment.snake()?;
+        let wall = self.env.lesson.board().walls.contains(&cell).then_some(Grip::Wall(cell));
+        wall.or_else(|| (snake.food == Some(cell)).then(|| Grip::Food(snake.foods.clone())))
     }
 
     fn follow_drag(&mut self, response: &Response, board: ShownBoard) {
@@ -129,17 +128,18 @@ impl View<'_, '_> {
     }
 
     fn drag_to(&mut self, response: &Response, cell: Cell) {
-        let is_on_snake = self.moment.segments.iter().any(|segment| segment.cell == cell);
+        let Some(snake) = self.moment.snake() else { return };
+        let is_on_snake = snake.segments.iter().any(|segment| segment.cell == cell);
         let Some(grip) = &mut self.tab.author.grip else { return };
-        self.env.edit(Some(response.id), |lesson| match grip {
-            Grip::Snake => lesson.draw_snake(cell),
-            Grip::Paint(is_wall) if lesson.board.walls.contains(&cell) != *is_wall => {
-                lesson.set_wall(cell, *is_wall)
+        self.env.edit_game(Some(response.id), |game| match grip {
+            Grip::Snake => game.draw_snake(cell),
+            Grip::Paint(is_wall) if game.board.walls.contains(&cell) != *is_wall => {
+                game.set_wall(cell, *is_wall)
             }
-            Grip::Food(served) if !is_on_snake => lesson.move_food(served, cell),
-            Grip::Wall(from) if !is_on_snake && self.moment.food != Some(cell) => {
-                lesson.move_wall(*from, cell);
-                *from = if lesson.board.walls.contains(from) { *from } else { cell };
+            Grip::Food(served) if !is_on_snake => game.move_food(served, cell),
+            Grip::Wall(from) if !is_on_snake && snake.food != Some(cell) => {
+                game.move_wall(*from, cell);
+                *from = if game.board.walls.contains(from) { *from } else { cell };
             }
             _ => {}
         });
@@ -149,18 +149,18 @@ impl View<'_, '_> {
     fn press(&mut self, response: &Response, cell: Cell, drags: bool) {
         self.tab.author.grip = match self.tab.author.tool {
             Tool::Snake => {
-                self.env.edit(Some(response.id), |lesson| {
-                    if lesson.snake[0] != cell {
-                        lesson.start_snake(cell);
+                self.env.edit_game(Some(response.id), |game| {
+                    if game.snake[0] != cell {
+                        game.start_snake(cell);
                     }
-                    lesson.set_moves(Vec::new());
+                    game.set_moves(Vec::new());
                 });
                 self.env.actions.push(Action::Session(Command::Jump(Way::Back)));
                 Some(Grip::Snake)
             }
-            Tool::Walls => Some(Grip::Paint(!self.env.lesson.board.walls.contains(&cell))),
+            Tool::Walls => Some(Grip::Paint(!self.env.lesson.board().walls.contains(&cell))),
             Tool::Food if !drags => {
-                self.env.edit(None, |lesson| lesson.toggle_food(cell));
+                self.env.edit_game(None, |game| game.toggle_food(cell));
                 None
             }
             Tool::Food | Tool::Moves => self.thing_at(cell).filter(|_| drags),
@@ -188,8 +188,11 @@ impl View<'_, '_> {
         } else if response.has_focus() {
             self.move_cursor(ui, response, board);
         }
-        let (lesson, palette) = (self.env.lesson, self.env.palette);
-        for (number, &food) in (1..100).zip(&lesson.food).skip(self.moment.foods.len()) {
+        let (Some(game), Some(snake)) = (&self.env.lesson.game, self.moment.snake()) else {
+            return;
+        };
+        let palette = self.env.palette;
+        for (number, &food) in (1..100).zip(&game.food).skip(snake.foods.len()) {
             let rect = board.rect(food);
             ui.painter().circle_stroke(rect.center(), rect.width() * 0.36, (1.5, palette.food));
             ui.painter().text(
@@ -210,11 +213,12 @@ impl View<'_, '_> {
             ..EventFilter::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let (lesson, kept) = (self.env.lesson, self.tab.author.cursor.map(|(_, cell)| cell));
-        let mut cell = kept.filter(|&cell| lesson.board.contains(cell)).unwrap_or(lesson.snake[0]);
+        let Some(game) = &self.env.lesson.game else { return };
+        let kept = self.tab.author.cursor.map(|(_, cell)| cell);
+        let mut cell = kept.filter(|&cell| game.board.contains(cell)).unwrap_or(game.snake[0]);
         for direction in take_keys(ui, direction_of) {
             cell = Some(cell.beside(direction))
-                .filter(|&cell| lesson.board.contains(cell))
+                .filter(|&cell| game.board.contains(cell))
                 .unwrap_or(cell);
             self.drag_to(response, cell);
         }
@@ -241,9 +245,10 @@ impl View<'_, '_> {
         if pressed.is_empty() {
             return;
         }
-        let (lesson, mut moves) = (self.env.lesson, self.env.lesson.play.recorded().to_vec());
+        let Some(setup) = &self.env.lesson.game else { return };
+        let mut moves = setup.play.recorded().to_vec();
         for direction in pressed {
-            let mut game = lesson.new_game();
+            let mut game = setup.new_game();
             match direction {
                 Some(direction) if moves.iter().all(|&made| game.advance(made).is_ok()) => {
                     moves.push(direction)
@@ -253,7 +258,7 @@ impl View<'_, '_> {
             }
         }
         let end = Command::Scrub(moves.len() as f64);
-        self.env.edit(None, |lesson| lesson.set_moves(moves));
+        self.env.edit_game(None, |game| game.set_moves(moves));
         self.env.actions.push(Action::Session(end));
     }
 }

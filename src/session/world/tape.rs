@@ -3,30 +3,11 @@
 use std::collections::HashMap;
 use std::num::NonZeroU8;
 
-use super::structure::{cell_of, coordinates};
+use super::Stage;
 use crate::game::{Cell, CellSet, Game, Move};
-use crate::lesson::Lesson;
+use crate::lesson::Setup;
 use crate::machine::{Machine, Object};
-
-/// What the lanes are doing in one round. Moves are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    SetUp,
-    Choose(usize),
-    Move(usize),
-    /// All of a plain C program, which counts as one move.
-    Main,
-}
-
-impl Stage {
-    pub fn move_number(self) -> usize {
-        match self {
-            Self::SetUp => 0,
-            Self::Main => 1,
-            Self::Choose(number) | Self::Move(number) => number,
-        }
-    }
-}
+use crate::session::structure::{cell_of, coordinates};
 
 /// A piece of the snake, from when it is the head until it leaves as the tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,16 +32,16 @@ impl Segment {
 }
 
 /// The segments that one round can name.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Names {
-    tail: Option<Segment>,
+    tail: Segment,
     newest_at: HashMap<Cell, Segment>,
 }
 
 impl Names {
     /// The segment whose coordinates `object` holds.
     pub fn segment_in(&self, machine: &Machine, object: &Object) -> Option<Segment> {
-        let (newest, tail) = (*self.newest_at.get(&cell_of(machine, object)?)?, self.tail?);
+        let (newest, tail) = (*self.newest_at.get(&cell_of(machine, object)?)?, self.tail);
         // A move may store only the coordinate that it changes, and copy the other.
         let (x, y) = coordinates(machine, object)?;
         let is_fresh = [x, y].iter().any(|part| machine.ink(part.at) == Some(newest.ink));
@@ -82,7 +63,6 @@ pub struct Tape {
     pub open: CellSet,
     /// How many moves are made before a pilot takes over, if one does.
     pub lead: Option<usize>,
-    pub is_plain: bool,
     pub segments: Vec<Segment>,
     pub moves: Vec<Move>,
     /// At the start, and after each move.
@@ -90,16 +70,15 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn new(lesson: &Lesson, game: &Game, is_plain: bool) -> Self {
-        let mut open = lesson.board.set_of(&lesson.board.cells().collect::<Vec<_>>());
-        for &wall in &lesson.board.walls {
+    pub fn new(setup: &Setup, game: &Game) -> Self {
+        let mut open = setup.board.set_of(&setup.board.cells().collect::<Vec<_>>());
+        for &wall in &setup.board.walls {
             open.put(wall, false);
         }
         let standings = vec![Standing { food: game.food(), tail: 0 }];
-        let lead = lesson.play.piloted().map(|_| lesson.play.recorded().len());
-        let mut tape =
-            Self { open, lead, is_plain, segments: Vec::new(), moves: Vec::new(), standings };
-        lesson.snake.iter().rev().for_each(|&cell| tape.add_segment(cell, 0));
+        let lead = setup.play.piloted().map(|_| setup.play.recorded().len());
+        let mut tape = Self { open, lead, segments: Vec::new(), moves: Vec::new(), standings };
+        setup.snake.iter().rev().for_each(|&cell| tape.add_segment(cell, 0));
         tape
     }
 
@@ -119,6 +98,12 @@ impl Tape {
         self.segments.push(Segment { number: self.segments.len(), cell, ink });
     }
 
+    /// A move, counted from 1, and the head that it adds.
+    pub fn made(&self, number: usize) -> (Move, Segment) {
+        let snake = self.snake(number);
+        (self.moves[number - 1], snake[snake.len() - 1])
+    }
+
     /// The snake after so many moves, tail first.
     pub fn snake(&self, moves: usize) -> &[Segment] {
         &self.segments[self.standings[moves].tail..self.segments.len() - self.moves.len() + moves]
@@ -135,14 +120,13 @@ impl Tape {
     pub fn names(&self, round: usize) -> Names {
         let segments = self.segments_in(round);
         let newest_at = segments.iter().map(|segment| (segment.cell, *segment)).collect();
-        Names { tail: (!self.is_plain).then(|| segments[0]), newest_at }
+        Names { tail: segments[0], newest_at }
     }
 
     /// Round 0 is the set-up. Once a pilot steers, each move takes two rounds.
     pub fn stage(&self, round: usize) -> Stage {
         match self.lead.map_or(0, |lead| round.saturating_sub(lead)) {
             _ if round == 0 => Stage::SetUp,
-            _ if self.is_plain => Stage::Main,
             piloted if piloted % 2 == 1 => Stage::Choose(round - piloted / 2),
             piloted => Stage::Move(round - piloted / 2),
         }

@@ -1,0 +1,106 @@
+//! A lesson's fields as its file has them: flat, with those of the game all there or all left out.
+
+use std::collections::BTreeMap;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Breakpoint, Lesson, Note, Play, Question, Setup, Start, is_default};
+use crate::game::{Board, Cell};
+use crate::text::Text;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Lesson", deny_unknown_fields)]
+pub struct Format {
+    version: u32,
+    title: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    goal: Option<Text>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    board: Option<Board>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    snake: Option<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    food: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    keeps_position: bool,
+    programs: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    play: Option<Play>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    start: Start,
+    #[serde(default, skip_serializing_if = "is_default")]
+    notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    questions: Vec<Question>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    takeaway: Option<Text>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    breakpoints: Vec<Breakpoint>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    watches: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sources: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drafts: BTreeMap<String, String>,
+}
+
+impl From<Lesson> for Format {
+    fn from(lesson: Lesson) -> Self {
+        let game = lesson.game.as_ref();
+        Self {
+            board: game.map(|game| game.board.clone()),
+            snake: game.map(|game| game.snake.clone()),
+            food: game.map(|game| game.food.clone()).unwrap_or_default(),
+            seed: game.map(|game| game.seed),
+            keeps_position: game.is_some_and(|game| game.keeps_position),
+            play: game.map(|game| game.play.clone()),
+            version: lesson.version,
+            title: lesson.title,
+            goal: lesson.goal,
+            programs: lesson.programs,
+            start: lesson.start,
+            notes: lesson.notes,
+            questions: lesson.questions,
+            takeaway: lesson.takeaway,
+            breakpoints: lesson.breakpoints,
+            watches: lesson.watches,
+            sources: lesson.sources,
+            drafts: lesson.drafts,
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Lesson {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let file = Format::deserialize(deserializer)?;
+        let game = match (file.board, file.snake, file.play) {
+            (None, None, None) if file.food.is_empty() => None,
+            (board, snake, play) => Some(Setup {
+                board: board.ok_or_else(|| D::Error::missing_field("board"))?,
+                snake: snake.ok_or_else(|| D::Error::missing_field("snake"))?,
+                food: file.food,
+                seed: file.seed.unwrap_or(0),
+                keeps_position: file.keeps_position,
+                play: play.ok_or_else(|| D::Error::missing_field("play"))?,
+            }),
+        };
+        Ok(Self {
+            game,
+            version: file.version,
+            title: file.title,
+            goal: file.goal,
+            programs: file.programs,
+            start: file.start,
+            notes: file.notes,
+            questions: file.questions,
+            takeaway: file.takeaway,
+            breakpoints: file.breakpoints,
+            watches: file.watches,
+            sources: file.sources,
+            drafts: file.drafts,
+        })
+    }
+}
