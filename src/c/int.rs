@@ -91,8 +91,13 @@ impl Int {
         Ok(converted)
     }
 
+    /// The number that a value of this type stands for. Whatever is shown goes through this.
+    pub fn number(self, value: i64) -> i128 {
+        if self == Self::U64 { (value as u64).into() } else { value.into() }
+    }
+
     pub fn spell(self, value: i64) -> String {
-        if self == Self::U64 { (value as u64).to_string() } else { value.to_string() }
+        self.number(value).to_string()
     }
 
     pub fn name(self) -> &'static str {

@@ -185,8 +185,9 @@ pub enum Op {
     Offset(u32),
     /// Confines a pointer to so many bytes: an array inside a struct.
     Narrow(u32),
-    /// Adds an index to an array's address, which it must not exceed.
+    /// Adds an index of type `int` to an array's address, which it must not exceed.
     Index {
+        int: Int,
         length: u32,
         stride: u32,
         may_reach_end: bool,

@@ -78,10 +78,10 @@ impl Machine {
                 let pointer = self.pop();
                 self.operands.push(self.memory.narrow(pointer, size)?);
             }
-            Op::Index { length, stride, may_reach_end } => {
+            Op::Index { int, length, stride, may_reach_end } => {
                 let index = self.pop();
                 if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
-                    return Err(self.accuse(self.top(), Fault::Index { index, length }));
+                    return Err(self.accuse(self.top(), Fault::Index { index, int, length }));
                 }
                 self.move_pointer(index, stride.into())?;
             }

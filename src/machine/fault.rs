@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{MAX_BYTES, MAX_CALL_DEPTH, MAX_OUTPUT_BYTES};
-use crate::c::ArithmeticError;
+use crate::c::{ArithmeticError, Int};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +30,7 @@ pub enum Fault {
     Dangling,
     DoubleFree,
     InvalidFree,
-    Index { index: i64, length: u32 },
+    Index { index: i64, int: Int, length: u32 },
     OutsideBlock { offset: i64, size: u32 },
     Wild,
     ReadOnly,
@@ -63,7 +63,8 @@ impl Fault {
             Self::Dangling => (Kind::UseAfterFree, msg!("fault-dangling", code = code)),
             Self::DoubleFree => (Kind::DoubleFree, msg!("fault-double-free", code = code)),
             Self::InvalidFree => (Kind::InvalidFree, msg!("fault-invalid-free", code = code)),
-            Self::Index { index, length } => {
+            Self::Index { index, int, length } => {
+                let index = int.number(index);
                 let message = msg!("fault-index", code = code, index = index, last = length - 1);
                 (Kind::OutOfBounds, message)
             }

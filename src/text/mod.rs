@@ -85,7 +85,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    Number(i64),
+    Number(i128),
     Verbatim(String),
     Nested(Message),
 }
@@ -105,7 +105,11 @@ impl Message {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &self.arguments {
             match argument {
-                Argument::Number(number) => arguments.set(*name, *number),
+                // Fluent holds a number as an `f64`, and needs it only to choose a plural.
+                Argument::Number(number) => match i32::try_from(*number) {
+                    Ok(small) => arguments.set(*name, small),
+                    Err(_) => arguments.set(*name, number.to_string()),
+                },
                 Argument::Verbatim(text) => arguments.set(*name, text.as_str()),
                 Argument::Nested(message) => arguments.set(*name, message.say(language)),
             }
@@ -126,9 +130,8 @@ macro_rules! arguments_from {
         })+
     };
 }
-arguments_from!(i32, u32 => |number| Self::Number(number.into()));
-arguments_from!(u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX)));
-arguments_from!(i64 => |number| Self::Number(number));
+arguments_from!(i32, u32, i64, u64, usize => |number| Self::Number(number as i128));
+arguments_from!(i128 => |number| Self::Number(number));
 arguments_from!(&str, &String, String => |text| Self::Verbatim(text.to_string()));
 arguments_from!(Message => |message| Self::Nested(message));
 

@@ -49,3 +49,14 @@ fn authored_text_falls_back_to_english_and_then_to_anything() {
     assert_eq!(text(r#"{"de": "b", "en": "a"}"#).get(Language::Chinese), "a");
     assert_eq!(text(r#"{"zh": "甲"}"#).get(Language::English), "甲");
 }
+
+#[test]
+fn a_number_keeps_all_its_digits_and_still_chooses_its_plural() {
+    let said = |count: Argument| {
+        msg!("c-argument-count", name = "f", wanted = count, given = 0).say(Language::English)
+    };
+    assert!(said(1.into()).contains("takes 1 argument,"));
+    assert!(said(((1_i64 << 53) + 1).into()).contains("takes 9007199254740993 arguments,"));
+    assert!(said(i64::MIN.into()).contains("takes -9223372036854775808 arguments,"));
+    assert!(said(u64::MAX.into()).contains("takes 18446744073709551615 arguments,"));
+}

@@ -167,8 +167,9 @@ impl Compiler {
         let escapes = for_address || usage == Use::Value && matches!(element.kind, Kind::Array(..));
         let mut pointer =
             if escapes { self.confined_address(array)? } else { self.address(array)? };
-        pointer.code.append(self.integer(index)?.0.code);
-        pointer.code.push(Op::Index { length, stride, may_reach_end: for_address }, span);
+        let (index, int) = self.integer(index)?;
+        pointer.code.append(index.code);
+        pointer.code.push(Op::Index { int, length, stride, may_reach_end: for_address }, span);
         self.dereference(pointer.typed(element.pointer()))
     }
 

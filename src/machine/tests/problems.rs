@@ -287,3 +287,14 @@ fn leaks_are_the_blocks_that_nothing_reaches() {
         assert_eq!((run.problem(), run.machine.leaked_blocks().len()), (None, leaked), "{code}");
     }
 }
+
+#[test]
+fn an_index_is_told_with_the_sign_of_its_type() {
+    for (ty, slot) in
+        [("int", "-1"), ("unsigned", "4294967295"), ("size_t", "18446744073709551615")]
+    {
+        let run = Run::of(&program(&format!("int a[2]; {ty} i = 0; a[i - 1] = 0;")));
+        let said = run.ending.unwrap_err().explain("").1.say(crate::text::Language::English);
+        assert!(said.contains(&format!("slot {slot},")), "{said}");
+    }
+}
