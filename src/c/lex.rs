@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Result, Span};
+use super::{Result, Span, with_line_feeds};
 use crate::text::msg;
 
 /// What a stretch of source is. The code pane colours by these too.
@@ -62,6 +62,7 @@ const LONG_PUNCTUATION: [&str; 23] = [
 
 /// Cuts any text into pieces that cover it.
 pub fn pieces(text: &str) -> impl Iterator<Item = (Piece, Span)> {
+    let text = with_line_feeds(text);
     let (mut at, misdecoded) = (0, text.contains(char::REPLACEMENT_CHARACTER));
     std::iter::from_fn(move || {
         let (piece, length) = first_piece(&text[at..], misdecoded)?;

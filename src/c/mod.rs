@@ -24,7 +24,7 @@ pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
 pub use program::*;
-pub use source::{Source, Span};
+pub use source::{Source, Span, with_line_feeds};
 pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};
 

@@ -1,5 +1,6 @@
 //! Source text and places in it.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::CompileError;
@@ -39,8 +40,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(text: &str) -> Self {
+        let text = with_line_feeds(text);
         let after_breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Self { text: text.into(), line_starts: std::iter::once(0).chain(after_breaks).collect() }
+        let line_starts = std::iter::once(0).chain(after_breaks).collect();
+        Self { text: text.into(), line_starts }
     }
 
     pub fn text(&self) -> &str {
@@ -55,4 +58,14 @@ impl Source {
     pub fn line_of(&self, span: Span) -> u32 {
         self.line_starts.partition_point(|&start| start <= span.start) as u32
     }
+}
+
+/// `text` with a line feed for each lone CR, which to gcc ends a line too. No byte moves, so a span
+/// holds in both.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return text.into();
+    }
+    let lines: Vec<String> = text.split("\r\n").map(|line| line.replace('\r', "\n")).collect();
+    lines.join("\r\n").into()
 }

@@ -226,6 +226,22 @@ fn gbk_comments_hide_no_code() {
 }
 
 #[test]
+fn a_line_may_end_in_any_way() {
+    let lines =
+        "// one|int a; // goes on \\|int hidden;|#define N \\| 2|char b[] = \"x\\|y\";||int c[N];";
+    for end in ["\n", "\r\n", "\r"] {
+        let source = lines.replace('|', end);
+        let program = compile(&source, None).unwrap();
+        let line = |global: &super::Variable| program.source.line_of(global.scope);
+        let globals: Vec<_> = program.globals.iter().map(|g| (&*g.name, line(g))).collect();
+        assert_eq!(globals, [("a", 2), ("b", 6), ("c", 9)], "{end:?}");
+        assert_eq!(program.source.text().lines().nth(8), Some("int c[N];"));
+        assert_eq!(&source[super::pieces(&source).next().unwrap().1.range()].trim_end(), &"// one");
+        assert_eq!(refusal(&format!("{source}{end}int d = e;")).0, 10);
+    }
+}
+
+#[test]
 fn gbk_outside_comments_is_explained() {
     for bytes in [&b"char *s = \"\xc1\xb4\";"[..], b"char *s = \"\x81\x5c\";", b"int a\xa3\xbb"] {
         let (_, [english, _]) = refusal(&encoding_rs::UTF_8.decode(bytes).0);
