@@ -12,6 +12,7 @@ mod macros;
 mod parse;
 mod preprocess;
 mod program;
+mod scalar;
 mod source;
 pub mod syntax;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
 pub use program::*;
+pub use scalar::Scalar;
 pub use source::{Source, Span, with_line_feeds};
 pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{BinaryOp, Int, Library, Source, Span, Type, Types};
+use super::{BinaryOp, Int, Library, Scalar, Source, Span, Type, Types};
 
 #[derive(Debug)]
 pub struct Program {
@@ -79,8 +79,8 @@ pub enum Body {
 #[derive(Debug, Default)]
 pub struct FrameLayout {
     pub size: u32,
-    /// For a struct there is no `Int`: its argument is the address of a copy.
-    pub parameters: Vec<(Extent, Option<Int>)>,
+    /// For a struct there is no `Scalar`: its argument is the address of a copy.
+    pub parameters: Vec<(Extent, Option<Scalar>)>,
     /// The objects that pointers can reach, in the order of [`Op::LocalAddress`].
     pub addressed: Vec<Extent>,
     pub variables: Vec<Variable>,
@@ -171,8 +171,8 @@ pub enum Op {
     /// Brings to the top the operand that lies under so many others.
     Raise(u8),
     Pop,
-    Load(Place, Int),
-    Store(Place, Int, Keep),
+    Load(Place, Scalar),
+    Store(Place, Scalar, Keep),
     /// Pushes the checked address of so many bytes, for a copy or a call to take.
     Locate(Place, u32),
     Copy(Place, u32),
@@ -196,8 +196,9 @@ pub enum Op {
     Advance(i32),
     /// Subtracts two pointers to elements of this size.
     Distance(u32),
-    ComparePointers(BinaryOp),
-    Binary(BinaryOp, Int),
+    /// For pointers, only a comparison.
+    Binary(BinaryOp, Scalar),
+    /// From any integer. A pointer is converted only to `bool`.
     Convert(Int),
     Jump(i32),
     JumpIf(i32),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Int;
+use super::{Int, Scalar};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Type {
@@ -56,9 +56,12 @@ impl Type {
         if let Kind::Int(int) = self.kind { Some(int) } else { None }
     }
 
-    /// How an integer or a pointer is stored.
-    pub fn scalar(&self) -> Option<Int> {
-        self.int().or(self.pointee().map(|_| Int::U64))
+    pub fn scalar(&self) -> Option<Scalar> {
+        match self.kind {
+            Kind::Int(int) => Some(int.into()),
+            Kind::Pointer(_) => Some(Scalar::Pointer),
+            Kind::Void | Kind::Array(..) | Kind::Struct(_) | Kind::Function(_) => None,
+        }
     }
 
     pub fn is_aggregate(&self) -> bool {
@@ -176,7 +179,7 @@ impl Types {
                 Some((size.checked_mul((*length)?).filter(|&size| size <= MAX_SIZE)?, align))
             }
             Kind::Struct(id) => self.0[id.0].layout,
-            _ => ty.scalar().map(|int| (int.size(), int.size())),
+            _ => ty.scalar().map(|scalar| (scalar.size(), scalar.size())),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pointer::Pointer;
 use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
-use crate::c::{Body, Call, Function, FunctionId, Int, Kind, Library, Op, Program, Type};
+use crate::c::{Body, Call, Function, FunctionId, Int, Kind, Library, Op, Program, Scalar, Type};
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
@@ -78,10 +78,10 @@ impl Machine {
         let base = self.memory.push_frame(layout.size)?;
         self.charge_bytes(layout.size)?;
         self.charge(layout.addressed.len() as u64 / 8)?;
-        for &(extent, int) in &layout.parameters {
+        for &(extent, scalar) in &layout.parameters {
             let argument = self.pop();
-            match int {
-                Some(int) => self.memory.store(base + extent.offset, int, argument),
+            match scalar {
+                Some(scalar) => self.memory.store(base + extent.offset, scalar, argument),
                 None => self.memory.copy(argument as u32, base + extent.offset, extent.size),
             }
         }
@@ -123,9 +123,10 @@ fn passes_as(actual: &Type, expected: &Type) -> bool {
     let (Kind::Function(actual), Kind::Function(expected)) = (&actual.kind, &expected.kind) else {
         return false;
     };
-    let alike = |one: &Type, other: &Type| {
-        one.kind == other.kind || [one, other].iter().all(|ty| ty.scalar() == Some(Int::U64))
-    };
+    let is_address =
+        |ty: &Type| matches!(ty.scalar(), Some(Scalar::Pointer | Scalar::Int(Int::U64)));
+    let alike =
+        |one: &Type, other: &Type| one.kind == other.kind || is_address(one) && is_address(other);
     actual.parameters.len() == expected.parameters.len()
         && actual.parameters.iter().zip(&expected.parameters).all(|(one, other)| alike(one, other))
         && (expected.result.kind == Kind::Void || alike(&actual.result, &expected.result))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::memory::Memory;
 use super::pointer::Pointer;
 use super::{Effect, Fault, Host, Machine, Stop};
-use crate::c::{Keep, Op, Place, Program};
+use crate::c::{Keep, Op, Place, Program, Scalar};
 
 impl Machine {
     /// Goes on with the call that was begun, until the host pauses or the call is over.
@@ -36,21 +36,21 @@ impl Machine {
                 self.operands[from..].rotate_left(1);
             }
             Op::Pop => drop(self.pop()),
-            Op::Load(place, int) => {
-                let address = self.reading(place, base, int.size(), host)?;
-                let value = self.load(address, int)?;
+            Op::Load(place, scalar) => {
+                let address = self.reading(place, base, scalar.size(), host)?;
+                let value = self.load(address, scalar)?;
                 self.operands.push(value);
             }
-            Op::Store(place, int, keep) => {
+            Op::Store(place, scalar, keep) => {
                 let value = self.pop();
-                let address = self.writing(place, base, int.size())?;
+                let address = self.writing(place, base, scalar.size())?;
                 match keep {
                     Keep::Nothing => {}
                     Keep::New => self.operands.push(value),
-                    Keep::Old => self.operands.push(self.memory.load(address, int)?),
+                    Keep::Old => self.operands.push(self.memory.load(address, scalar)?),
                 }
-                self.memory.store(address, int, value);
-                self.report(host, |memory| Effect::Wrote(memory.location(address), int.size()));
+                self.memory.store(address, scalar, value);
+                self.report(host, |memory| Effect::Wrote(memory.location(address), scalar.size()));
             }
             Op::Locate(place, size) => {
                 let address = self.reading(place, base, size, host)?;
@@ -93,11 +93,11 @@ impl Machine {
                 let (right, left) = (self.pop(), self.pop());
                 self.operands.push(self.memory.distance(left, right)? / i64::from(stride));
             }
-            Op::ComparePointers(op) => {
+            Op::Binary(op, Scalar::Pointer) => {
                 let (right, left) = (self.pop(), self.pop());
                 self.operands.push(self.memory.compare(op, left, right)?);
             }
-            Op::Binary(op, int) => {
+            Op::Binary(op, Scalar::Int(int)) => {
                 let (right, left) = (self.pop(), self.pop());
                 self.operands.push(op.apply(int, left, right)?);
             }

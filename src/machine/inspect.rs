@@ -79,8 +79,8 @@ impl Machine {
 
     /// A scalar's bits, if it exists and is set.
     pub fn read(&self, object: &Object) -> Option<i64> {
-        let int = object.ty.scalar()?;
-        self.memory.load(self.memory.address(object.at, int.size())?, int).ok()
+        let scalar = object.ty.scalar()?;
+        self.memory.load(self.memory.address(object.at, scalar.size())?, scalar).ok()
     }
 
     pub fn ink(&self, at: Location) -> Option<NonZeroU8> {

@@ -97,7 +97,7 @@ impl Machine {
             Library::Time => {
                 if first != 0 {
                     let address = self.reach(first, 0, 8, true)?;
-                    self.memory.store(address, Int::I64, TIME);
+                    self.memory.store(address, Int::I64.into(), TIME);
                     self.report(host, |memory| Effect::Wrote(memory.location(address), 8));
                 }
                 TIME
@@ -172,7 +172,7 @@ impl Machine {
         if same == size {
             return Ok(0);
         }
-        Ok(self.load(left + same, Int::U8)? - self.load(right + same, Int::U8)?)
+        Ok(self.load(left + same, Int::U8.into())? - self.load(right + same, Int::U8.into())?)
     }
 
     pub(super) fn string(&mut self, pointer: i64) -> Result<Vec<u8>, Fault> {
@@ -193,7 +193,7 @@ impl Machine {
         if length < most {
             // Whatever stopped the scan must be a byte that can be read: `end` itself.
             let stop = self.resolve(pointer, length, 1, false)?;
-            self.load(stop, Int::U8)?;
+            self.load(stop, Int::U8.into())?;
         }
         self.charge_bytes(length * SCAN_COST)?;
         Ok(bytes)

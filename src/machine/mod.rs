@@ -23,7 +23,7 @@ pub use inspect::{Object, Target};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
 
-use crate::c::{FunctionId, Int, Program, SiteId, Span};
+use crate::c::{FunctionId, Program, Scalar, SiteId, Span};
 use memory::Memory;
 
 pub const DEFAULT_STEP_LIMIT: u64 = 100_000_000;
@@ -233,8 +233,8 @@ impl Machine {
     }
 
     #[inline]
-    fn load(&mut self, address: u32, int: Int) -> Result<i64, Fault> {
-        let value = self.memory.load(address, int);
+    fn load(&mut self, address: u32, scalar: Scalar) -> Result<i64, Fault> {
+        let value = self.memory.load(address, scalar);
         value.inspect_err(|_| self.unset_at = Some(self.memory.location(address)))
     }
 

@@ -252,7 +252,7 @@ impl Compiler {
         let source = self.converted(source, &ty)?;
         code.append(self.operand(source)?);
         match ty.scalar() {
-            Some(int) => code.push_typed(Op::Store(home.place(), int, keep), span, &ty),
+            Some(scalar) => code.push_typed(Op::Store(home.place(), scalar, keep), span, &ty),
             None => self.put(&mut code, home.place(), &ty, span)?,
         }
         Ok(match keep {

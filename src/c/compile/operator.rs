@@ -102,15 +102,26 @@ impl Compiler {
             | (Kind::Int(_), Kind::Pointer(_), _)
                 if op.is_comparison() =>
             {
-                if [&left, &right].iter().any(|side| side.constant() == Some(0)) {
-                    return Ok(arithmetic(op, left, Int::U64, right, Int::U64));
-                }
-                let right = self.converted(right, &left.ty)?;
-                Ok(joined(left, right, Op::ComparePointers(op)).typed(Int::I32))
+                self.compare_pointers(op, left, right)
             }
             (Kind::Int(_), ..) => Err(self.wrong_operand(&right)),
             _ => Err(self.wrong_operand(&left)),
         }
+    }
+
+    fn compare_pointers(&mut self, op: BinaryOp, left: Value, right: Value) -> Result<Value> {
+        let is_null = |side: &Value| side.constant() == Some(0);
+        let pointers = |left, right| joined(left, right, Op::Binary(op, Scalar::Pointer));
+        if !is_null(&left) && !is_null(&right) {
+            let right = self.converted(right, &left.ty)?;
+            return Ok(pointers(left, right).typed(Int::I32));
+        }
+        let is_known = left.constant().and(right.constant()).is_some();
+        if matches!(op, BinaryOp::Equal | BinaryOp::NotEqual) && !is_known {
+            return Ok(pointers(left, right).typed(Int::I32));
+        }
+        // Every other pointer comes after a NULL that is written out, as in `p > 0`.
+        Ok(arithmetic(op, left.cast_to(Int::Bool), Int::Bool, right.cast_to(Int::Bool), Int::Bool))
     }
 
     fn stride(&self, pointer: &Value) -> Result<u32> {
@@ -127,7 +138,7 @@ fn arithmetic(op: BinaryOp, left: Value, left_int: Int, right: Value, right_int:
     let folded = left.constant().zip(right.constant()).and_then(|(a, b)| op.apply(int, a, b).ok());
     match folded {
         Some(value) => Value::new(ty, Op::Const(value), left.span.to(right.span)),
-        None => joined(left, right, Op::Binary(op, int)).typed(ty),
+        None => joined(left, right, Op::Binary(op, int.into())).typed(ty),
     }
 }
 

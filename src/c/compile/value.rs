@@ -109,7 +109,7 @@ impl Value {
         };
         match self.constant() {
             Some(value) => Self::new(int, Op::Const(int.convert(value)), self.span),
-            None if self.ty.scalar().is_some_and(same_bits) => self.typed(int),
+            None if self.ty.int().is_some_and(same_bits) => self.typed(int),
             None => self.then(Op::Convert(int)).typed(int),
         }
     }
@@ -133,12 +133,12 @@ impl Compiler {
                 Ok(self.confined_address(value)?.typed(pointer))
             }
             (Kind::Function(_), ..) => self.address(value),
-            (_, Some(home), Some(int)) => {
+            (_, Some(home), Some(scalar)) => {
                 if !value.ty.constant {
                     self.refuse_at_startup(value.span)?;
                 }
                 let ty = value.ty.kind.clone();
-                Ok(Value { home: None, ..value }.then(Op::Load(home.place(), int)).typed(ty))
+                Ok(Value { home: None, ..value }.then(Op::Load(home.place(), scalar)).typed(ty))
             }
             _ => Ok(value),
         }
@@ -210,7 +210,7 @@ impl Compiler {
     /// Appends the operation that puts an operand of type `ty` in `place`.
     pub(super) fn put(&self, code: &mut Code, place: Place, ty: &Type, span: Span) -> Result<()> {
         let op = match ty.scalar() {
-            Some(int) => Op::Store(place, int, Keep::Nothing),
+            Some(scalar) => Op::Store(place, scalar, Keep::Nothing),
             None => Op::Copy(place, self.size_of(ty, span)?),
         };
         code.push_typed(op, span, ty);

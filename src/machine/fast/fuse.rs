@@ -2,7 +2,7 @@
 //!
 //! The enums are `repr(u8)` because a plain tag is quicker to match than a packed one.
 
-use crate::c::{BinaryOp, Int, Keep, Op, Place, SiteId};
+use crate::c::{BinaryOp, Int, Keep, Op, Place, Scalar, SiteId};
 use crate::machine::memory::Memory;
 
 /// What the operations from one index on come to.
@@ -67,9 +67,9 @@ pub enum Operand {
     IntField(Variable, u32),
     WordField(Variable, u32),
     /// Of any other type.
-    Variable(Variable, Int),
+    Variable(Variable, Scalar),
     /// So far past where the popped operand points.
-    PastPopped(u32, Int),
+    PastPopped(u32, Scalar),
     LocalAddress(u32),
 }
 
@@ -118,7 +118,7 @@ impl Operation {
 pub enum Delivery {
     Push,
     /// A store, and the step that follows it, if one does.
-    Store(Int, Place, Option<SiteId>),
+    Store(Scalar, Place, Option<SiteId>),
     /// Where to go if the value is zero, and if not.
     Branch([u32; 2]),
     /// A step and then a branch, which is the operation before [`Fused::next`].
@@ -148,7 +148,7 @@ impl Reader<'_> {
         }
         let (operand, operation) = self.attempt(Self::two_operands).unwrap_or_else(|| {
             let operand = self.operand().unwrap_or(Operand::Popped);
-            (operand, self.operation(Operand::Popped).unwrap_or(Operation::None))
+            (operand, self.operation(Operand::Popped, operand).unwrap_or(Operation::None))
         });
         if operation.is_comparison() {
             self.take(|op| (op == Op::Convert(Int::Bool)).then_some(()));
@@ -194,7 +194,7 @@ impl Reader<'_> {
 
     fn two_operands(&mut self) -> Option<(Operand, Operation)> {
         let (left, right) = (self.operand()?, self.operand()?);
-        let operation = self.operation(left)?;
+        let operation = self.operation(left, right)?;
         // These work on what `left` would push, so it has to be pushed.
         let one_only = matches!(right, Operand::Top | Operand::PastPopped(..))
             || matches!(operation, Operation::Convert(_) | Operation::Offset(_));
@@ -207,16 +207,16 @@ impl Reader<'_> {
             Op::Const(value) => Some(Operand::Const(value)),
             Op::StaticAddress(index) => Some(Operand::Const(Memory::static_pointer(index))),
             Op::LocalAddress(index) => Some(Operand::LocalAddress(index)),
-            Op::Load(Place::Pointed(past), int) => Some(Operand::PastPopped(past, int)),
-            Op::Load(place, Int::I32) => Variable::at(place).map(Operand::Int),
-            Op::Load(place, Int::I64 | Int::U64) => Variable::at(place).map(Operand::Word),
-            Op::Load(place, int) => Some(Operand::Variable(Variable::at(place)?, int)),
+            Op::Load(Place::Pointed(past), scalar) => Some(Operand::PastPopped(past, scalar)),
+            Op::Load(place, Scalar::Int(Int::I32)) => Variable::at(place).map(Operand::Int),
+            Op::Load(place, scalar) if scalar.is_word() => Variable::at(place).map(Operand::Word),
+            Op::Load(place, scalar) => Some(Operand::Variable(Variable::at(place)?, scalar)),
             _ => None,
         })?;
         let field = self.take(|op| match (operand, op) {
-            (Operand::Word(pointer), Op::Load(Place::Pointed(past), int)) => match int {
-                Int::I32 => Some(Operand::IntField(pointer, past)),
-                Int::I64 | Int::U64 => Some(Operand::WordField(pointer, past)),
+            (Operand::Word(pointer), Op::Load(Place::Pointed(past), scalar)) => match scalar {
+                Scalar::Int(Int::I32) => Some(Operand::IntField(pointer, past)),
+                _ if scalar.is_word() => Some(Operand::WordField(pointer, past)),
                 _ => None,
             },
             _ => None,
@@ -224,14 +224,19 @@ impl Reader<'_> {
         field.or(Some(operand))
     }
 
-    fn operation(&mut self, left: Operand) -> Option<Operation> {
+    fn operation(&mut self, left: Operand, right: Operand) -> Option<Operation> {
+        // Equal pointers may differ in their bits, but NULL has only one form.
+        let has_zero = [left, right].iter().any(|side| matches!(side, Operand::Const(0)));
         self.take(|op| match op {
             Op::Offset(bytes) => Some(Operation::Offset(bytes)),
             Op::Convert(int) => Some(Operation::Convert(int)),
-            Op::Binary(BinaryOp::Equal, _) => Some(Operation::Equal { left, wanted: true }),
-            Op::Binary(BinaryOp::NotEqual, _) => Some(Operation::Equal { left, wanted: false }),
-            Op::Binary(op, int) => Some(Operation::Binary { left, op, int }),
-            Op::ComparePointers(op) => Some(Operation::ComparePointers { left, op }),
+            Op::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual), scalar)
+                if has_zero || matches!(scalar, Scalar::Int(_)) =>
+            {
+                Some(Operation::Equal { left, wanted: op == BinaryOp::Equal })
+            }
+            Op::Binary(op, Scalar::Int(int)) => Some(Operation::Binary { left, op, int }),
+            Op::Binary(op, Scalar::Pointer) => Some(Operation::ComparePointers { left, op }),
             Op::Index { length, stride, .. } => Some(Operation::Index { left, length, stride }),
             Op::Advance(stride) => Some(Operation::Advance { left, stride }),
             _ => None,
@@ -240,11 +245,11 @@ impl Reader<'_> {
 
     fn delivery(&mut self) -> Delivery {
         let store = |op| match op {
-            Op::Store(place, int, Keep::Nothing) => Some((place, int)),
+            Op::Store(place, scalar, Keep::Nothing) => Some((place, scalar)),
             _ => None,
         };
         self.take(store)
-            .map(|(place, int)| Delivery::Store(int, place, self.step()))
+            .map(|(place, scalar)| Delivery::Store(scalar, place, self.step()))
             .or_else(|| self.branch().map(Delivery::Branch))
             .or_else(|| {
                 self.attempt(|reader| Some(Delivery::Test(reader.step()?, reader.branch()?)))

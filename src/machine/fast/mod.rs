@@ -10,7 +10,7 @@ pub use fuse::{Fused, fuse};
 
 use super::pointer::Pointer;
 use super::{Host, Machine};
-use crate::c::{Int, Place, SiteId};
+use crate::c::{Int, Place, Scalar, SiteId};
 
 /// A fused operation's changes, held back until it is sure to succeed.
 struct Draft<'a> {
@@ -76,11 +76,11 @@ impl Machine {
                 self.operands.push(value);
                 Done { next, step: None }
             }
-            Delivery::Store(int, place, site) => {
-                let address = draft.destination(place, int)?;
+            Delivery::Store(scalar, place, site) => {
+                let address = draft.destination(place, scalar)?;
                 self.commit(draft.changes());
                 self.tally.writes += u64::from(self.memory.outlives_calls(address));
-                self.memory.store(address, int, value);
+                self.memory.store(address, scalar, value);
                 Done { next, step: site.map(|site| (site, None)) }
             }
             Delivery::Branch(targets) => {
@@ -153,42 +153,42 @@ impl Draft<'_> {
             Operand::Top => self.machine.operands.last().copied(),
             Operand::Popped => self.pop(),
             Operand::Const(value) => Some(value),
-            Operand::Int(variable) => self.variable(variable, Int::I32),
-            Operand::Word(variable) => self.variable(variable, Int::I64),
-            Operand::Variable(variable, int) => self.variable(variable, int),
+            Operand::Int(variable) => self.variable(variable, Int::I32.into()),
+            Operand::Word(variable) => self.variable(variable, Int::I64.into()),
+            Operand::Variable(variable, scalar) => self.variable(variable, scalar),
             Operand::IntField(pointer, past) => {
-                self.field(self.variable(pointer, Int::I64)?, past, Int::I32)
+                self.field(self.variable(pointer, Scalar::Pointer)?, past, Int::I32.into())
             }
             Operand::WordField(pointer, past) => {
-                self.field(self.variable(pointer, Int::I64)?, past, Int::I64)
+                self.field(self.variable(pointer, Scalar::Pointer)?, past, Int::I64.into())
             }
-            Operand::PastPopped(past, int) => {
+            Operand::PastPopped(past, scalar) => {
                 let pointer = self.pop()?;
-                self.field(pointer, past, int)
+                self.field(pointer, past, scalar)
             }
             Operand::LocalAddress(index) => Some(self.machine.handle(index)),
         }
     }
 
     #[inline(always)]
-    fn variable(&self, variable: Variable, int: Int) -> Option<i64> {
-        self.machine.memory.load(variable.address(self.base), int).ok()
+    fn variable(&self, variable: Variable, scalar: Scalar) -> Option<i64> {
+        self.machine.memory.load(variable.address(self.base), scalar).ok()
     }
 
     #[inline(always)]
-    fn field(&mut self, pointer: i64, past: u32, int: Int) -> Option<i64> {
-        let address = self.reach(pointer, past, int, false)?;
-        self.machine.memory.load(address, int).ok()
+    fn field(&mut self, pointer: i64, past: u32, scalar: Scalar) -> Option<i64> {
+        let address = self.reach(pointer, past, scalar, false)?;
+        self.machine.memory.load(address, scalar).ok()
     }
 
     #[inline(always)]
-    fn destination(&mut self, place: Place, int: Int) -> Option<u32> {
+    fn destination(&mut self, place: Place, scalar: Scalar) -> Option<u32> {
         match place {
             Place::Local(offset) => Some(self.base + offset),
             Place::Global(offset) => Some(offset),
             Place::Pointed(past) => {
                 let pointer = self.pop()?;
-                self.reach(pointer, past, int, true)
+                self.reach(pointer, past, scalar, true)
             }
         }
     }
@@ -201,9 +201,9 @@ impl Draft<'_> {
     }
 
     #[inline(always)]
-    fn reach(&mut self, pointer: i64, past: u32, int: Int, writing: bool) -> Option<u32> {
+    fn reach(&mut self, pointer: i64, past: u32, scalar: Scalar, writing: bool) -> Option<u32> {
         let memory = &self.machine.memory;
-        let address = memory.resolve(pointer, past, int.size(), writing).ok()?;
+        let address = memory.resolve(pointer, past, scalar.size(), writing).ok()?;
         self.operations += u64::from(memory.outlives_calls(address));
         Some(address)
     }

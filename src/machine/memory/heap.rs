@@ -65,7 +65,7 @@ impl Memory {
     pub fn leaked(&self, operands: &[i64]) -> Vec<BlockId> {
         let mut reached = vec![false; self.slots.len()];
         let words = |start: u32, size: u32| {
-            (0..size / 8).filter_map(move |word| self.load(start + word * 8, Int::U64).ok())
+            (0..size / 8).filter_map(move |word| self.load(start + word * 8, Scalar::Pointer).ok())
         };
         let mut unscanned: Vec<i64> =
             words(0, self.stack_top).chain(operands.iter().copied()).collect();

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Fault;
 use super::pointer::{BlockId, Location, MAX_SLOTS, Pointer};
-use crate::c::{BinaryOp, Int, Static};
+use crate::c::{BinaryOp, Int, Scalar, Static};
 
 pub const MAX_BYTES: u32 = 16 << 20;
 const UNSET: u8 = 0;
@@ -120,7 +120,7 @@ impl Memory {
         let start = self.push_frame(24)?;
         self.fill(start, 24, 0);
         let name = self.expose(start + 16, 1)?;
-        self.store(start, Int::U64, name);
+        self.store(start, Scalar::Pointer, name);
         self.expose(start, 16)
     }
 
@@ -290,24 +290,28 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn load(&self, address: u32, int: Int) -> Result<i64, Fault> {
+    pub fn load(&self, address: u32, scalar: Scalar) -> Result<i64, Fault> {
         // The usual types come first: two tests are quicker than a table of jumps.
-        if int == Int::I32 {
+        if matches!(scalar, Scalar::Int(Int::I32)) {
             self.read::<4>(address).map(|raw| Int::I32.convert(raw))
-        } else if int >= Int::I64 {
+        } else if scalar.is_word() {
             self.read::<8>(address)
         } else {
-            self.load_unusual(address, int)
+            self.load_unusual(address, scalar)
         }
     }
 
-    fn load_unusual(&self, address: u32, int: Int) -> Result<i64, Fault> {
-        let raw = match int.size() {
+    fn load_unusual(&self, address: u32, scalar: Scalar) -> Result<i64, Fault> {
+        let raw = match scalar.size() {
             1 => self.read::<1>(address),
             2 => self.read::<2>(address),
-            _ => self.read::<4>(address),
+            4 => self.read::<4>(address),
+            _ => self.read::<8>(address),
         };
-        raw.map(|raw| int.convert(raw))
+        match scalar {
+            Scalar::Int(int) => raw.map(|raw| int.convert(raw)),
+            Scalar::Pointer => raw,
+        }
     }
 
     #[inline(always)]
@@ -326,12 +330,12 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn store(&mut self, address: u32, int: Int, value: i64) {
-        if int >= Int::I64 {
+    pub fn store(&mut self, address: u32, scalar: Scalar, value: i64) {
+        if scalar.is_word() {
             self.write::<8>(address, value);
-        } else if int >= Int::I32 {
+        } else if matches!(scalar, Scalar::Int(Int::I32 | Int::U32)) {
             self.write::<4>(address, value);
-        } else if int >= Int::I16 {
+        } else if matches!(scalar, Scalar::Int(Int::I16 | Int::U16)) {
             self.write::<2>(address, value);
         } else {
             self.write::<1>(address, value);
