@@ -24,7 +24,7 @@ struct Idle<const OBSERVES: bool>;
 impl<const OBSERVES: bool> Host for Idle<OBSERVES> {
     const OBSERVES: bool = OBSERVES;
 
-    fn step(&mut self, _: SiteId, _: usize) -> bool {
+    fn step(&mut self, _: SiteId, _: usize, _: u64) -> bool {
         false
     }
 }
@@ -41,10 +41,8 @@ fn compare_loops(program: Arc<Program>, main: FunctionId) {
     let mut plain = ahead.clone();
     let ending = run(&mut ahead, main, &mut Idle::<false>);
     assert_eq!(ending, run(&mut plain, main, &mut Idle::<true>));
-    let traces = |machine: &Machine| {
-        (machine.output().to_vec(), machine.span(), machine.tally(), machine.leaked_blocks())
-    };
-    assert_eq!(traces(&ahead), traces(&plain));
+    assert!(ahead == plain);
+    ahead.leaked_blocks();
     if let Err(fault) = ending {
         fault.explain(program.source.excerpt(ahead.span())).1.say(Language::Chinese);
     }

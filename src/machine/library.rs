@@ -10,7 +10,7 @@ const TIME: i64 = 1_700_000_000;
 const SCAN_COST: u32 = 16;
 
 /// The additive generator that glibc's `rand` uses, so that output matches gcc's.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random {
     state: [u32; 31],
     rear: usize,

@@ -86,7 +86,7 @@ pub struct Tally {
     pub operations: u64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Frame {
     function: FunctionId,
     return_to: usize,
@@ -119,6 +119,22 @@ pub struct Machine {
     blamed: Option<Span>,
     culprit: Option<BlockId>,
     unset_at: Option<Location>,
+}
+
+/// Two machines with the same program are equal if nothing can tell them apart, now or later.
+impl PartialEq for Machine {
+    fn eq(&self, other: &Self) -> bool {
+        let counts = |it: &Self| (it.next, it.step_limit, it.allowance, it.effort, it.tally);
+        let blame = |it: &Self| (it.blamed, it.culprit, it.unset_at);
+        counts(self) == counts(other)
+            && blame(self) == blame(other)
+            && self.frames == other.frames
+            && self.handles == other.handles
+            && self.operands == other.operands
+            && self.random == other.random
+            && self.output == other.output
+            && self.memory == other.memory
+    }
 }
 
 impl Machine {

@@ -26,7 +26,7 @@ enum Role {
     Window(u32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Slot {
     generation: u16,
     role: Role,
@@ -34,7 +34,7 @@ struct Slot {
     size: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Memory {
     bytes: Vec<u8>,
     /// For each byte, the ink that it was written in, or [`UNSET`].

@@ -6,6 +6,7 @@ mod generate;
 mod problems;
 mod record;
 
+use std::num::NonZeroU8;
 use std::sync::Arc;
 
 use super::{DEFAULT_STEP_LIMIT, Fault, Host, Machine, ProblemKind, Stop};
@@ -14,6 +15,9 @@ use crate::text::Language;
 
 const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     #include <assert.h>\n#include <limits.h>\n";
+
+/// A large memory is compared less often, so that no more bytes than this are read for a pause.
+const COMPARED_BYTES: usize = 4096;
 
 /// Pauses at every so many steps. One that `OBSERVES` keeps the machine in its plain loop.
 struct Pacer<const OBSERVES: bool> {
@@ -46,7 +50,11 @@ impl Run {
         let mut plain = machine.clone();
         let (mut hurried, mut watchful) =
             (Pacer::<false> { steps: 0, pace }, Pacer::<true> { steps: 0, pace });
+        let (mut ink, mut credit) = (NonZeroU8::MIN, 0);
         loop {
+            ink = ink.checked_add(1).unwrap_or(NonZeroU8::MIN);
+            machine.set_ink(ink);
+            plain.set_ink(ink);
             let ending = machine.run(&mut hurried);
             assert_eq!(ending, plain.run(&mut watchful), "{source}");
             let state = |machine: &Machine| {
@@ -57,8 +65,13 @@ impl Run {
                 (state(&plain), &plain.operands),
                 "{source}"
             );
-            if !matches!(ending, Ok(Stop::Paused(_))) {
-                assert_eq!(machine.output(), plain.output(), "{source}");
+            let is_over = !matches!(ending, Ok(Stop::Paused(_)));
+            credit += COMPARED_BYTES;
+            if is_over || credit >= machine.footprint() {
+                credit = 0;
+                assert!(machine == plain, "the loops' memories differ\n{source}");
+            }
+            if is_over {
                 return Self { machine, ending };
             }
         }
