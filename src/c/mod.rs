@@ -24,6 +24,7 @@ pub mod format;
 pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
+pub use program::Definition as Body;
 pub use program::*;
 pub use scalar::Scalar;
 pub use source::{Source, Span, with_line_feeds};

@@ -28,12 +28,12 @@ pub struct Program {
 impl Program {
     /// A function that the program itself defines.
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
-        let defines = |f: &Function| &*f.name == name && matches!(f.body, Body::Code(_));
+        let defines = |f: &Function| &*f.name == name && matches!(f.body, Definition::Code(_));
         self.functions.iter().position(defines).map(|index| FunctionId(index as u32))
     }
 
     /// Where the code first calls, or takes the address of, a function with this kind of body.
-    pub fn first_use(&self, body: Body) -> Option<(&Function, Span)> {
+    pub fn first_use(&self, body: Definition) -> Option<(&Function, Span)> {
         self.code.iter().zip(&self.spans).find_map(|(op, span)| match *op {
             Op::Call(id, _) | Op::FunctionAddress(id) if self.function(id).body == body => {
                 Some((self.function(id), *span))
@@ -62,12 +62,12 @@ pub struct Function {
     pub name: Arc<str>,
     pub ty: Type,
     pub span: Span,
-    pub body: Body,
+    pub body: Definition,
     pub frame: FrameLayout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Body {
+pub enum Definition {
     /// Starts at this index in the program's code.
     Code(usize),
     Library(Library),
@@ -213,5 +213,5 @@ pub enum Op {
     },
     Step(SiteId),
     /// Charges for a very long step, so that the step limit also bounds time.
-    Toil(u32),
+    Charge(u32),
 }

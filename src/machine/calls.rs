@@ -2,7 +2,9 @@
 
 use super::pointer::Pointer;
 use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
-use crate::c::{Body, Call, Function, FunctionId, Int, Kind, Library, Op, Program, Scalar, Type};
+use crate::c::{
+    Call, Definition, Function, FunctionId, Int, Kind, Library, Op, Program, Scalar, Type,
+};
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
@@ -42,13 +44,13 @@ impl Machine {
         let count = usize::from(call.arguments);
         let first = self.operands.len() - count;
         let result = match function.body {
-            Body::Code(_) if count == function.frame.parameters.len() => {
+            Definition::Code(_) if count == function.frame.parameters.len() => {
                 return self.enter(id, function, call.result_is_used).map(|()| None);
             }
-            Body::Code(_) | Body::Undefined => return Err(Fault::WrongFunction),
-            Body::Library(Library::Exit) => return Ok(Some(Stop::Exited(self.pop() as i32))),
-            Body::Library(library) => self.library(library, count, host)?,
-            Body::Foreign => {
+            Definition::Code(_) | Definition::Undefined => return Err(Fault::WrongFunction),
+            Definition::Library(Library::Exit) => return Ok(Some(Stop::Exited(self.pop() as i32))),
+            Definition::Library(library) => self.library(library, count, host)?,
+            Definition::Foreign => {
                 self.operands[first..].reverse();
                 host.foreign(id, &self.operands[first..])?
             }
@@ -65,7 +67,7 @@ impl Machine {
         function: &Function,
         result_is_used: bool,
     ) -> Result<(), Fault> {
-        let (Body::Code(start), layout) = (function.body, &function.frame) else {
+        let (Definition::Code(start), layout) = (function.body, &function.frame) else {
             return Err(Fault::WrongFunction);
         };
         if self.frames.len() == MAX_CALL_DEPTH {

@@ -123,7 +123,7 @@ impl Machine {
                     return Ok(Some(Stop::Paused(site)));
                 }
             }
-            Op::Toil(steps) => self.charge(steps.into())?,
+            Op::Charge(steps) => self.charge(steps.into())?,
         }
         Ok(None)
     }

@@ -28,7 +28,7 @@ impl Compiler {
         let fits = given == wanted || given > wanted && signature.variadic;
         let count = u16::try_from(given).ok().filter(|_| fits).ok_or_else(|| {
             span.error(match (wanted, body) {
-                (0, Some(Body::Undefined)) => msg!("c-needs-parameters", name = name()),
+                (0, Some(Definition::Undefined)) => msg!("c-needs-parameters", name = name()),
                 _ => msg!("c-argument-count", name = name(), wanted = wanted, given = given),
             })
         })?;
@@ -36,7 +36,9 @@ impl Compiler {
         let call = Call { arguments: count, result_is_used: used };
 
         let formatted = match (body, arguments.first()) {
-            (Some(Body::Library(Library::Printf)), Some(format)) => format_parameters(format)?,
+            (Some(Definition::Library(Library::Printf)), Some(format)) => {
+                format_parameters(format)?
+            }
             _ => Vec::new(),
         };
         let mut code = Code::default();

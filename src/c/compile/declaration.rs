@@ -47,7 +47,7 @@ impl Compiler {
     ) -> Result<Code> {
         let Some(initializer) = initializer else {
             let mut code = Code::default();
-            if let Object::Local(extent) = self.introduce(name, &ty)? {
+            if let Storage::Local(extent) = self.introduce(name, &ty)? {
                 code.push(Op::Unset(Place::Local(extent.offset), extent.size), name.span);
             }
             return Ok(code);
@@ -63,7 +63,7 @@ impl Compiler {
         self.carry_out(plan, object, name.span)
     }
 
-    pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<Object> {
+    pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<Storage> {
         // At file scope C lets a variable be declared again.
         if self.at_file_scope()
             && let Some(Symbol::Variable(earlier, object)) = self.lookup(&name.text)
@@ -104,15 +104,16 @@ impl Compiler {
                 (Kind::Function(old), Kind::Function(new))
                     if old.result == new.result
                         && old.parameters.is_empty()
-                        && function.body == Body::Undefined =>
+                        && function.body == Definition::Undefined =>
                 {
                     function.ty = ty
                 }
                 _ => return Err(name.span.error(msg!("c-conflicting", name = &*name.text))),
             }
         }
-        if from_header && function.body == Body::Undefined {
-            function.body = Library::named(&name.text).map_or(Body::Foreign, Body::Library);
+        if from_header && function.body == Definition::Undefined {
+            function.body =
+                Library::named(&name.text).map_or(Definition::Foreign, Definition::Library);
         }
         self.scopes[0].names.insert(name.text.clone(), Symbol::Function(id));
         Ok(id)
@@ -120,7 +121,7 @@ impl Compiler {
 
     pub(super) fn add_function(&mut self, name: Arc<str>, ty: Type, span: Span) -> FunctionId {
         let function =
-            Function { name, ty, span, body: Body::Undefined, frame: FrameLayout::default() };
+            Function { name, ty, span, body: Definition::Undefined, frame: FrameLayout::default() };
         self.program.functions.push(function);
         FunctionId(self.program.functions.len() as u32 - 1)
     }

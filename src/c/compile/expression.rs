@@ -119,7 +119,7 @@ impl Compiler {
     fn named(&self, name: &str, span: Span) -> Result<Value> {
         Ok(match self.lookup(name).ok_or_else(|| self.unknown(name, span))? {
             Symbol::Variable(ty, object) => {
-                if matches!(object, Object::Local(_)) {
+                if matches!(object, Storage::Local(_)) {
                     self.refuse_at_startup(span)?;
                 }
                 Value::stored(ty.clone(), *object, Code::default(), span)

@@ -12,15 +12,15 @@ pub struct Builder {
     pub result: Type,
     pub code: Code,
     pub frame: FrameLayout,
-    pub targets: Vec<statement::Target>,
+    pub exits: Vec<statement::Exits>,
     addresses: HashMap<Extent, u32>,
     ops_since_step: usize,
 }
 
 impl Builder {
     pub fn new(id: FunctionId, result: Type) -> Self {
-        let (code, frame, targets, addresses) = Default::default();
-        Self { id, result, code, frame, targets, addresses, ops_since_step: 0 }
+        let (code, frame, exits, addresses) = Default::default();
+        Self { id, result, code, frame, exits, addresses, ops_since_step: 0 }
     }
 
     /// The index by which the code asks for a pointer to `extent`.
@@ -40,7 +40,7 @@ impl Builder {
         self.ops_since_step += ops;
         if self.ops_since_step > OPS_PER_STEP {
             // A usual step is about a dozen operations.
-            self.code.push(Op::Toil(std::mem::take(&mut self.ops_since_step) as u32 / 12), span);
+            self.code.push(Op::Charge(std::mem::take(&mut self.ops_since_step) as u32 / 12), span);
         }
     }
 
@@ -79,7 +79,7 @@ impl Compiler {
         }
         let id = self.prototype(name, ty.clone(), false)?;
         let declared = self.program.function(id);
-        if matches!(declared.body, Body::Code(_)) {
+        if matches!(declared.body, Definition::Code(_)) {
             return Err(redefined(name));
         }
         if declared.ty != ty {
@@ -103,7 +103,7 @@ impl Compiler {
 
     fn parameter(&mut self, parameter: &TypeName) -> Result<()> {
         let ty = self.parameter_type(parameter)?;
-        if let Object::Local(extent) = self.introduce(name_of(&parameter.declarator)?, &ty)? {
+        if let Storage::Local(extent) = self.introduce(name_of(&parameter.declarator)?, &ty)? {
             self.body.frame.parameters.push((extent, ty.scalar()));
         }
         Ok(())
@@ -121,7 +121,7 @@ impl Compiler {
     pub(super) fn install(&mut self, id: FunctionId, code: Code, frame: FrameLayout) {
         let program = &mut self.program;
         let function = &mut program.functions[id.0 as usize];
-        (function.body, function.frame) = (Body::Code(program.code.len()), frame);
+        (function.body, function.frame) = (Definition::Code(program.code.len()), frame);
         for part in code.0 {
             program.assigned.extend(part.assigned.map(|ty| (program.code.len(), ty)));
             program.code.push(part.op);

@@ -43,7 +43,7 @@ impl Compiler {
         Ok(Plan { ty, fills })
     }
 
-    pub(super) fn carry_out(&self, plan: Plan, object: Object, span: Span) -> Result<Code> {
+    pub(super) fn carry_out(&self, plan: Plan, object: Storage, span: Span) -> Result<Code> {
         let mut code = Code::default();
         for (offset, fill) in plan.fills {
             let place = object.place().shifted(offset);

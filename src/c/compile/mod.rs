@@ -16,7 +16,7 @@ use std::sync::Arc;
 use super::syntax::{Expr, Item, Name};
 use super::types::MAX_SIZE;
 use super::*;
-use value::{Code, Object};
+use value::{Code, Storage};
 
 pub fn compile(
     source: Source,
@@ -45,7 +45,7 @@ pub fn constant(expr: &Expr) -> Result<i64> {
 
 #[derive(Clone)]
 enum Symbol {
-    Variable(Type, Object),
+    Variable(Type, Storage),
     Function(FunctionId),
     Constant(i64),
     Type(Type),
@@ -116,7 +116,7 @@ impl Compiler {
         let mut startup = std::mem::take(&mut self.startup);
         startup.push(Op::Return { value: false }, Span::default());
         self.install(self.program.startup, startup, FrameLayout::default());
-        match self.program.first_use(Body::Undefined) {
+        match self.program.first_use(Definition::Undefined) {
             Some((function, span)) => Err(span.error(msg!("c-undefined", name = &*function.name))),
             None => Ok(self.program),
         }
@@ -182,12 +182,12 @@ impl Compiler {
     }
 
     /// Room for an object: in the frame, unless it has to outlive the call.
-    fn allocate(&mut self, ty: &Type, span: Span) -> Result<Object> {
+    fn allocate(&mut self, ty: &Type, span: Span) -> Result<Storage> {
         let size = self.size_of(ty, span)?;
         match self.time {
-            Time::Running => claim(&mut self.body.frame.size, size, span).map(Object::Local),
+            Time::Running => claim(&mut self.body.frame.size, size, span).map(Storage::Local),
             Time::Startup => self.allocate_static(size, None, span),
-            Time::Never => Ok(Object::Local(Extent { offset: 0, size })),
+            Time::Never => Ok(Storage::Local(Extent { offset: 0, size })),
         }
     }
 
@@ -196,10 +196,10 @@ impl Compiler {
         size: u32,
         literal: Option<Vec<u8>>,
         span: Span,
-    ) -> Result<Object> {
+    ) -> Result<Storage> {
         let extent = claim(&mut self.static_size, size, span)?;
         self.program.statics.push(Static { extent, span, literal });
-        Ok(Object::Static(self.program.statics.len() as u32 - 1, extent))
+        Ok(Storage::Static(self.program.statics.len() as u32 - 1, extent))
     }
 }
 

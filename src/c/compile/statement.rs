@@ -7,7 +7,7 @@ use crate::c::syntax::{Declaration, Stmt, StmtKind};
 
 /// An open loop or `switch`, with the jumps that leave it.
 #[derive(Default)]
-pub struct Target {
+pub struct Exits {
     breaks: Vec<i32>,
     continues: Vec<i32>,
     switch: Option<Switch>,
@@ -39,10 +39,10 @@ impl Compiler {
             })?,
             StmtKind::DoWhile(body, test) => {
                 let top = self.body.code.length();
-                let target = self.governed(body, None)?;
-                self.body.land(target.continues);
+                let exits = self.governed(body, None)?;
+                self.body.land(exits.continues);
                 self.repeat_while(Some(test), test.span, top)?;
-                self.body.land(target.breaks);
+                self.body.land(exits.breaks);
             }
             StmtKind::Switch(value, body) => self.switch(value, body)?,
             StmtKind::Case(value) => self.case(value.as_ref(), span)?,
@@ -104,13 +104,13 @@ impl Compiler {
         };
         self.body.emit(code, header);
         let first_test = self.body.jump(Op::Jump(0), header);
-        let target = self.governed(body, None)?;
-        self.body.land(target.continues);
+        let exits = self.governed(body, None)?;
+        self.body.land(exits.continues);
         let code = advance.map(|advance| self.effect(advance)).transpose()?;
         self.body.emit(code.unwrap_or_default(), header);
         self.body.land([first_test]);
         self.repeat_while(test, header, first_test + 1)?;
-        self.body.land(target.breaks);
+        self.body.land(exits.breaks);
         Ok(())
     }
 
@@ -123,18 +123,18 @@ impl Compiler {
         Ok(())
     }
 
-    fn governed(&mut self, body: &Stmt, switch: Option<Switch>) -> Result<Target> {
-        self.body.targets.push(Target { switch, ..Target::default() });
+    fn governed(&mut self, body: &Stmt, switch: Option<Switch>) -> Result<Exits> {
+        self.body.exits.push(Exits { switch, ..Exits::default() });
         self.statement(body)?;
-        Ok(self.body.targets.pop().unwrap_or_default())
+        Ok(self.body.exits.pop().unwrap_or_default())
     }
 
     fn leave(&mut self, statement: &Stmt) -> Result<()> {
         let jump = self.body.jump(Op::Jump(0), statement.span);
-        let mut targets = self.body.targets.iter_mut().rev();
+        let mut exits = self.body.exits.iter_mut().rev();
         let (word, jumps) = match statement.kind {
-            StmtKind::Break => ("break", targets.next().map(|target| &mut target.breaks)),
-            _ => ("continue", targets.find(|t| t.switch.is_none()).map(|t| &mut t.continues)),
+            StmtKind::Break => ("break", exits.next().map(|exits| &mut exits.breaks)),
+            _ => ("continue", exits.find(|t| t.switch.is_none()).map(|t| &mut t.continues)),
         };
         jumps.ok_or_else(|| statement.span.error(msg!("c-unexpected", token = word)))?.push(jump);
         Ok(())
@@ -145,10 +145,10 @@ impl Compiler {
         let (value, int) = self.integer(value)?;
         self.step(value.code, SiteKind::Statement, span);
         let dispatch = self.body.jump(Op::Jump(0), span);
-        let mut target = self.governed(body, Some(Switch { int, cases: BTreeMap::new() }))?;
-        target.breaks.push(self.body.jump(Op::Jump(0), span));
+        let mut exits = self.governed(body, Some(Switch { int, cases: BTreeMap::new() }))?;
+        exits.breaks.push(self.body.jump(Op::Jump(0), span));
         self.body.land([dispatch]);
-        let cases = target.switch.map(|switch| switch.cases).unwrap_or_default();
+        let cases = exits.switch.map(|switch| switch.cases).unwrap_or_default();
         self.body.charge(cases.len(), span);
         for (value, start) in cases.iter().filter_map(|(value, start)| Some(((*value)?, *start))) {
             let jump = self.body.jump(Op::Case(value, 0), span);
@@ -159,7 +159,7 @@ impl Compiler {
             let jump = self.body.jump(Op::Jump(0), span);
             self.body.aim(jump, start);
         }
-        self.body.land(target.breaks);
+        self.body.land(exits.breaks);
         Ok(())
     }
 
@@ -167,7 +167,7 @@ impl Compiler {
         let value = value.map(|value| self.constant(value)).transpose()?;
         let start = self.body.code.length();
         let text = self.program.source.excerpt(span);
-        let switch = self.body.targets.iter_mut().rev().find_map(|target| target.switch.as_mut());
+        let switch = self.body.exits.iter_mut().rev().find_map(|exits| exits.switch.as_mut());
         let switch = switch.ok_or_else(|| span.error(msg!("c-unexpected", token = text)))?;
         match switch.cases.insert(value.map(|value| switch.int.convert(value)), start) {
             Some(_) => Err(span.error(msg!("c-redefined", name = text))),

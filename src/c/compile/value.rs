@@ -35,13 +35,13 @@ impl Code {
 
 /// A whole variable, literal or temporary.
 #[derive(Clone, Copy)]
-pub enum Object {
+pub enum Storage {
     Local(Extent),
     /// With its index among the program's statics.
     Static(u32, Extent),
 }
 
-impl Object {
+impl Storage {
     pub fn place(self) -> Place {
         match self {
             Self::Local(extent) => Place::Local(extent.offset),
@@ -54,18 +54,18 @@ impl Object {
 #[derive(Clone, Copy)]
 pub struct Home {
     /// None if the value's code leaves a pointer to it.
-    pub object: Option<Object>,
+    pub object: Option<Storage>,
     pub offset: u32,
     pub is_member: bool,
 }
 
 impl Home {
-    pub fn of(object: Option<Object>) -> Self {
+    pub fn of(object: Option<Storage>) -> Self {
         Self { object, offset: 0, is_member: false }
     }
 
     pub fn place(self) -> Place {
-        self.object.map_or(Place::Pointed(0), Object::place).shifted(self.offset)
+        self.object.map_or(Place::Pointed(0), Storage::place).shifted(self.offset)
     }
 }
 
@@ -82,7 +82,7 @@ impl Value {
         Self { ty: ty.into(), code: Code::default(), home: None, span }.then(op)
     }
 
-    pub fn stored(ty: Type, object: Object, code: Code, span: Span) -> Self {
+    pub fn stored(ty: Type, object: Storage, code: Code, span: Span) -> Self {
         Self { ty, code, home: Some(Home::of(Some(object))), span }
     }
 
@@ -148,13 +148,13 @@ impl Compiler {
         let home = value.home.ok_or_else(|| value.span.error(msg!("c-needs-place")))?;
         let mut pointer = Value { ty: value.ty.pointer(), home: None, ..value };
         match home.object {
-            Some(Object::Local(extent)) => {
+            Some(Storage::Local(extent)) => {
                 self.refuse_at_startup(pointer.span)?;
                 let index =
                     if self.time == Time::Running { self.body.address_of(extent) } else { 0 };
                 pointer = pointer.then(Op::LocalAddress(index));
             }
-            Some(Object::Static(index, _)) => pointer = pointer.then(Op::StaticAddress(index)),
+            Some(Storage::Static(index, _)) => pointer = pointer.then(Op::StaticAddress(index)),
             None => {}
         }
         Ok(if home.offset == 0 { pointer } else { pointer.then(Op::Offset(home.offset)) })
