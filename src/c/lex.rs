@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Result, Span, with_line_feeds};
+use super::{FileId, Result, Span, with_line_feeds};
 use crate::text::msg;
 
 /// What a stretch of source is. The code pane colours by these too.
@@ -25,11 +25,10 @@ pub enum Piece {
 pub struct Token {
     pub piece: Piece,
     pub text: Arc<str>,
-    /// For a token from a macro or a header, the place where that was used.
+    /// For a token from a macro, the place where that was used.
     pub span: Span,
     pub starts_line: bool,
     pub follows_space: bool,
-    pub from_header: bool,
     /// A macro's name met inside its own expansion, which never expands again.
     pub spent: bool,
 }
@@ -71,11 +70,11 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (Piece, Span)> {
     })
 }
 
-pub fn tokens(text: &str) -> Result<Vec<Token>> {
+pub fn tokens(text: &str, file: FileId) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
     let (mut starts_line, mut follows_space) = (true, false);
     for (piece, span) in pieces(text) {
-        let text = &text[span.range()];
+        let (text, span) = (&text[span.range()], Span { file, ..span });
         if piece == Piece::Stray && text.starts_with("/*") {
             let opening = Span { end: span.start + 2, ..span };
             return Err(opening.error(msg!("c-open-comment")));
@@ -91,7 +90,6 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
             span,
             starts_line: std::mem::take(&mut starts_line),
             follows_space: std::mem::take(&mut follows_space),
-            from_header: false,
             spent: false,
         });
     }

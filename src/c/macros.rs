@@ -37,10 +37,9 @@ struct Macro {
 /// Each parameter's position, by name.
 type Parameters = HashMap<Arc<str>, usize>;
 
-pub struct Macros<'a> {
+#[derive(Debug, Default)]
+pub struct Macros {
     defined: HashMap<Arc<str>, Macro>,
-    /// For `__LINE__`.
-    source: &'a Source,
 }
 
 /// What is left to scan, last first.
@@ -52,11 +51,7 @@ enum Pending {
 /// The macros that are being expanded, and so do not expand again.
 type Active = HashSet<Arc<str>>;
 
-impl<'a> Macros<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self { defined: HashMap::new(), source }
-    }
-
+impl Macros {
     pub fn is_defined(&self, name: &str) -> bool {
         self.defined.contains_key(name)
     }
@@ -97,13 +92,20 @@ impl<'a> Macros<'a> {
         Ok(())
     }
 
-    pub fn expand(&self, tokens: Vec<Token>, budget: &mut Budget) -> Result<Vec<Token>> {
-        self.scan(tokens, &mut Active::new(), budget)
+    /// `source` is what the tokens are from, for `__LINE__`.
+    pub fn expand(
+        &self,
+        tokens: Vec<Token>,
+        source: &Source,
+        budget: &mut Budget,
+    ) -> Result<Vec<Token>> {
+        self.scan(tokens, source, &mut Active::new(), budget)
     }
 
     fn scan(
         &self,
         tokens: Vec<Token>,
+        source: &Source,
         active: &mut Active,
         budget: &mut Budget,
     ) -> Result<Vec<Token>> {
@@ -111,7 +113,7 @@ impl<'a> Macros<'a> {
         let mut output = Vec::new();
         while let Some(mut token) = next(&mut pending, active) {
             if token.is("__LINE__") {
-                token = token.replaced(Piece::Number, &self.source.line_of(token.span).to_string());
+                token = token.replaced(Piece::Number, &source.line_of(token.span).to_string());
             }
             token.spent |= active.contains(&token.text);
             let Some(found) = self.defined.get(&token.text).filter(|_| !token.spent) else {
@@ -130,7 +132,7 @@ impl<'a> Macros<'a> {
                 }
                 arguments = collect_arguments(&mut token, parameters, &mut pending, active)?;
             }
-            let body = self.substitute(found, &token, &arguments, active, budget)?;
+            let body = self.substitute(found, &token, &arguments, source, active, budget)?;
             active.insert(token.text.clone());
             if active.len() > MAX_NESTING {
                 return Err(too_deep(token.span));
@@ -146,6 +148,7 @@ impl<'a> Macros<'a> {
         found: &Macro,
         usage: &Token,
         arguments: &[Vec<Token>],
+        source: &Source,
         active: &mut Active,
         budget: &mut Budget,
     ) -> Result<Vec<Token>> {
@@ -177,13 +180,9 @@ impl<'a> Macros<'a> {
                 }
                 (_, Some(tokens)) => {
                     budget.spend(tokens, usage.span)?;
-                    self.scan(tokens.clone(), active, budget)?
+                    self.scan(tokens.clone(), source, active, budget)?
                 }
-                _ => vec![Token {
-                    span: usage.span,
-                    from_header: usage.from_header,
-                    ..token.clone()
-                }],
+                _ => vec![Token { span: usage.span, ..token.clone() }],
             };
             if let Some(first) = part.first_mut() {
                 first.follows_space = if output.is_empty() { usage } else { token }.follows_space;
@@ -269,7 +268,7 @@ fn quote(tokens: &[Token]) -> String {
 
 fn paste(left: &Token, right: &Token) -> Result<Token> {
     let text = format!("{}{}", left.text, right.text);
-    match lex::tokens(&text).as_deref() {
+    match lex::tokens(&text, left.span.file).as_deref() {
         Ok([joined]) => Ok(Token { spent: false, ..left.replaced(joined.piece, &text) }),
         _ => Err(left.span.error(msg!("c-bad-literal", text = text))),
     }

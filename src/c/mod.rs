@@ -27,7 +27,7 @@ pub use lex::{Piece, pieces};
 pub use program::Definition as Body;
 pub use program::*;
 pub use scalar::Scalar;
-pub use source::{Source, Span, with_line_feeds};
+pub use source::{FileId, Source, Span, with_line_feeds};
 pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};
 
@@ -37,7 +37,7 @@ use crate::text::{Message, msg};
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
 const MAX_NESTING: usize = 200;
 
-/// Why a program is refused, and where.
+/// Why a program is refused, and where. What [`compile`] blames is never inside a header.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CompileError {
     pub span: Span,
@@ -53,16 +53,17 @@ pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
         return Err(Span::default().error(msg!("c-too-long", limit = limit)));
     }
     on_deep_stack(|| {
-        let source = Source::new(text);
-        let (tokens, macros) = preprocess::preprocess(&source, header)?;
-        let constants = macros.numbers().collect();
-        compile::compile(source, &parse::file(tokens)?, constants)
+        let mut source = Source::new(text);
+        let (items, macros) = preprocess::preprocess(&mut source, header)
+            .and_then(|(tokens, macros)| Ok((parse::file(tokens)?, macros)))
+            .map_err(|error| source.blame(error))?;
+        compile::compile(source, &items, macros.numbers().collect())
     })
 }
 
 /// Parses an expression for the machine to evaluate from outside.
 pub fn parse_expression(text: &str) -> Result<Expression> {
-    parse::expression(lex::tokens(text)?)
+    parse::expression(lex::tokens(text, FileId::default())?)
 }
 
 fn unsupported(span: Span, feature: Message) -> CompileError {

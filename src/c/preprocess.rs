@@ -1,37 +1,33 @@
 //! Directives: `#include`, `#define` and the conditionals.
 
-use std::collections::HashSet;
-
 use super::headers::{self, Header};
 use super::lex::{self, Piece, Token};
 use super::macros::{Budget, Macros};
-use super::{CompileError, Result, Source, Span, absent, compile, parse, unsupported};
+use super::{CompileError, FileId, Result, Source, Span, absent, compile, parse, unsupported};
 use crate::text::msg;
 
 const PREDEFINED: &str = "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L";
 
 /// The tokens that the parser sees, and the macros as they stand at the end.
-pub fn preprocess<'a>(
-    source: &'a Source,
-    header: Option<&'a Header>,
-) -> Result<(Vec<Token>, Macros<'a>)> {
+/// The headers that are read join `source`.
+pub fn preprocess(source: &mut Source, header: Option<&Header>) -> Result<(Vec<Token>, Macros)> {
     let mut preprocessor = Preprocessor {
+        source,
         header,
-        included: HashSet::new(),
-        macros: Macros::new(source),
+        macros: Macros::default(),
         budget: Budget::new(),
         output: Vec::new(),
     };
-    preprocessor.file(&lex::tokens(PREDEFINED)?)?;
-    preprocessor.file(&lex::tokens(source.text())?)?;
+    preprocessor.header("<predefined>", PREDEFINED, Span::default())?;
+    preprocessor.file(FileId::default())?;
     preprocessor.output.iter().find_map(absent::token).map_or(Ok(()), Err)?;
     Ok((preprocessor.output, preprocessor.macros))
 }
 
 struct Preprocessor<'a> {
+    source: &'a mut Source,
     header: Option<&'a Header>,
-    included: HashSet<String>,
-    macros: Macros<'a>,
+    macros: Macros,
     budget: Budget,
     output: Vec<Token>,
 }
@@ -45,7 +41,8 @@ struct Conditional {
 }
 
 impl Preprocessor<'_> {
-    fn file(&mut self, tokens: &[Token]) -> Result<()> {
+    fn file(&mut self, file: FileId) -> Result<()> {
+        let tokens = lex::tokens(self.source.text_of(file), file)?;
         let mut open: Vec<Conditional> = Vec::new();
         let mut plain = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
@@ -70,7 +67,7 @@ impl Preprocessor<'_> {
 
     fn emit(&mut self, tokens: Vec<Token>) -> Result<()> {
         refuse_foreign_characters(&tokens)?;
-        self.output.extend(self.macros.expand(tokens, &mut self.budget)?);
+        self.output.extend(self.macros.expand(tokens, self.source, &mut self.budget)?);
         Ok(())
     }
 
@@ -130,7 +127,7 @@ impl Preprocessor<'_> {
             tokens.push(token.replaced(Piece::Number, answer));
             rest = after;
         }
-        let mut tokens = self.macros.expand(tokens, &mut self.budget)?;
+        let mut tokens = self.macros.expand(tokens, self.source, &mut self.budget)?;
         if tokens.is_empty() {
             return Err(malformed(name));
         }
@@ -185,15 +182,12 @@ impl Preprocessor<'_> {
             Some(header) if header.name == name => Some(&*header.text),
             _ => headers::standard(name),
         };
-        let text = text.ok_or_else(|| absent::header(name, span))?;
-        if self.included.insert(name.into()) {
-            let mut tokens = lex::tokens(text)?;
-            for token in &mut tokens {
-                (token.span, token.from_header) = (span, true);
-            }
-            self.file(&tokens)?;
-        }
-        Ok(())
+        self.header(name, text.ok_or_else(|| absent::header(name, span))?, span)
+    }
+
+    /// Each of our headers is read only once.
+    fn header(&mut self, name: &str, text: &str, included_at: Span) -> Result<()> {
+        self.source.include(name, text, included_at).map_or(Ok(()), |file| self.file(file))
     }
 }
 

@@ -113,7 +113,6 @@ pub struct Declaration {
     pub specifiers: Specifiers,
     pub items: Vec<(Declarator, Option<Initializer>)>,
     pub span: Span,
-    pub from_header: bool,
 }
 
 #[derive(Debug)]

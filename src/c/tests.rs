@@ -214,6 +214,35 @@ fn common_slips_are_explained() {
 }
 
 #[test]
+fn a_span_knows_its_header_and_is_shown_at_the_users_line() {
+    let header =
+        super::Header { name: "own.h", text: "\n\n#include <stdlib.h>\nint own(void);".into() };
+    let program = compile("int a;\n#include \"own.h\"\nint f(void);", Some(&header)).unwrap();
+    let source = &program.source;
+    let [malloc, own, f] = ["malloc", "own", "f"].map(|name| {
+        let span = program.functions.iter().find(|f| &*f.name == name).unwrap().span;
+        assert_eq!(source.excerpt(span), name);
+        span
+    });
+    assert!(malloc.file != own.file && own.file != f.file && f.file != malloc.file);
+    assert_eq!([malloc, own, f].map(|span| source.line_of(span)), [2, 2, 3]);
+    assert_eq!(source.excerpt(source.shown(malloc)), "\"own.h\"");
+}
+
+#[test]
+fn an_error_in_a_header_or_its_macro_is_blamed_on_the_users_line() {
+    expect(
+        IN_FILE,
+        &[
+            ("int free;\n#include <malloc.h> //!", "`free`"),
+            ("#define size 3\n\n#include <stdlib.h> //!", "`,`"),
+            ("#define abs(a, b) 0\n\n#include <stdlib.h> //!", "`abs`"),
+            ("#include <assert.h>\nstruct { int x; } s;\nvoid f() { assert(s); } //!", "`struct"),
+        ],
+    );
+}
+
+#[test]
 fn gbk_comments_hide_no_code() {
     // 链表, then characters whose second byte is a backslash. In the last, the bytes before
     // the backslash happen to be UTF-8.

@@ -62,7 +62,7 @@ impl Listing {
         let function = innermost.map_or(program.code.function(resting).span, |(it, _)| it.span);
         let row_of = |number: u32| self.lines.partition_point(|line| line.number < number);
         let [top, bottom] = [function.start, function.end]
-            .map(|start| row_of(source.line_of(Span { start, end: start })));
+            .map(|start| row_of(source.line_of(Span { start, end: start, ..function })));
         let centred = view.line().map_or(top, row_of).saturating_sub(rows.saturating_sub(1) / 2);
         let first = centred.min((bottom + 1).saturating_sub(rows)).max(top);
         // A problem may lie outside the function.

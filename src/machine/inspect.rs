@@ -57,9 +57,7 @@ impl Machine {
             None => self.span(),
         };
         let variables = &self.program.function(self.frames[depth].function).frame.variables;
-        variables
-            .iter()
-            .filter(move |local| local.scope.start < here.end && here.start < local.scope.end)
+        variables.iter().filter(move |local| local.scope.overlaps(here))
     }
 
     /// The variable that a name means here, or else a caller's of that name.

@@ -20,7 +20,7 @@ impl Compiler {
                 }
                 (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
                 (_, Kind::Function(_)) => {
-                    self.prototype(name, ty, declaration.from_header)?;
+                    self.prototype(name, ty)?;
                 }
                 (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
                     let global = self.scopes[0].names.get(&name.text).cloned();
@@ -73,7 +73,7 @@ impl Compiler {
         }
         let object = self.allocate(ty, name.span)?;
         self.declare(name, Symbol::Variable(ty.clone(), object))?;
-        let scope = Span { start: name.span.start, end: self.scope().end };
+        let scope = self.scope_of(name);
         let variable =
             Variable { name: name.text.clone(), ty: ty.clone(), place: object.place(), scope };
         if self.at_file_scope() {
@@ -84,12 +84,7 @@ impl Compiler {
         Ok(object)
     }
 
-    pub(super) fn prototype(
-        &mut self,
-        name: &Name,
-        ty: Type,
-        from_header: bool,
-    ) -> Result<FunctionId> {
+    pub(super) fn prototype(&mut self, name: &Name, ty: Type) -> Result<FunctionId> {
         let id = match self.scopes[0].names.get(&name.text) {
             Some(Symbol::Function(id)) => *id,
             Some(_) => return Err(redefined(name)),
@@ -111,7 +106,7 @@ impl Compiler {
                 _ => return Err(name.span.error(msg!("c-conflicting", name = &*name.text))),
             }
         }
-        if from_header && function.body == Definition::Undefined {
+        if self.program.source.is_header(name.span.file) && function.body == Definition::Undefined {
             function.body =
                 Library::named(&name.text).map_or(Definition::Foreign, Definition::Library);
         }

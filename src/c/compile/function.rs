@@ -77,7 +77,7 @@ impl Compiler {
         if signature.variadic {
             return Err(unsupported(name.span, msg!("feature-variadic")));
         }
-        let id = self.prototype(name, ty.clone(), false)?;
+        let id = self.prototype(name, ty.clone())?;
         let declared = self.program.function(id);
         if matches!(declared.body, Definition::Code(_)) {
             return Err(redefined(name));

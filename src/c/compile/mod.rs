@@ -24,18 +24,10 @@ pub fn compile(
     constants: HashMap<Arc<str>, i64>,
 ) -> Result<Program> {
     let mut compiler = Compiler::new(source, constants);
-    for item in items {
-        if let Item::Function { header, .. } = item {
-            compiler.defined.extend(header.declarator.name.as_ref().map(|name| name.text.clone()));
-        }
+    match compiler.file(items) {
+        Ok(()) => Ok(compiler.program),
+        Err(error) => Err(compiler.program.source.blame(error)),
     }
-    for item in items {
-        match item {
-            Item::Declaration(declaration) => drop(compiler.declaration(declaration)?),
-            Item::Function { header, body, span } => compiler.function(header, body, *span)?,
-        }
-    }
-    compiler.link()
 }
 
 /// The value of an expression that names nothing.
@@ -112,13 +104,28 @@ impl Compiler {
         compiler
     }
 
-    fn link(mut self) -> Result<Program> {
+    fn file(&mut self, items: &[Item]) -> Result<()> {
+        for item in items {
+            if let Item::Function { header, .. } = item {
+                self.defined.extend(header.declarator.name.as_ref().map(|name| name.text.clone()));
+            }
+        }
+        for item in items {
+            match item {
+                Item::Declaration(declaration) => drop(self.declaration(declaration)?),
+                Item::Function { header, body, span } => self.function(header, body, *span)?,
+            }
+        }
+        self.link()
+    }
+
+    fn link(&mut self) -> Result<()> {
         let mut startup = std::mem::take(&mut self.startup);
         startup.push(Op::Return { value: false }, Span::default());
         self.install(self.program.startup, startup, FrameLayout::default());
         match self.program.first_use(Definition::Undefined) {
             Some((function, span)) => Err(span.error(msg!("c-undefined", name = &*function.name))),
-            None => Ok(self.program),
+            None => Ok(()),
         }
     }
 
@@ -128,6 +135,11 @@ impl Compiler {
 
     fn scope(&mut self) -> &mut Scope {
         self.scopes.last_mut().expect("the file's scope is never closed")
+    }
+
+    /// Where a name that is being declared can be used.
+    fn scope_of(&mut self, name: &Name) -> Span {
+        Span { end: self.scope().end, ..self.program.source.shown(name.span) }
     }
 
     fn scoped<T>(&mut self, span: Span, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {

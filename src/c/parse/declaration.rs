@@ -79,7 +79,6 @@ impl Parser {
         specifiers: Specifiers,
         mut next: Option<Declarator>,
     ) -> Result<Declaration> {
-        let from_header = self.peek().is_some_and(|token| token.from_header);
         let mut items = Vec::new();
         while let Some(declarator) = next {
             let is_function =
@@ -94,7 +93,7 @@ impl Parser {
             next = self.eat(",").then(|| self.named_declarator(&specifiers)).transpose()?;
         }
         self.expect(";")?;
-        Ok(Declaration { span: self.since(specifiers.span), specifiers, items, from_header })
+        Ok(Declaration { span: self.since(specifiers.span), specifiers, items })
     }
 
     pub(super) fn type_name(&mut self) -> Result<TypeName> {
