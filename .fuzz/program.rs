@@ -1,5 +1,5 @@
 //! No source may make the compiler or the machine panic, hang or overflow the stack, and running
-//! ahead must end as the plain loop does.
+//! ahead must end as the plain loop does. Its last lines are also asked of the machine as watches.
 
 #![no_main]
 #![expect(dead_code, unused_imports, reason = "the app uses the rest of these modules")]
@@ -11,13 +11,22 @@ mod machine;
 #[path = "../src/text/mod.rs"]
 mod text;
 
+/// All that the compiler needs of the app's, which has many dependencies.
+mod platform {
+    pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+        let builder = std::thread::Builder::new().stack_size(64 << 20);
+        std::thread::scope(|scope| builder.spawn_scoped(scope, work).unwrap().join().unwrap())
+    }
+}
+
 use std::sync::Arc;
 
-use c::{FunctionId, Program, SiteId};
+use c::{Expression, FunctionId, Program, SiteId};
 use machine::{Fault, Host, Machine, Stop};
 use text::Language;
 
 const STEP_LIMIT: u64 = 3_000;
+const WATCHED_LINES: usize = 8;
 
 struct Idle<const OBSERVES: bool>;
 
@@ -48,6 +57,10 @@ fn compare_loops(program: Arc<Program>, main: FunctionId) {
     }
     for (_, object) in ahead.calls().flat_map(|(_, locals)| locals).chain(ahead.globals()) {
         ahead.elements(&object);
+    }
+    for line in program.source.text().lines().rev().take(WATCHED_LINES) {
+        let text = line.trim().trim_start_matches("//").trim_end_matches(';');
+        ahead.number(&c::parse_expression(text).unwrap_or_else(|_| Expression::new(text)));
     }
 }
 

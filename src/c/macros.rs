@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::lex::{self, Piece, Token};
-use super::{MAX_NESTING, Result, Source, Span, literal, too_deep};
+use super::{FileId, MAX_NESTING, Result, Source, Span, too_deep};
 use crate::text::msg;
 
 const VARIADIC: &str = "__VA_ARGS__";
@@ -39,7 +39,53 @@ type Parameters = HashMap<Arc<str>, usize>;
 
 #[derive(Debug, Default)]
 pub struct Macros {
-    defined: HashMap<Arc<str>, Macro>,
+    defined: HashMap<Arc<str>, Arc<Macro>>,
+}
+
+/// Every `#define` and `#undef` of a program, in order.
+#[derive(Debug, Default)]
+pub struct History(Vec<Change>);
+
+#[derive(Debug)]
+struct Change {
+    at: Span,
+    name: Arc<str>,
+    definition: Option<Arc<Macro>>,
+}
+
+impl History {
+    /// Notes what `name` has just become, at the user's line `at`.
+    pub fn record(&mut self, name: &Arc<str>, at: Span, macros: &Macros) {
+        self.0.push(Change {
+            at,
+            name: name.clone(),
+            definition: macros.defined.get(name).cloned(),
+        });
+    }
+
+    /// No place means the end of the source.
+    pub fn changes_before(&self, place: Option<Span>) -> usize {
+        self.0.partition_point(|change| place.is_none_or(|place| change.at.start <= place.start))
+    }
+
+    /// The macros after so many changes. `NULL` is always among them, and so is one that is first
+    /// defined further down, unless its name `is_taken`.
+    pub fn after(&self, changes: usize, is_taken: impl Fn(&str) -> bool) -> Macros {
+        let (earlier, later) = self.0.split_at(changes);
+        let later = later.iter().rev().filter(|change| !is_taken(&change.name));
+        let mut macros = Macros::default();
+        for Change { name, definition, .. } in later.chain(earlier) {
+            match definition {
+                Some(definition) => drop(macros.defined.insert(name.clone(), definition.clone())),
+                None => macros.undefine(name),
+            }
+        }
+        macros.defined.entry("NULL".into()).or_insert_with(|| {
+            let body = lex::tokens("((void *)0)", FileId::default()).unwrap_or_default();
+            Macro { parameters: None, body }.into()
+        });
+        macros
+    }
 }
 
 /// What is left to scan, last first.
@@ -54,14 +100,6 @@ type Active = HashSet<Arc<str>>;
 impl Macros {
     pub fn is_defined(&self, name: &str) -> bool {
         self.defined.contains_key(name)
-    }
-
-    /// The macros that stand for one number.
-    pub fn numbers(&self) -> impl Iterator<Item = (Arc<str>, i64)> {
-        self.defined.iter().filter_map(|(name, found)| match &found.body[..] {
-            [only] => Some((name.clone(), literal::number(only).ok()?.0)),
-            _ => None,
-        })
     }
 
     pub fn undefine(&mut self, name: &str) {
@@ -88,7 +126,7 @@ impl Macros {
             parameters = Some(names);
             rest = &rest[close + 1..];
         }
-        self.defined.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() });
+        self.defined.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() }.into());
         Ok(())
     }
 

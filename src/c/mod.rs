@@ -1,6 +1,21 @@
 //! C text to typed, compact code with source spans. Knows nothing of snakes.
 //!
-//! `lex` → `preprocess` → `parse` → `compile` → [`Program`].
+//! `lex` → `preprocess` → `parse` → `compile` → [`Program`]. What each stage promises the next:
+//!
+//! - `lex` cuts any text into pieces that cover it, and judges none of them.
+//! - `preprocess` leaves no directive, macro or stray character. A token keeps the [`Span`] of its
+//!   own file, and one that a macro made takes the span where the macro was used. [`Source`] holds
+//!   the files, and turns a span in one of our headers into the user's `#include`.
+//! - `parse` never backtracks, and its tree is at most [`MAX_NESTING`] deep, so later stages may
+//!   recurse. Of a name it knows only whether it is a type's.
+//! - `compile` settles every name, type, conversion and offset. Each [`Op`] finds the operands that
+//!   it needs, of the [`Scalar`] that it says, and every loop has an [`Op::Step`] in it.
+//!
+//! No text makes a stage panic or hang. The first error ends the work, and names a place that the
+//! user can see.
+//!
+//! An [`Expression`] from outside, such as a watch, takes the same road in [`Program::query`], with
+//! the macros and names of the place where the machine stands. So it means what it would there.
 
 mod absent;
 mod compile;
@@ -9,12 +24,15 @@ mod int;
 mod lex;
 mod literal;
 mod macros;
+mod names;
+mod outline;
 mod parse;
 mod preprocess;
 mod program;
+mod query;
 mod scalar;
 mod source;
-pub mod syntax;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -24,11 +42,13 @@ pub mod format;
 pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
+pub use names::{Calls, NameId, Names, Position, Storage};
+pub use outline::parse_expression;
 pub use program::Definition as Body;
 pub use program::*;
+pub use query::{Expression, Plan};
 pub use scalar::Scalar;
 pub use source::{FileId, Source, Span, with_line_feeds};
-pub use syntax::Expr as Expression;
 pub use types::{Kind, Type, Types};
 
 use crate::platform::on_deep_stack;
@@ -57,13 +77,8 @@ pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
         let (items, macros) = preprocess::preprocess(&mut source, header)
             .and_then(|(tokens, macros)| Ok((parse::file(tokens)?, macros)))
             .map_err(|error| source.blame(error))?;
-        compile::compile(source, &items, macros.numbers().collect())
+        compile::compile(source, &items, macros)
     })
-}
-
-/// Parses an expression for the machine to evaluate from outside.
-pub fn parse_expression(text: &str) -> Result<Expression> {
-    parse::expression(lex::tokens(text, FileId::default())?)
 }
 
 fn unsupported(span: Span, feature: Message) -> CompileError {

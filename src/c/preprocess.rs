@@ -2,32 +2,34 @@
 
 use super::headers::{self, Header};
 use super::lex::{self, Piece, Token};
-use super::macros::{Budget, Macros};
+use super::macros::{Budget, History, Macros};
 use super::{CompileError, FileId, Result, Source, Span, absent, compile, parse, unsupported};
 use crate::text::msg;
 
 const PREDEFINED: &str = "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L";
 
-/// The tokens that the parser sees, and the macros as they stand at the end.
+/// The tokens that the parser sees, and what became of each macro.
 /// The headers that are read join `source`.
-pub fn preprocess(source: &mut Source, header: Option<&Header>) -> Result<(Vec<Token>, Macros)> {
+pub fn preprocess(source: &mut Source, header: Option<&Header>) -> Result<(Vec<Token>, History)> {
     let mut preprocessor = Preprocessor {
         source,
         header,
         macros: Macros::default(),
+        history: History::default(),
         budget: Budget::new(),
         output: Vec::new(),
     };
     preprocessor.header("<predefined>", PREDEFINED, Span::default())?;
     preprocessor.file(FileId::default())?;
     preprocessor.output.iter().find_map(absent::token).map_or(Ok(()), Err)?;
-    Ok((preprocessor.output, preprocessor.macros))
+    Ok((preprocessor.output, preprocessor.history))
 }
 
 struct Preprocessor<'a> {
     source: &'a mut Source,
     header: Option<&'a Header>,
     macros: Macros,
+    history: History,
     budget: Budget,
     output: Vec<Token>,
 }
@@ -139,7 +141,7 @@ impl Preprocessor<'_> {
                 *token = token.replaced(Piece::Number, &format!("{}L", token.text));
             }
         }
-        Ok(compile::constant(&parse::expression(tokens)?)? != 0)
+        Ok(compile::constant(&parse::expression(tokens, Default::default())?)? != 0)
     }
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<()> {
@@ -147,8 +149,14 @@ impl Preprocessor<'_> {
             refuse_foreign_characters(rest)?;
         }
         match (&*name.text, rest) {
-            ("define", [word, body @ ..]) if word.is_word() => self.macros.define(word, body)?,
-            ("undef", [word, ..]) => self.macros.undefine(&word.text),
+            ("define", [word, body @ ..]) if word.is_word() => {
+                self.macros.define(word, body)?;
+                self.record(word);
+            }
+            ("undef", [word, ..]) => {
+                self.macros.undefine(&word.text);
+                self.record(word);
+            }
             ("include", [first, ..]) if first.is("<") || first.piece == Piece::String => {
                 self.include(rest)?;
             }
@@ -167,6 +175,10 @@ impl Preprocessor<'_> {
             _ => return Err(malformed(name)),
         }
         Ok(())
+    }
+
+    fn record(&mut self, name: &Token) {
+        self.history.record(&name.text, self.source.shown(name.span), &self.macros);
     }
 
     /// Like gcc, this ignores what follows the header's name, such as a `;`.

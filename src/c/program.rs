@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{BinaryOp, Int, Library, Scalar, Source, Span, Type, Types};
+use super::macros::History;
+use super::query::Cache;
+use super::{BinaryOp, Int, Library, Names, Scalar, Source, Span, Type, Types};
 
 #[derive(Debug)]
 pub struct Program {
@@ -19,8 +21,9 @@ pub struct Program {
     /// Every object of static storage, string literals included.
     pub statics: Vec<Static>,
     pub globals: Vec<Variable>,
-    /// Enumerators, and macros that stand for a number.
-    pub constants: HashMap<Arc<str>, i64>,
+    pub names: Names,
+    pub(super) macros: History,
+    pub(super) queries: Cache,
     /// Gives the static objects their first values.
     pub startup: FunctionId,
 }

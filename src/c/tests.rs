@@ -333,6 +333,19 @@ fn postfix_chains_add_up_through_parentheses() {
 }
 
 #[test]
+fn an_expression_is_judged_by_its_form_alone() {
+    let sound = "sizeof(T); sizeof(T *); (T)x; (T)(x); (T **)p; (const T *)p; (T const *)p; \
+        (struct T *)p; (T (*)[2])p; (T)f(x) + 1; F(int, <); F(); a AND (b); (a) * b; (a * b); p->x";
+    for text in sound.split(';') {
+        assert_eq!(parse_expression(text).err(), None, "{text}");
+    }
+    for text in "; a +; a b; p->; (a; f(a; a[1; a = = 1; (T *); 1.5; a ? b; a，b; 'ab'".split(';')
+    {
+        assert!(parse_expression(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn long_flat_code_is_not_nesting() {
     let members: String = (0..9_000).map(|index| format!("int m{index};")).collect();
     for source in [

@@ -95,7 +95,7 @@ pub struct Member {
     pub offset: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Struct {
     tag: Option<Arc<str>>,
     members: Vec<Member>,
@@ -106,7 +106,7 @@ struct Struct {
 }
 
 /// A program's structs, which its types refer to.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Types(Vec<Struct>);
 
 /// Far past any program's memory, and small enough that offsets cannot overflow.
@@ -145,6 +145,10 @@ impl Types {
             }
             Kind::Function(signature) => format!("{}()", self.name(&signature.result)),
         }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(super) fn declare(&mut self, tag: Option<Arc<str>>) -> Type {

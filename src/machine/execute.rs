@@ -72,7 +72,7 @@ impl Machine {
             }
             Op::LocalAddress(index) => self.operands.push(self.handle(index)),
             Op::StaticAddress(index) => self.operands.push(Memory::static_pointer(index)),
-            Op::FunctionAddress(function) => self.operands.push(i64::from(function.0) + 1),
+            Op::FunctionAddress(function) => self.operands.push(Pointer::to_function(function)),
             Op::Offset(bytes) => self.move_pointer(1, bytes.into())?,
             Op::Narrow(size) => {
                 let pointer = self.pop();

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use super::pointer::Pointer;
 use super::{BlockId, Fault, Frame, Location, Machine};
-use crate::c::{Function, Int, Kind, Place, Type, Variable};
+use crate::c::{Calls, Function, Int, Kind, NameId, Place, Position, Storage, Type, Variable};
 
 /// Typed memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,24 +51,38 @@ impl Machine {
         self.program.globals.iter().map(|global| (&*global.name, object(global, None)))
     }
 
-    fn locals(&self, depth: usize) -> impl DoubleEndedIterator<Item = &Variable> {
-        let here = match self.frames.get(depth + 1) {
+    fn locals(&self, depth: usize) -> impl Iterator<Item = &Variable> {
+        let Position { function, span } = self.position(depth);
+        let variables = &self.program.function(function).frame.variables;
+        variables.iter().filter(move |local| local.scope.overlaps(span))
+    }
+
+    fn position(&self, depth: usize) -> Position {
+        let span = match self.frames.get(depth + 1) {
             Some(callee) => self.program.spans[callee.return_to - 1],
             None => self.span(),
         };
-        let variables = &self.program.function(self.frames[depth].function).frame.variables;
-        variables.iter().filter(move |local| local.scope.overlaps(here))
+        Position { function: self.frames[depth].function, span }
+    }
+
+    pub(super) fn positions(&self) -> impl Calls {
+        (0..self.frames.len()).rev().map(|depth| self.position(depth))
     }
 
     /// The variable that a name means here, or else a caller's of that name.
     pub fn variable(&self, name: &str) -> Option<Object> {
-        let mut locals = (0..self.frames.len()).rev().map(|depth| {
-            let found = self.locals(depth).rfind(|local| &*local.name == name)?;
-            Some(object(found, self.frames.get(depth)))
-        });
-        let global =
-            || self.program.globals.iter().find(|g| &*g.name == name).map(|g| object(g, None));
-        locals.next().flatten().or_else(global).or_else(|| locals.flatten().next())
+        let (ty, at, _) = self.find(self.program.names.id(name)?)?;
+        Some(Object { ty: ty.clone(), at })
+    }
+
+    /// A variable's type, place and size.
+    pub(super) fn find(&self, name: NameId) -> Option<(&Type, Location, u32)> {
+        let (ty, storage, calls_out) = self.program.names.variable(name, self.positions())?;
+        let (base, extent) = match storage {
+            Storage::Local(extent) => (self.frames.iter().nth_back(calls_out)?.base, extent),
+            Storage::Static(_, extent) => (0, extent),
+        };
+        Some((ty, Location { block: None, offset: base + extent.offset }, extent.size))
     }
 
     pub fn size_of(&self, ty: &Type) -> u32 {
@@ -91,9 +105,10 @@ impl Machine {
     }
 
     pub fn target(&self, pointer: &Object) -> Target {
-        let Some(bits) = self.read(pointer) else {
-            return Target::Unset;
-        };
+        self.read(pointer).map_or(Target::Unset, |bits| self.target_of(bits))
+    }
+
+    pub(super) fn target_of(&self, bits: i64) -> Target {
         match self.memory.target(bits) {
             Ok(location) => Target::Live(location),
             Err(_) if bits == 0 => Target::Null,

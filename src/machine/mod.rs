@@ -1,9 +1,19 @@
 //! A checked machine that runs compiled C one step at a time. Knows nothing of snakes.
 //!
-//! It is deterministic, and a clone is a snapshot.
+//! It is deterministic, and a clone is a snapshot. What each part holds to:
+//!
+//! - `memory` knows of every byte whether it is set, and of every pointer which block it is for. A
+//!   block's identity is never used again. Addresses are private, since the heap moves: outside, a
+//!   byte is a [`Location`].
+//! - `execute`, the plain loop, alone defines results, effects and faults. It trusts the compiler
+//!   for the number and kind of operands, and for nothing that a program can get wrong.
+//! - `fast` does all that the plain loop would or nothing, and leaves an equal machine.
+//! - `inspect` and `query` take `&self`, so looking changes nothing. Where the program would fault,
+//!   they answer `None`.
+//! - All work is charged as steps, and memory, calls and output have limits, so no program hangs the
+//!   machine or makes it panic. After a [`Fault`] it can be looked at, but not run.
 
 mod calls;
-mod evaluate;
 mod execute;
 mod fast;
 mod fault;
@@ -12,16 +22,17 @@ mod library;
 mod memory;
 mod pointer;
 mod printf;
+mod query;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use evaluate::Value;
 pub use fault::{Fault, ProblemKind};
 pub use inspect::{Object, Target};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
+pub use query::Value;
 
 use crate::c::{FunctionId, Program, Scalar, SiteId, Span};
 use memory::Memory;

@@ -1,5 +1,8 @@
 //! Pointers, as the 64 bits that a program stores.
 
+use super::Fault;
+use crate::c::{BinaryOp, FunctionId, Int};
+
 const OFFSET_BITS: u32 = 26;
 const GENERATION_BITS: u32 = 16;
 const OFFSET_MASK: i64 = (1 << OFFSET_BITS) - 1;
@@ -25,6 +28,11 @@ impl Pointer {
         Self { block, offset: 0 }
     }
 
+    /// The bits of a pointer to a function, which lead into no block.
+    pub fn to_function(function: FunctionId) -> i64 {
+        i64::from(function.0) + 1
+    }
+
     #[inline]
     pub fn from_bits(bits: i64) -> Self {
         let identity = bits as u64 >> OFFSET_BITS;
@@ -43,9 +51,25 @@ impl Pointer {
     /// `count` strides on from `bits`. None if that is further than a pointer can say.
     #[inline]
     pub fn advance(bits: i64, count: i64, stride: i64) -> Option<i64> {
-        let offset = Self::from_bits(bits).offset.checked_add(count.checked_mul(stride)?)?;
-        let moved = bits & !OFFSET_MASK | offset & OFFSET_MASK;
-        (-OFFSET_REACH..OFFSET_REACH).contains(&offset).then_some(moved)
+        let offset = Self::advance_offset(Self::from_bits(bits).offset, count, stride)?;
+        Some(bits & !OFFSET_MASK | offset & OFFSET_MASK)
+    }
+
+    #[inline]
+    pub fn advance_offset(offset: i64, count: i64, stride: i64) -> Option<i64> {
+        let offset = offset.checked_add(count.checked_mul(stride)?)?;
+        (-OFFSET_REACH..OFFSET_REACH).contains(&offset).then_some(offset)
+    }
+
+    /// Compares pointers that are so many bytes `apart`. Those into different blocks are unequal,
+    /// and have no order.
+    #[inline]
+    pub fn compare(op: BinaryOp, apart: Option<i64>) -> Result<i64, Fault> {
+        let apart = match (apart, op) {
+            (None, BinaryOp::Equal | BinaryOp::NotEqual) => 1,
+            (apart, _) => apart.ok_or(Fault::UnrelatedPointers)?,
+        };
+        Ok(op.apply(Int::I64, apart, 0)?)
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use crate::c::{self, Piece, syntax::Expr};
+use crate::c::{self, Expression, Piece};
 use crate::lesson::{Refusal, file};
 use crate::text::Text;
 
@@ -124,12 +124,12 @@ pub enum Ends {
     Dequeue,
 }
 
-/// A C expression over the program's variables.
+/// A C expression, which is compiled wherever it is first evaluated.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Formula {
     pub text: String,
-    pub expr: Expr,
+    pub expr: Expression,
 }
 
 impl TryFrom<String> for Formula {

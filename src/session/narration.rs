@@ -5,7 +5,7 @@ use super::lane::Status;
 use super::problem::quote;
 use super::structure::cell_of;
 use super::{Activity, LaneView, Moment, Stage};
-use crate::c::{Kind, Site, SiteKind, Span};
+use crate::c::{Expression, Kind, Site, SiteKind, Span};
 use crate::game::{Direction, Outcome};
 use crate::machine::{Effect, Machine, Object, Target, Value};
 use crate::text::{Language, Message, Text, msg};
@@ -60,7 +60,7 @@ impl Moment {
         expression: &str,
         language: Language,
     ) -> Option<(String, Option<Object>)> {
-        let value = machine.evaluate(&crate::c::parse_expression(expression).ok()?)?;
+        let value = machine.evaluate(&Expression::new(expression))?;
         let spelled = self.spell_value(machine, &value, language);
         Some((spelled, if let Value::Object(object) = value { Some(object) } else { None }))
     }
@@ -69,11 +69,12 @@ impl Moment {
         match value {
             Value::Number(number, int) => int.spell(*number),
             Value::Object(object) => self.spell(machine, object, language),
-            Value::Address(address) => {
-                let spell = |target| self.spell_nested(machine, &target, language, 1);
-                format!("→{}", address.target().map_or("?".into(), spell))
+            Value::Address(target) => {
+                let spell = |target| self.spell_nested(machine, target, language, 1);
+                format!("→{}", target.as_ref().map_or("?".into(), spell))
             }
-            Value::Nowhere(0) => "NULL".into(),
+            Value::Nowhere(Target::Null) => "NULL".into(),
+            Value::Nowhere(Target::Dangling(_)) => language.say("value-dangling"),
             Value::Nowhere(_) => language.say("value-wild"),
         }
     }

@@ -58,9 +58,9 @@ impl Compiler {
         // A variable may point to itself, unless its size comes from its initializer.
         let sized = self.program.types.size(&ty).is_some();
         let early = sized.then(|| self.introduce(name, &ty)).transpose()?;
-        let plan = self.plan(&ty, initializer)?;
-        let object = early.map_or_else(|| self.introduce(name, &plan.ty), Ok)?;
-        self.carry_out(plan, object, name.span)
+        let filling = self.filling(&ty, initializer)?;
+        let object = early.map_or_else(|| self.introduce(name, &filling.ty), Ok)?;
+        self.carry_out(filling, object, name.span)
     }
 
     pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<Storage> {
@@ -111,6 +111,7 @@ impl Compiler {
                 Library::named(&name.text).map_or(Definition::Foreign, Definition::Library);
         }
         self.scopes[0].names.insert(name.text.clone(), Symbol::Function(id));
+        self.program.names.record(name.text.clone(), Symbol::Function(id), None);
         Ok(id)
     }
 

@@ -124,6 +124,10 @@ impl Compiler {
                 }
                 Value::stored(ty.clone(), *object, Code::default(), span)
             }
+            Symbol::Sought(ty, name) => {
+                let address = Value::new(ty.clone(), Op::LocalAddress(name.0), span);
+                Value { home: Some(Home::of(None)), ..address }
+            }
             Symbol::Constant(value) => Value::new(Int::I32, Op::Const(*value), span),
             Symbol::Function(id) => {
                 let address = Value::new(

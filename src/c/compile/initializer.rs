@@ -5,7 +5,7 @@ use super::*;
 use crate::c::syntax::{Designator, ExprKind, Initializer, TypeName};
 
 /// What goes where in an object that is being initialized.
-pub struct Plan {
+pub struct Filling {
     /// With an array's length filled in.
     pub ty: Type,
     /// In order, at these offsets.
@@ -25,7 +25,7 @@ struct Cursor {
 }
 
 impl Compiler {
-    pub(super) fn plan(&mut self, ty: &Type, initializer: &Initializer) -> Result<Plan> {
+    pub(super) fn filling(&mut self, ty: &Type, initializer: &Initializer) -> Result<Filling> {
         let mut fills = Vec::new();
         let length = self.fill(ty, 0, initializer, &mut fills)?;
         let ty = match &ty.kind {
@@ -40,12 +40,12 @@ impl Compiler {
         if matches!(initializer, Initializer::List(..)) || matches!(ty.kind, Kind::Array(..)) {
             fills.insert(0, (0, Fill::Zeros(self.size_of(&ty, initializer.span())?)));
         }
-        Ok(Plan { ty, fills })
+        Ok(Filling { ty, fills })
     }
 
-    pub(super) fn carry_out(&self, plan: Plan, object: Storage, span: Span) -> Result<Code> {
+    pub(super) fn carry_out(&self, filling: Filling, object: Storage, span: Span) -> Result<Code> {
         let mut code = Code::default();
-        for (offset, fill) in plan.fills {
+        for (offset, fill) in filling.fills {
             let place = object.place().shifted(offset);
             match fill {
                 Fill::Zeros(size) => code.push(Op::Zero(place, size), span),
@@ -57,7 +57,7 @@ impl Compiler {
             }
         }
         // The statement as a whole assigns the variable, not its last part.
-        if plan.ty.is_aggregate() {
+        if filling.ty.is_aggregate() {
             code.0
                 .iter_mut()
                 .filter(|part| part.span == span)
@@ -72,9 +72,9 @@ impl Compiler {
         initializer: &Initializer,
     ) -> Result<Value> {
         let (ty, span) = (self.type_named(name)?, initializer.span());
-        let plan = self.plan(&ty, initializer)?;
-        let (ty, object) = (plan.ty.clone(), self.allocate(&plan.ty, span)?);
-        Ok(Value::stored(ty, object, self.carry_out(plan, object, span)?, span))
+        let filling = self.filling(&ty, initializer)?;
+        let (ty, object) = (filling.ty.clone(), self.allocate(&filling.ty, span)?);
+        Ok(Value::stored(ty, object, self.carry_out(filling, object, span)?, span))
     }
 
     /// Returns how many elements or members were reached.

@@ -6,6 +6,7 @@ mod expression;
 mod function;
 mod initializer;
 mod operator;
+mod query;
 mod statement;
 mod typing;
 mod value;
@@ -13,17 +14,16 @@ mod value;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::macros::History;
+use super::names::{Symbol, tag_key};
 use super::syntax::{Expr, Item, Name};
 use super::types::MAX_SIZE;
 use super::*;
-use value::{Code, Storage};
+pub use query::query;
+use value::Code;
 
-pub fn compile(
-    source: Source,
-    items: &[Item],
-    constants: HashMap<Arc<str>, i64>,
-) -> Result<Program> {
-    let mut compiler = Compiler::new(source, constants);
+pub fn compile(source: Source, items: &[Item], macros: History) -> Result<Program> {
+    let mut compiler = Compiler::new(source, macros);
     match compiler.file(items) {
         Ok(()) => Ok(compiler.program),
         Err(error) => Err(compiler.program.source.blame(error)),
@@ -32,21 +32,13 @@ pub fn compile(
 
 /// The value of an expression that names nothing.
 pub fn constant(expr: &Expr) -> Result<i64> {
-    Compiler::new(Source::new(""), HashMap::new()).constant(expr)
-}
-
-#[derive(Clone)]
-enum Symbol {
-    Variable(Type, Storage),
-    Function(FunctionId),
-    Constant(i64),
-    Type(Type),
+    Compiler::new(Source::new(""), History::default()).constant(expr)
 }
 
 #[derive(Default)]
-struct Scope {
-    names: HashMap<Arc<str>, Symbol>,
-    tags: HashMap<Arc<str>, Type>,
+pub struct Scope {
+    pub(super) names: HashMap<Arc<str>, Symbol>,
+    pub(super) tags: HashMap<Arc<str>, Type>,
     end: u32,
 }
 
@@ -58,6 +50,8 @@ enum Time {
     Startup,
     /// Never: it is the operand of `sizeof`.
     Never,
+    /// From outside, on a machine that must not change.
+    Paused,
 }
 
 struct Compiler {
@@ -75,7 +69,7 @@ struct Compiler {
 }
 
 impl Compiler {
-    fn new(source: Source, constants: HashMap<Arc<str>, i64>) -> Self {
+    fn new(source: Source, macros: History) -> Self {
         let program = Program {
             source,
             types: Types::default(),
@@ -86,7 +80,9 @@ impl Compiler {
             functions: Vec::new(),
             statics: Vec::new(),
             globals: Vec::new(),
-            constants,
+            names: Names::default(),
+            macros,
+            queries: Default::default(),
             startup: FunctionId(0),
         };
         let mut compiler = Self {
@@ -181,11 +177,25 @@ impl Compiler {
     }
 
     fn declare(&mut self, name: &Name, symbol: Symbol) -> Result<()> {
+        self.record(name.text.clone(), name, symbol.clone());
         match (self.scope().names.insert(name.text.clone(), symbol.clone()), symbol) {
             (None, _) => Ok(()),
             (Some(Symbol::Type(old)), Symbol::Type(new)) if old == new => Ok(()),
             _ => Err(redefined(name)),
         }
+    }
+
+    /// Returns whether this scope had no such tag yet.
+    fn declare_tag(&mut self, tag: &Name, ty: Type) -> bool {
+        self.record(tag_key(&tag.text), tag, Symbol::Type(ty.clone()));
+        self.scope().tags.insert(tag.text.clone(), ty).is_none()
+    }
+
+    /// Keeps a declaration for queries, which come after its scope is closed.
+    fn record(&mut self, key: Arc<str>, name: &Name, symbol: Symbol) {
+        let within = Position { function: self.body.id, span: self.scope_of(name) };
+        let within = (!self.at_file_scope()).then_some(within);
+        self.program.names.record(key, symbol, within);
     }
 
     fn size_of(&self, ty: &Type, span: Span) -> Result<u32> {
@@ -199,6 +209,7 @@ impl Compiler {
         match self.time {
             Time::Running => claim(&mut self.body.frame.size, size, span).map(Storage::Local),
             Time::Startup => self.allocate_static(size, None, span),
+            Time::Paused => Err(span.error(msg!("c-needs-place"))),
             Time::Never => Ok(Storage::Local(Extent { offset: 0, size })),
         }
     }

@@ -18,10 +18,12 @@ impl Compiler {
     pub(super) fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Result<Value> {
         let mut left = self.rvalue(first)?;
         for (op, right) in rest {
-            let right = self.rvalue(right)?;
-            left = match op {
-                Infix::Binary(op) => self.binary(*op, left, right)?,
-                _ => self.logical(*op == Infix::Or, left, right)?,
+            left = if let Infix::Binary(op) = op {
+                let right = self.rvalue(right)?;
+                self.binary(*op, left, right)?
+            } else {
+                let right = self.guarded(true, right)?;
+                self.logical(*op == Infix::Or, left, right)?
             };
         }
         Ok(left)
@@ -61,7 +63,7 @@ impl Compiler {
         span: Span,
     ) -> Result<Value> {
         let test = self.scalar(test)?;
-        let (yes, no) = (self.rvalue_if(used, yes)?, self.rvalue_if(used, no)?);
+        let (yes, no) = (self.guarded(used, yes)?, self.guarded(used, no)?);
         let ty: Type = match (&yes.ty.kind, &no.ty.kind) {
             (Kind::Int(one), Kind::Int(other)) => one.common(*other).into(),
             (Kind::Void, _) | (_, Kind::Void) => Kind::Void.into(),

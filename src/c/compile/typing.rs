@@ -122,7 +122,7 @@ impl Compiler {
         let ty =
             known.unwrap_or_else(|| self.program.types.declare(tag.map(|tag| tag.text.clone())));
         if let Some(tag) = tag.filter(|tag| members.is_some() || self.tagged(&tag.text).is_none()) {
-            self.scope().tags.insert(tag.text.clone(), ty.clone());
+            self.declare_tag(tag, ty.clone());
         }
         if let Some(members) = members {
             let fields = self.fields(members, span)?;
@@ -171,11 +171,10 @@ impl Compiler {
                 int = Int::I32;
             }
             self.declare(name, Symbol::Constant(value))?;
-            self.program.constants.insert(name.text.clone(), value);
             next = value + 1;
         }
         if let Some(tag) = tag
-            && self.scope().tags.insert(tag.text.clone(), int.into()).is_some()
+            && !self.declare_tag(tag, int.into())
         {
             return Err(redefined(tag));
         }

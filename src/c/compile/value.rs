@@ -33,23 +33,6 @@ impl Code {
     }
 }
 
-/// A whole variable, literal or temporary.
-#[derive(Clone, Copy)]
-pub enum Storage {
-    Local(Extent),
-    /// With its index among the program's statics.
-    Static(u32, Extent),
-}
-
-impl Storage {
-    pub fn place(self) -> Place {
-        match self {
-            Self::Local(extent) => Place::Local(extent.offset),
-            Self::Static(_, extent) => Place::Global(extent.offset),
-        }
-    }
-}
-
 /// Where a value lies in memory.
 #[derive(Clone, Copy)]
 pub struct Home {
@@ -219,6 +202,10 @@ impl Compiler {
 
     /// A temporary copy of the struct whose address `code` leaves.
     pub(super) fn captured(&mut self, mut code: Code, ty: Type, span: Span) -> Result<Value> {
+        if self.time == Time::Paused {
+            // Nothing can change the original.
+            return Ok(Value { ty, code, home: Some(Home::of(None)), span });
+        }
         let temporary = self.allocate(&ty, span)?;
         code.push(Op::Copy(temporary.place(), self.size_of(&ty, span)?), span);
         Ok(Value::stored(ty, temporary, code, span))

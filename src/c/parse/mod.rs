@@ -23,8 +23,9 @@ pub fn file(tokens: Vec<Token>) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-pub fn expression(tokens: Vec<Token>) -> Result<Expr> {
-    let mut parser = Parser::new(tokens);
+/// `names` says of each name in scope whether it is a type's.
+pub fn expression(tokens: Vec<Token>, names: HashMap<Arc<str>, bool>) -> Result<Expr> {
+    let mut parser = Parser { scopes: vec![names], ..Parser::new(tokens) };
     let expr = parser.expression()?;
     match parser.peek() {
         Some(_) => Err(parser.unexpected()),

@@ -34,6 +34,15 @@ struct Slot {
     size: u32,
 }
 
+/// The bytes that a pointer may reach.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// The address of the whole block around them, which no other live block has.
+    pub block_start: u32,
+    pub start: u32,
+    pub size: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Memory {
     bytes: Vec<u8>,
@@ -234,6 +243,12 @@ impl Memory {
         Ok(slot.start + offset as u32)
     }
 
+    /// None unless the pointer's block is live.
+    pub fn bounds(&self, bits: i64) -> Option<Bounds> {
+        let &Slot { start, size, .. } = self.live(Pointer::from_bits(bits).block).ok()?;
+        Some(Bounds { block_start: self.live(self.widen(bits).block).ok()?.start, start, size })
+    }
+
     /// How many bytes of its block lie at and after a pointer that resolves.
     pub fn room_after(&self, bits: i64) -> u32 {
         let pointer = Pointer::from_bits(bits);
@@ -279,14 +294,9 @@ impl Memory {
         }
     }
 
-    /// Pointers into different blocks are unequal, and have no order.
     #[inline]
     pub fn compare(&self, op: BinaryOp, left: i64, right: i64) -> Result<i64, Fault> {
-        let apart = match (self.distance(left, right), op) {
-            (Err(_), BinaryOp::Equal | BinaryOp::NotEqual) => 1,
-            (apart, _) => apart?,
-        };
-        Ok(op.apply(Int::I64, apart, 0)?)
+        Pointer::compare(op, self.distance(left, right).ok())
     }
 
     #[inline(always)]

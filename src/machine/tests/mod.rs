@@ -1,9 +1,9 @@
 //! The compiler and the machine together, on whole programs.
 
-mod evaluate;
 mod gcc;
 mod generate;
 mod problems;
+mod query;
 mod record;
 
 use std::num::NonZeroU8;
