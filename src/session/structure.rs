@@ -196,12 +196,9 @@ impl Body {
 
     /// The first of the formulas that say where it is to have no value.
     pub fn void_formula(&self, machine: &Machine) -> Option<&Formula> {
-        let (object, numbers) = match self {
-            Self::Array(it) => (&it.of, vec![Some(&it.count), it.first.as_ref(), it.wrap.as_ref()]),
-            Self::List(list) => (&list.start, Vec::new()),
-        };
-        let void = numbers.into_iter().flatten().find(|it| machine.number(&it.expr).is_none());
-        machine.evaluate(&object.expr).is_none().then_some(object).or(void)
+        let Self::Array(array) = self else { return None };
+        let numbers = [Some(&array.count), array.first.as_ref(), array.wrap.as_ref()];
+        numbers.into_iter().flatten().find(|it| machine.number(&it.expr).is_none())
     }
 
     /// The first slot or link at which it stops holding `snake`, which is head first.

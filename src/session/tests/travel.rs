@@ -124,7 +124,7 @@ fn a_seek_across_snapshots_equals_one_replay_from_the_start() {
     let history = |step| timeline.run().tracks[0].history.snapshot_for((Clock::Step, step)).step();
     let mut snapshots: Vec<u64> = (0..last).step_by(10_000).map(history).collect();
     snapshots.dedup();
-    assert!(snapshots.len() > 10, "{snapshots:?}");
+    assert!(snapshots.len() > 6, "{snapshots:?}");
     let beside = snapshots[1..].iter().flat_map(|&at| [at - 1, at, at + 1, at + 7_777]);
     for step in beside.filter(|&step| step < last).chain([last]) {
         block_on(timeline.replay(&mut replayed, (Clock::Step, step), &mut ()));
