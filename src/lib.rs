@@ -2,10 +2,16 @@
 //!
 //! The library offers only [`main`]. `docs/architecture.md` is the map of what lies behind it.
 
+// A browser has no command line, and so no use for what only that calls.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
+
 #[cfg(feature = "bench")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 #[doc(hidden)]
 pub mod bench;
 mod c;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod diagram;
 mod export;
@@ -20,4 +26,7 @@ mod tests;
 mod text;
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
+#[cfg(target_family = "wasm")]
+pub use ui::page::main;

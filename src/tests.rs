@@ -1,5 +1,6 @@
 //! The shape of the crate, and what the tests of several folders share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -44,4 +45,30 @@ fn a_folder_uses_only_the_folders_before_it_and_only_ui_knows_egui() {
         let knows_no_snake = path.starts_with("c") || path.starts_with("machine");
         assert!(!knows_no_snake || !text.contains("crate::game"), "{path:?} knows the game");
     }
+}
+
+#[test]
+fn the_modules_of_ui_use_each_other_in_no_circle() {
+    let mut uses = BTreeMap::<String, String>::new();
+    for (path, text) in sources() {
+        let Ok(path) = path.strip_prefix("ui") else { continue };
+        let module = Path::new(path.iter().next().unwrap()).with_extension("");
+        let is_top = path.iter().count() == 1 || path.iter().skip(1).eq(["mod.rs"]);
+        let text = if is_top { text.replace("super::", "crate::ui::") } else { text };
+        // A module's name follows `crate::ui::`, alone or in braces.
+        let named = text.split("crate::ui::").skip(1).map(|rest| match rest.strip_prefix('{') {
+            Some(list) => list.split('}').next().unwrap(),
+            None => rest.split([':', ';']).next().unwrap(),
+        });
+        uses.entry(module.display().to_string())
+            .or_default()
+            .extend(named.flat_map(|it| [it, ","]));
+    }
+    let is_leaf = |(module, used): (&String, &String), all: &BTreeMap<String, String>| {
+        used.split(',').map(str::trim).all(|other| other == module || !all.contains_key(other))
+    };
+    while let Some((leaf, _)) = uses.iter().find(|entry| is_leaf(*entry, &uses)) {
+        uses.remove(&leaf.clone());
+    }
+    assert!(uses.is_empty(), "a circle among {:?}", uses.keys());
 }

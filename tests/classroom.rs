@@ -1,5 +1,7 @@
 //! `export` and `grade`, as a teacher runs them: in a folder of their own, with no display.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::fs;
 use std::process::Command;
 

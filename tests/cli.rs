@@ -1,5 +1,7 @@
 //! The command line, as scripts rely on it.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -102,6 +104,24 @@ fn with_no_display_the_window_says_so_plainly() {
     let ran = snakestep(&[]);
     assert_eq!(ran.status, 2);
     assert!(ran.stderr.contains("no display") && !ran.stderr.contains("panic"), "{}", ran.stderr);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_window_takes_a_built_in_lessons_number() {
+    let ran = snakestep(&[&"2"]);
+    assert!(
+        ran.stderr.contains("no display") && !ran.stderr.contains("such file"),
+        "{}",
+        ran.stderr
+    );
+    let ran = snakestep(&[&"999"]);
+    assert!(
+        ran.stderr.starts_with("999: ") && !ran.stderr.contains("no display"),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!(ran.status, 2);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Lessons that earlier releases saved still run as they did.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::path::Path;
 use std::process::Command;
 

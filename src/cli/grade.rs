@@ -45,7 +45,8 @@ pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused
         super::load(lesson).and_then(|lesson| Exam::new(lesson, variations, seed, max_steps));
     let exam = exam.map_err(Refused::at(lesson))?;
     if let Some(folder) = &arguments.hand_back {
-        std::fs::create_dir_all(folder).map_err(file::io_refusal).map_err(Refused::at(folder))?;
+        let created = std::fs::create_dir_all(folder);
+        created.map_err(|error| Refused::at(folder)(file::refusal(error.into())))?;
     }
     file::check_writable(output).map_err(Refused::at(output))?;
 

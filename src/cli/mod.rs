@@ -1,5 +1,7 @@
 //! The command line: arguments, reports and exit status.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod arena;
 mod cost;
 mod export;
@@ -13,7 +15,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::game::Board;
-use crate::lesson::{Lesson, Refusal, course, file};
+use crate::lesson::course::{self, Number, Origin};
+use crate::lesson::{Lesson, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::session::{Compiled, LaneProgram};
 use crate::text::{Language, Message, msg};
@@ -120,7 +123,8 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Export(arguments)) => arguments.run(export::export, language),
         Some(Command::Grade(arguments)) => arguments.run(grade::grade, language),
-        None => window(arguments.lesson, language),
+        None => window(arguments.lesson.as_deref(), language)
+            .unwrap_or_else(|refused| refused.report(language)),
     };
     ExitCode::from(status as u8)
 }
@@ -139,37 +143,43 @@ impl Refused {
     }
 }
 
-fn window(lesson: Option<PathBuf>, language: Language) -> Status {
-    // The window says this too, but it may not open.
-    let refused = lesson.as_ref().and_then(|path| {
-        let checked =
-            if file::is_c(path) { check_program(path) } else { Lesson::load(path).map(drop) };
-        checked.map_err(Refused::at(path)).err()
+fn window(path: Option<&Path>, language: Language) -> Result<Status, Refused> {
+    let origin = path.map(|path| locate(path).map_err(Refused::at(path))).transpose()?;
+    // The window says this too, but it may not open. Compiling is left to it.
+    let refused = path.and_then(|path| {
+        let read =
+            if file::is_c(path) { file::read_source(path).map(drop) } else { load(path).map(drop) };
+        read.map_err(Refused::at(path)).err()
     });
     let status = refused.map_or(Status::Done, |refused| refused.report(language));
-    match ui::open_window(lesson) {
-        Ok(()) => status,
-        Err(message) => {
-            complain(&message.say(language));
-            Status::Refused
+    Ok(ui::open_window(origin).map(|()| status).unwrap_or_else(|message| {
+        complain(&message.say(language));
+        Status::Refused
+    }))
+}
+
+/// A file or, where there is none, the built-in lesson of that number.
+fn locate(path: &Path) -> Result<Origin, Refusal> {
+    match path.to_str().and_then(|name| name.parse().ok()).filter(|_| !path.is_file()).map(Number) {
+        None => Ok(Origin::File(path.into())),
+        Some(number) if course::numbers().any(|known| known == number) => {
+            Ok(Origin::BuiltIn(number))
         }
+        Some(_) => Err(Refusal::of_file(msg!("cli-no-lesson", count = course::numbers().count()))),
     }
 }
 
-/// The lesson in a file or, where there is none, the built-in one of that number.
 fn load(path: &Path) -> Result<Lesson, Refusal> {
-    let Some(number) =
-        path.to_str().and_then(|name| name.parse::<usize>().ok()).filter(|_| !path.is_file())
-    else {
-        return Lesson::load(path);
-    };
-    let lessons = course::lessons();
-    let unknown = Refusal::of_file(msg!("cli-no-lesson", count = lessons.len()));
-    lessons.into_iter().nth(number.wrapping_sub(1)).ok_or(unknown)
+    match locate(path)? {
+        Origin::BuiltIn(number) => Ok(course::lesson(number).expect("it is in the course")),
+        Origin::File(path) => Lesson::load(&path),
+    }
 }
 
 fn lessons(language: Language) -> Status {
-    for (number, lesson) in (1..).zip(course::lessons()) {
+    for (Number(number), lesson) in
+        course::chapters().into_iter().flat_map(|chapter| chapter.lessons)
+    {
         print(format!("{number:>2}  {}\n", lesson.title.get(language)).as_bytes());
     }
     Status::Done

@@ -1,10 +1,11 @@
 //! Timing moves on this computer.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::HEADING;
 use crate::game::bodies::Body;
+use crate::platform::Stopwatch;
 use crate::session::{Cancel, Cancelled};
 
 const BATCHES: usize = 13;
@@ -22,7 +23,7 @@ pub struct Timing {
 pub fn moves(body: &mut dyn Body, cancel: &Cancel) -> Result<Timing, Cancelled> {
     let mut batch = |count: u32| {
         cancel.check()?;
-        let started = Instant::now();
+        let started = Stopwatch::start();
         for _ in 0..count {
             // The optimizer sees neither which structure this is, nor that its result is unused.
             black_box(black_box(&mut *body).advance(black_box(HEADING), black_box(false)));

@@ -1,6 +1,9 @@
 //! The lessons and programs that are built in.
 
-use include_dir::{Dir, include_dir};
+use std::path::PathBuf;
+
+use include_dir::{Dir, File, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::Lesson;
 
@@ -21,8 +24,20 @@ pub const PROGRAMS: [&str; 11] = [
     "cycle",
 ];
 
+/// What a built-in lesson is known by, in every release. Its file's name starts with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Number(pub usize);
+
 /// The lesson that the window opens on.
-const OPENING: &str = "1-moving/02-array-against-circular.ron";
+pub const OPENING: Number = Number(2);
+
+/// Where a lesson is to be had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    File(PathBuf),
+    BuiltIn(Number),
+}
 
 pub fn program(name: &str) -> Option<&'static str> {
     FILES
@@ -44,27 +59,48 @@ const CHAPTERS: [(&str, &str); 6] = [
 pub struct Chapter {
     /// A key of the catalogue.
     pub title: &'static str,
-    /// In the order of their file names.
-    pub lessons: Vec<Lesson>,
+    /// In the order of their numbers.
+    pub lessons: Vec<(Number, Lesson)>,
+}
+
+fn files(folder: &str) -> Vec<(Number, &'static File<'static>)> {
+    let numbered = |file: &'static File<'static>| {
+        let (number, _) = file.path().file_name()?.to_str()?.split_once('-')?;
+        Some((Number(number.parse().ok()?), file))
+    };
+    let mut files: Vec<_> =
+        FILES.get_dir(folder).into_iter().flat_map(Dir::files).filter_map(numbered).collect();
+    files.sort_by_key(|(number, _)| *number);
+    files
 }
 
 pub fn chapters() -> Vec<Chapter> {
     let chapter = |(folder, title)| {
-        let mut files: Vec<_> = FILES.get_dir(folder).into_iter().flat_map(Dir::files).collect();
-        files.sort_by_key(|file| file.path());
-        Chapter { title, lessons: files.into_iter().map(parse).collect() }
+        let lessons = files(folder).into_iter().map(|(number, file)| (number, parse(file)));
+        Chapter { title, lessons: lessons.collect() }
     };
     CHAPTERS.into_iter().map(chapter).collect()
 }
 
+/// In the order of the course.
+pub fn numbers() -> impl Iterator<Item = Number> {
+    CHAPTERS.into_iter().flat_map(|(folder, _)| files(folder)).map(|(number, _)| number)
+}
+
+pub fn lesson(number: Number) -> Option<Lesson> {
+    let mut files = CHAPTERS.into_iter().flat_map(|(folder, _)| files(folder));
+    files.find(|(found, _)| *found == number).map(|(_, file)| parse(file))
+}
+
+#[cfg(test)]
 pub fn lessons() -> Vec<Lesson> {
-    chapters().into_iter().flat_map(|chapter| chapter.lessons).collect()
+    numbers().filter_map(lesson).collect()
 }
 
 pub fn opening() -> Lesson {
-    parse(FILES.get_file(OPENING).expect("the opening lesson is built in"))
+    lesson(OPENING).expect("the opening lesson is built in")
 }
 
-fn parse(file: &include_dir::File) -> Lesson {
+fn parse(file: &File) -> Lesson {
     Lesson::parse(file.contents_utf8().unwrap_or_default()).expect("built-in lessons are valid")
 }

@@ -1,11 +1,8 @@
 //! Lessons and programs, to and from files.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use ron::error::{Error as RonError, Position, SpannedError};
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
@@ -14,6 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Lesson, Refusal, validate};
 use crate::c::MAX_SOURCE_BYTES;
+use crate::platform::{FileError, files};
 use crate::text::{Message, msg};
 
 const MAX_LESSON_BYTES: usize = 4 << 20;
@@ -47,48 +45,30 @@ pub fn read_source(path: &Path) -> Result<String, Refusal> {
 }
 
 fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusal> {
-    // Opening a pipe could wait for ever.
-    if !path.metadata().map_err(io_refusal)?.is_file() {
-        return Err(Refusal::of_file(msg!("file-not-a-file")));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(io_refusal)?;
-    if bytes.len() > limit { Err(Refusal::of_file(too_large)) } else { Ok(bytes) }
+    files::read(path, limit).map_err(|error| match error {
+        FileError::TooLarge => Refusal::of_file(too_large),
+        error => refusal(error),
+    })
 }
 
 /// Replaces the file whole, or not at all.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), Refusal> {
-    let mut file = replacement(path)?;
-    file.write_all(contents).and_then(|()| file.commit()).map_err(io_refusal)
+    files::write(path, contents).map_err(refusal)
 }
 
 /// Whether [`write`] would refuse, for asking before long work. It changes nothing.
 pub fn check_writable(path: &Path) -> Result<(), Refusal> {
-    replacement(path).map(drop)
+    files::check_writable(path).map_err(refusal)
 }
 
-fn replacement(path: &Path) -> Result<AtomicWriteFile, Refusal> {
-    // The replacement is a rename, which would take no notice of what is there.
-    match path.metadata() {
-        Ok(existing) if !existing.is_file() => {
-            return Err(Refusal::of_file(msg!("file-not-a-file")));
-        }
-        Ok(existing) if existing.permissions().readonly() => {
-            return Err(Refusal::of_file(msg!("file-denied")));
-        }
-        _ => {}
-    }
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    AtomicWriteFile::open(target).map_err(io_refusal)
-}
-
-pub fn io_refusal(error: io::Error) -> Refusal {
-    Refusal::of_file(match error.kind() {
-        ErrorKind::NotFound => msg!("file-not-found"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-denied"),
-        _ => msg!("file-error", detail = error.to_string()),
+pub fn refusal(error: FileError) -> Refusal {
+    Refusal::of_file(match error {
+        FileError::NotFound => msg!("file-not-found"),
+        FileError::NotAFile => msg!("file-not-a-file"),
+        FileError::Denied => msg!("file-denied"),
+        FileError::TooLarge => too_large(),
+        FileError::NotReplaced(detail) => msg!("file-not-replaced", detail = detail),
+        FileError::Other(detail) => msg!("file-error", detail = detail),
     })
 }
 

@@ -150,6 +150,11 @@ impl Lesson {
         self.sources.get(name).map(String::as_str).or_else(|| course::program(name))
     }
 
+    /// The same as it was last typed, whether or not that compiles.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.drafts.get(name).map(String::as_str).or_else(|| self.source(name))
+    }
+
     /// Every program that a lane could run.
     pub fn available_programs(&self) -> Vec<&str> {
         let own = self.sources.keys().map(String::as_str);

@@ -59,6 +59,12 @@ impl Refusal {
         self
     }
 
+    /// Whether the fault is in the C of a lesson's program.
+    pub fn is_in_source(&self, program: &str) -> bool {
+        matches!(&self.place, Place::Field(field) | Place::Text { field: Some(field), .. }
+            if *field == format!("sources[{program:?}]"))
+    }
+
     /// File, place and cause, on one line.
     pub fn headline(&self, file: &str, language: Language) -> String {
         let cause = self.cause.clone();

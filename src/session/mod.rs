@@ -72,5 +72,5 @@ pub use stepper::{Cancel, Cancelled, Failure, Stepper};
 pub use structure::{SearchState, Slots, cell_of, coordinates};
 pub use timeline::{Finding, Solution, cells_in};
 pub use view::{Activity, LaneView, Phase};
-pub use worker::{Event, News, Request, Resume, Revision, STACK_BYTES, Server, Worker};
+pub use worker::{Event, News, Request, Resume, Revision, Worker};
 pub use world::{Painting, Segment, SnakeView, SnakeWorld, Stage, World, WorldView};

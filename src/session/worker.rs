@@ -22,8 +22,6 @@ use crate::lesson::Lesson;
 
 /// While the run grows, the window is told after so many steps: a few times a second.
 const REPORT_EVERY: u64 = 5_000_000;
-/// For a thread that runs sessions.
-pub const STACK_BYTES: usize = 16 << 20;
 
 /// Which request something is about. A later request has a greater one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::files::Recovery;
-use super::play::PlayAction;
+use egui::Id;
+
+use super::field::Field;
 use super::preferences::Speed;
-use super::step::StepAction;
-use super::workbench::Edit;
+use crate::game::Direction;
+use crate::game::pilots::Pilot;
 use crate::lesson::Lesson;
-use crate::session::Command;
+use crate::lesson::course::Number;
+use crate::session::{Command, Stride, Way};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -18,6 +20,8 @@ pub enum Action {
     Edit(Edit),
     Step(StepAction),
     Play(PlayAction),
+    /// Not asked for: background work has panicked, with these words.
+    Panicked(String),
 }
 
 impl Action {
@@ -27,7 +31,12 @@ impl Action {
             self,
             Self::Edit(_)
                 | Self::Step(_)
-                | Self::File(FileAction::Reload(_))
+                | Self::Panicked(_)
+                | Self::File(FileAction::Reload(_) | FileAction::ReloadAnyway(_))
+                | Self::File(
+                    FileAction::Leave(Destination::Quit)
+                        | FileAction::LeaveAnyway(Destination::Quit)
+                )
                 | Self::View(ViewAction::CancelWork)
         )
     }
@@ -35,6 +44,7 @@ impl Action {
     /// Whether it must wait until the steps before it are done.
     pub fn needs_the_place(&self) -> bool {
         matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere | ViewAction::Export))
+            && !self.is_urgent()
     }
 }
 
@@ -49,8 +59,9 @@ pub enum FileAction {
     /// Asks first if that would replace something.
     Write(PathBuf, Contents),
     WriteAnyway(PathBuf, Contents),
-    /// Another program has saved it.
+    /// Another program has saved it. Asks first if that would replace C that was edited here.
     Reload(PathBuf),
+    ReloadAnyway(PathBuf),
 }
 
 /// What a path is being chosen for.
@@ -68,13 +79,13 @@ pub enum Contents {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
-    /// A lesson that has no file: a built-in one, or a game.
+    BuiltIn(Number),
+    /// A lesson that has no file, such as a game.
     Debug(Box<Lesson>),
     /// The same, in the editor.
     Edit(Box<Lesson>),
     /// A lesson, or a C program.
     File(PathBuf),
-    Recover(Recovery),
     /// The open lesson's questions, on the board that this seed gives.
     Practice(u64),
     Quit,
@@ -86,6 +97,8 @@ pub enum ViewAction {
     TogglePresenting,
     ShowKeys,
     ShowWatches,
+    /// The same form, at the condition of the breakpoint with this index.
+    ShowCondition(usize),
     ToggleRunning,
     SetSpeed(Speed),
     PlayFromHere,
@@ -115,4 +128,37 @@ impl Tab {
     pub fn shows_lesson(self) -> bool {
         matches!(self, Self::Step | Self::Edit | Self::Present)
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// The whole new lesson, and the drag or the field that it comes from.
+    Change(Box<Lesson>, Option<Id>),
+    Undo,
+    Redo,
+}
+
+/// Those that name no lane are about the focused one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepAction {
+    Focus(usize),
+    Stride(Stride, Way),
+    ToggleBreakpoint,
+    ToggleEditing,
+    Edit(usize),
+    ToggleList,
+    ToggleMemory(usize),
+    FoldCode,
+    FoldNotes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayAction {
+    NewGame,
+    Turn(Direction),
+    HandOver(Option<Pilot>),
+    SetField(Field),
+    SetProgram(String),
+    SetHaste(u32),
+    Pause,
 }

@@ -6,7 +6,7 @@ use egui::{Button, Ui};
 
 use super::theme::SMALL;
 use super::widgets::Env;
-use crate::lesson::course::{self, Chapter};
+use crate::lesson::course::{self, Chapter, Number};
 use crate::lesson::{Lesson, MAX_LANES};
 use crate::session::{Way, program_title};
 use crate::text::{Language, Text};
@@ -23,29 +23,13 @@ impl Default for Catalogue {
     }
 }
 
+/// The lesson before or after one of the course.
+pub fn neighbour(number: Number, way: Way) -> Option<Number> {
+    let index = course::numbers().position(|known| known == number)?;
+    course::numbers().nth(index.checked_add_signed(if way == Way::Back { -1 } else { 1 })?)
+}
+
 impl Catalogue {
-    fn lessons(&self) -> impl Iterator<Item = &Lesson> {
-        self.chapters.iter().flat_map(|chapter| &chapter.lessons)
-    }
-
-    fn index_of(&self, lesson: &Lesson) -> Option<usize> {
-        self.lessons().position(|known| known.title == lesson.title)
-    }
-
-    /// What a built-in lesson is remembered by.
-    pub fn key_of(&self, lesson: &Lesson) -> Option<String> {
-        self.index_of(lesson).map(|_| lesson.title.get(Language::English).into())
-    }
-
-    /// The lesson before or after a built-in one.
-    pub fn neighbour(&self, lesson: &Lesson, way: Way) -> Option<&Lesson> {
-        self.lessons().nth(self.index_of(lesson)?.checked_add_signed(if way == Way::Back {
-            -1
-        } else {
-            1
-        })?)
-    }
-
     pub fn title<'a>(&'a self, program: &'a str, language: Language) -> &'a str {
         let known = course::PROGRAMS.iter().position(|name| *name == program);
         known

@@ -2,9 +2,9 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::action::{Action, Contents, Destination, FileAction, Purpose, Tab, ViewAction};
-use super::step::StepAction;
-use super::workbench::Edit;
+use super::action::{
+    Action, Contents, Destination, Edit, FileAction, Purpose, StepAction, Tab, ViewAction,
+};
 use crate::lesson::Lesson;
 use crate::session::{Command, Stride, Way};
 
@@ -42,7 +42,6 @@ pub enum Control {
 }
 
 impl Control {
-    /// One with Shift comes before the one without, whose keys would match too.
     pub const ALL: [Self; 29] = [
         Self::Back,
         Self::Step,
@@ -152,7 +151,9 @@ impl Control {
 
     pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let (_, modifiers, keys) = self.entry();
-        keys.iter().map(|&key| KeyboardShortcut::new(modifiers, key)).collect()
+        let other = (self == Self::Redo).then(|| (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
+        let all = keys.iter().map(|&key| (modifiers, key)).chain(other);
+        all.map(|(modifiers, key)| KeyboardShortcut::new(modifiers, key)).collect()
     }
 
     /// Each of its shortcuts, as it is written for users.
@@ -169,10 +170,32 @@ impl Control {
     }
 
     pub fn for_key(key: Key, held: Modifiers) -> Option<Self> {
-        let matches = |shortcut: &KeyboardShortcut| {
-            shortcut.logical_key == key && held.matches_logically(shortcut.modifiers)
-        };
-        Self::ALL.into_iter().find(|control| control.shortcuts().iter().any(matches))
+        let all = Self::ALL
+            .into_iter()
+            .flat_map(|it| it.shortcuts().into_iter().map(move |keys| (it, keys)));
+        // A shortcut without Shift matches with Shift too.
+        all.filter(|(_, keys)| keys.logical_key == key && held.matches_logically(keys.modifiers))
+            .max_by_key(|(_, keys)| keys.modifiers.shift)
+            .map(|(control, _)| control)
+    }
+
+    /// Whether holding its key does it again and again.
+    pub fn repeats(self) -> bool {
+        use Control::*;
+        matches!(
+            self,
+            Back | Step
+                | ContinueBack
+                | Continue
+                | OverBack
+                | Over
+                | Out
+                | Into
+                | Undo
+                | Redo
+                | ZoomIn
+                | ZoomOut
+        )
     }
 
     pub fn works_in(self, tab: Tab) -> bool {

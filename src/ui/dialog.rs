@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, Ui, vec2};
 
 use super::action::{Action, Contents, Destination, FileAction, Purpose};
-use super::browser::{Browser, Errand};
+use super::browse::{Access, BrowseButton};
 use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
+use super::{keys, watches};
 use crate::lesson::Refusal;
+use crate::platform::{Picker, files};
 use crate::text::{Message, msg};
 
 const WIDTH: f32 = 600.0;
@@ -18,18 +20,34 @@ pub enum Dialog {
     Choose(PathChooser),
     Export(Box<ExportDialog>),
     Unsaved(Destination),
-    Overwrite { path: PathBuf, contents: Contents, warning: Message },
-    Refused { title: Message, file: Option<String>, refusal: Refusal },
+    Overwrite {
+        path: PathBuf,
+        contents: Contents,
+        warning: Message,
+    },
+    Refused {
+        title: Message,
+        file: Option<String>,
+        refusal: Refusal,
+    },
+    /// A C file has changed, and so has its program in the window.
+    Conflict {
+        file: String,
+        anyway: FileAction,
+    },
+    /// Background work has panicked, with these words.
+    Panicked(String),
     NoChineseFont,
     Keys,
-    Watches,
+    /// With the field that is yet to take the focus.
+    Watches(Option<watches::Field>),
 }
 
 pub struct PathChooser {
     purpose: Purpose,
     typed: String,
     is_new: bool,
-    browser: Browser,
+    browse: BrowseButton,
     browsed_in_vain: bool,
 }
 
@@ -37,12 +55,12 @@ pub struct PathChooser {
 type Answer = (&'static str, Option<FileAction>);
 
 impl Dialog {
-    pub fn choose(typed: String, purpose: Purpose) -> Self {
+    pub fn choose(suggestion: &Path, purpose: Purpose, picker: &Picker) -> Self {
         Self::Choose(PathChooser {
             purpose,
-            typed,
+            typed: suggestion.display().to_string(),
             is_new: true,
-            browser: Browser::default(),
+            browse: BrowseButton::new(picker),
             browsed_in_vain: false,
         })
     }
@@ -74,14 +92,14 @@ impl Dialog {
         let (title, text, answers) = match self {
             Self::Choose(chooser) => return chooser.content(ui, env, recent),
             Self::Export(export) => return export.show(ui, env).then_some(None),
-            Self::Keys | Self::Watches => {
-                let is_keys = matches!(self, Self::Keys);
-                ui.heading(env.say(if is_keys { "control-keys" } else { "control-watches" }));
-                if is_keys {
-                    super::keys::show(ui, env)
-                } else {
-                    super::watches::show(ui, env)
-                }
+            Self::Keys => {
+                ui.heading(env.say("control-keys"));
+                keys::show(ui, env);
+                return buttons(ui, env, vec![("answer-ok", None)]);
+            }
+            Self::Watches(focus) => {
+                ui.heading(env.say("control-watches"));
+                watches::show(ui, env, focus.take_if(|_| !ui.is_sizing_pass()));
                 return buttons(ui, env, vec![("answer-ok", None)]);
             }
             Self::Unsaved(destination) => (
@@ -112,6 +130,17 @@ impl Dialog {
                 let file = file.clone().unwrap_or_else(|| env.say("dialog-this-lesson"));
                 (title.clone(), refusal.headline(&file, env.language), vec![("answer-ok", None)])
             }
+            Self::Conflict { file, anyway } => (
+                msg!("dialog-conflict"),
+                env.tell(msg!("dialog-conflict-text", file = &*file)),
+                // It may come up in the middle of typing, so Enter loses nothing.
+                vec![("answer-keep", None), ("answer-reload", Some(anyway.clone()))],
+            ),
+            Self::Panicked(detail) => (
+                msg!("dialog-panicked"),
+                env.tell(msg!("dialog-panicked-text", detail = &*detail)),
+                vec![("answer-ok", None), ("control-save", Some(FileAction::Save(None)))],
+            ),
             Self::NoChineseFont => {
                 (msg!("dialog-no-font"), env.say("dialog-no-font-text"), vec![("answer-ok", None)])
             }
@@ -168,7 +197,7 @@ impl PathChooser {
         };
         ui.heading(env.say(title));
         ui.horizontal(|ui| self.path_row(ui, env));
-        match self.browser.poll(ui) {
+        match self.browse.poll(ui) {
             Some(Some(picked)) => return Some(Some(self.action(picked, true))),
             closed => self.browsed_in_vain |= closed.is_some(),
         }
@@ -217,11 +246,11 @@ impl PathChooser {
                 .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
             output.state.store(ui.ctx(), response.id);
         }
-        let (errand, endings) = match self.purpose {
-            Purpose::Open => (Errand::Open, vec!["ron", "c"]),
-            Purpose::Write(_) => (Errand::Save, vec![self.extension()]),
+        let (access, endings) = match self.purpose {
+            Purpose::Open => (Access::Open, vec!["ron", "c"]),
+            Purpose::Write(_) => (Access::Save, vec![self.extension()]),
         };
-        self.browser.button(ui, env, errand, Path::new(&self.typed), &endings);
+        self.browse.show(ui, env, access, Path::new(&self.typed), &endings);
     }
 
     fn extension(&self) -> &'static str {
@@ -232,7 +261,7 @@ impl PathChooser {
     fn action(&self, path: PathBuf, confirmed: bool) -> FileAction {
         match self.purpose.clone() {
             Purpose::Open => FileAction::Leave(Destination::File(path)),
-            Purpose::Write(contents) if path.extension().is_none() && !path.is_dir() => {
+            Purpose::Write(contents) if path.extension().is_none() && !files::is_folder(&path) => {
                 FileAction::Write(path.with_extension(self.extension()), contents)
             }
             Purpose::Write(contents) if confirmed => FileAction::WriteAnyway(path, contents),

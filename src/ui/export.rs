@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, DragValue, Key, Layout, RichText, TextEdit, Ui, vec2};
 
-use super::browser::{Browser, Errand};
+use super::browse::{Access, BrowseButton};
 use super::job::Job;
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::Env;
 use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, unit_word};
 use crate::lesson::{Lesson, Unit};
+use crate::platform::{Background, Picker, files};
 use crate::session::Moment;
 use crate::text::{Language, msg};
 
@@ -30,7 +31,8 @@ pub struct ExportDialog {
     /// What the suggested names are made from.
     file: PathBuf,
     typed: String,
-    browser: Browser,
+    browse: BrowseButton,
+    background: Background,
     /// The file that the user has been warned about, and may now replace.
     replaceable: Option<PathBuf>,
     job: Option<Job<Report>>,
@@ -58,10 +60,16 @@ enum Remark {
 
 impl ExportDialog {
     /// `file` is the lesson's own, if it has one.
-    pub fn new(moment: &Moment, focused: usize, file: Option<&Path>, dark: bool) -> Self {
+    pub fn new(
+        moment: &Moment,
+        focused: usize,
+        file: Option<&Path>,
+        dark: bool,
+        background: &Background,
+        picker: &Picker,
+    ) -> Self {
         let (present, timeline) = (moment.stage.move_number().max(1), moment.playhead);
-        let file = file.unwrap_or(Path::new("lesson"));
-        let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
+        let file = files::absolute(file.unwrap_or(Path::new("lesson")));
         Self {
             lesson: moment.to_lesson(),
             focused,
@@ -74,7 +82,8 @@ impl ExportDialog {
             dark,
             typed: suggestion(&file, Format::Png).display().to_string(),
             file,
-            browser: Browser::default(),
+            browse: BrowseButton::new(picker),
+            background: background.clone(),
             replaceable: None,
             job: None,
             progress: Progress::default(),
@@ -101,7 +110,7 @@ impl ExportDialog {
         if (before, path_before) != (self.request(env.language), self.path()) {
             (self.remark, self.replaceable) = (None, None);
         }
-        self.poll_browser(ui, env);
+        self.take_picked(ui, env);
         match &self.remark {
             Some(Remark::Done(text)) => {
                 ui.label(RichText::new(text).color(env.palette.snake.strong))
@@ -174,11 +183,11 @@ impl ExportDialog {
             self.format = format;
         }
         let path = self.path();
-        self.browser.button(ui, env, Errand::Save, &path, &[self.format.extension()]);
+        self.browse.show(ui, env, Access::Save, &path, &[self.format.extension()]);
     }
 
-    fn poll_browser(&mut self, ui: &Ui, env: &Env) {
-        match self.browser.poll(ui) {
+    fn take_picked(&mut self, ui: &Ui, env: &Env) {
+        match self.browse.poll(ui) {
             Some(Some(path)) => {
                 // The system's dialog has asked about replacing it.
                 (self.typed, self.remark) = (path.display().to_string(), None);
@@ -211,11 +220,11 @@ impl ExportDialog {
             return button("answer-ok", true);
         }
         // A second press of Enter must not be what destroys a file.
-        let replaces = self.replaceable.as_deref().is_some_and(Path::is_file);
+        let replaces = self.replaceable.as_deref().is_some_and(files::is_file);
         let verb = if replaces { "answer-replace" } else { "export-go" };
         let (goes, closes) = (button(verb, !replaces), button("answer-cancel", false));
         if goes && !self.typed_path().is_empty() {
-            self.start(ui, env.language);
+            self.start(env.language);
         }
         closes
     }
@@ -231,7 +240,7 @@ impl ExportDialog {
         match Format::of(typed) {
             Some(format) if format.extension() == self.format.extension() => typed.into(),
             Some(_) => typed.with_extension(self.format.extension()),
-            None if typed.is_dir() => typed.into(),
+            None if files::is_folder(typed) => typed.into(),
             None => typed.with_added_extension(self.format.extension()),
         }
     }
@@ -255,15 +264,15 @@ impl ExportDialog {
         }
     }
 
-    fn start(&mut self, ui: &Ui, language: Language) {
+    fn start(&mut self, language: Language) {
         let (path, lesson, request) = (self.path(), self.lesson.clone(), self.request(language));
         let file = path.display().to_string();
-        if path.is_file() && self.replaceable.replace(path.clone()).as_ref() != Some(&path) {
+        if files::is_file(&path) && self.replaceable.replace(path.clone()).as_ref() != Some(&path) {
             self.remark = Some(Remark::Warning(msg!("overwrite-other", file = file).say(language)));
             return;
         }
         (self.remark, self.replaceable, self.progress) = (None, None, Progress::default());
-        self.job = Some(Job::spawn(ui.ctx(), move |cancel, report| {
+        self.job = Some(Job::spawn(&self.background, async move |cancel, report| {
             let show = |progress| report(Report::Progress(progress));
             let warning = match request.write(&lesson, &path, cancel, &show) {
                 Ok(summary) => return report(Report::Ended(Remark::Done(summary.say(language)))),

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use egui::{Context, Pos2, RawInput, Rect, vec2};
 
-use super::app::App;
+use super::app::{App, System};
 use super::control::Control;
+use super::keeper::Keeper;
+use crate::lesson::course::Origin;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 
@@ -19,7 +21,15 @@ impl Headless {
     /// With its first picture built.
     pub fn open(file: Option<PathBuf>) -> Self {
         let context = Context::default();
-        let mut window = Self { app: App::new(&context, None, file), context, time: 0.0 };
+        let mut window = Self {
+            app: App::new(
+                &context,
+                System::new(&context, Keeper::open(None)),
+                file.map(Origin::File),
+            ),
+            context,
+            time: 0.0,
+        };
         window.settle();
         window
     }
@@ -35,7 +45,7 @@ impl Headless {
     }
 
     fn settle(&mut self) {
-        while self.app.is_busy() {
+        while self.app.moment.is_none() || self.app.is_busy() {
             self.frame();
         }
     }

@@ -1,49 +1,37 @@
-//! Long work on another thread, which reports as it goes.
+//! Long work in the background, which reports as it goes.
 
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use egui::{Context, ProgressBar, Ui};
+use egui::{ProgressBar, Ui};
 
 use super::widgets::Env;
-use crate::session::{Cancel, STACK_BYTES, Server, Worker};
+use crate::platform::Background;
+use crate::session::{Cancel, Worker};
 
-/// A session on a thread of its own.
-pub fn spawn_worker(context: &Context) -> Worker {
-    let context = context.clone();
-    let (worker, server): (_, Server) = Worker::new(move || context.request_repaint());
-    std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(move || futures_lite::future::block_on(server.serve()))
-        .expect("a thread for the session");
+/// A session that is served in the background.
+pub fn spawn_worker(background: &Background) -> Worker {
+    let (worker, server) = Worker::new(background.waker());
+    background.spawn(|| server.serve());
     worker
 }
 
-/// Dropping it calls it off.
+/// Dropping it calls it off. One that panics has ended, and the window says so.
 pub struct Job<T> {
     reports: Receiver<T>,
     cancel: Cancel,
 }
 
 impl<T: Send + 'static> Job<T> {
+    /// Where there are no threads, a frame waits for `work` until its next `await`.
     pub fn spawn(
-        context: &Context,
-        work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
+        background: &Background,
+        work: impl AsyncFnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Self {
         let ((sender, reports), cancel) = (channel(), Cancel::default());
-        let (context, shared) = (context.clone(), cancel.clone());
-        let run = move || {
-            work(&shared, &|report| {
-                if sender.send(report).is_ok() {
-                    context.request_repaint();
-                }
-            });
-            drop(sender);
-            context.request_repaint();
-        };
-        std::thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn(run)
-            .expect("a thread for the job");
+        let (wake, shared) = (background.waker(), cancel.clone());
+        background.spawn(async move || {
+            work(&shared, &|report| sender.send(report).map_or((), |()| wake())).await;
+        });
         Self { reports, cancel }
     }
 

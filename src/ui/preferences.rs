@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::play::Field;
+use super::field::Field;
+use super::geometry::Geometry;
+use crate::lesson::course::Number;
 use crate::text::Language;
 
 const RECENT_FILES: usize = 6;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     /// None follows the system.
@@ -21,15 +23,46 @@ pub struct Preferences {
     pub still: bool,
     pub skips_questions: bool,
     /// The built-in lessons that have been taken to their ends.
-    pub done: BTreeSet<String>,
+    pub finished: BTreeSet<Number>,
     pub speed: Speed,
     pub field: Field,
     pub best: BTreeMap<Field, usize>,
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    pub geometry: Geometry,
 }
 
 impl Preferences {
+    /// These, with what one window has changed from `before` to `after`. Progress only adds up.
+    pub fn with_changes(mut self, before: &Self, after: &Self) -> Self {
+        macro_rules! take_changed {
+            ($($field:ident),+) => {
+                // A field that is left out here does not compile.
+                let Self { $($field,)+ finished: _, best: _, recent: _ } = *after;
+                $(if $field != before.$field {
+                    self.$field = $field;
+                })+
+            };
+        }
+        take_changed!(language, dark, zoom, still, skips_questions, speed, field, geometry);
+        self.finished.extend(&after.finished);
+        for (&field, &score) in &after.best {
+            let best = self.best.entry(field).or_default();
+            *best = score.max(*best);
+        }
+        let is_news = |(nth, path): &(usize, &PathBuf)| {
+            !before.recent.iter().take(nth + 1).any(|old| old == *path)
+        };
+        after
+            .recent
+            .iter()
+            .enumerate()
+            .filter(is_news)
+            .rev()
+            .for_each(|(_, path)| self.remember(path));
+        self
+    }
+
     pub fn remember(&mut self, path: &Path) {
         // The store is text, so it cannot hold other names.
         if path.to_str().is_some() {
@@ -59,7 +92,7 @@ impl Speed {
 }
 
 /// Steps from the size that suits the window.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Zoom(i8);
 
 impl Zoom {

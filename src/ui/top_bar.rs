@@ -2,14 +2,14 @@
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
-use super::action::{Action, Destination, FileAction, Tab, ViewAction};
+use super::action::{Action, Destination, Edit, FileAction, Tab, ViewAction};
 use super::catalogue::Catalogue;
 use super::control::Control;
 use super::fonts;
 use super::preferences::Preferences;
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::{Env, menu, named, row, row_from_right};
-use super::workbench::{Edit, Workbench};
+use super::workbench::Workbench;
 use crate::lesson::course::Chapter;
 use crate::lesson::{Lesson, Setup};
 use crate::session::{Command, Moment};
@@ -21,7 +21,8 @@ pub struct TopBar<'a> {
     pub preferences: &'a Preferences,
     pub bench: &'a Workbench,
     pub tab: Tab,
-    pub is_modified: bool,
+    pub is_edited: bool,
+    pub is_mending: bool,
     pub has_chinese: bool,
 }
 
@@ -62,14 +63,16 @@ impl TopBar<'_> {
                 (Tab::Cost, _) => env.say("cost-title"),
                 (Tab::Play, _) => env.say("play-title"),
                 (Tab::Arena, _) => env.say("arena-title"),
-                (_, Some(moment)) => {
-                    menu(ui, env.button(env.say("menu-lanes"), false), |ui| {
-                        self.lanes(ui, env, moment)
-                    });
-                    let mark = if self.is_modified { " •" } else { "" };
+                (_, None) if !self.is_mending => return,
+                (_, moment) => {
+                    if let Some(moment) = moment {
+                        menu(ui, env.button(env.say("menu-lanes"), false), |ui| {
+                            self.lanes(ui, env, moment)
+                        });
+                    }
+                    let mark = if self.is_edited { " •" } else { "" };
                     env.lesson.title.get(env.language).replace('\n', " ") + mark
                 }
-                (_, None) => return,
             };
             ui.add_space(GAP);
             ui.add(Label::new(RichText::new(title).heading()).truncate());
@@ -94,7 +97,8 @@ impl TopBar<'_> {
         [Control::Open, Control::Save, Control::SaveAs]
             .into_iter()
             .for_each(|control| env.menu_control(ui, control));
-        env.on_click(&ui.button(env.say("control-export")), || Action::View(ViewAction::Export));
+        let export = ui.add_enabled(self.moment.is_some(), Button::new(env.say("control-export")));
+        env.on_click(&export, || Action::View(ViewAction::Export));
         ui.separator();
         for (control, edit) in [(Control::Undo, Edit::Undo), (Control::Redo, Edit::Redo)] {
             ui.add_enabled_ui(self.bench.can(&edit), |ui| env.menu_control(ui, control));
@@ -102,7 +106,7 @@ impl TopBar<'_> {
     }
 
     fn view(&self, ui: &mut Ui, env: &mut Env) {
-        env.menu_control(ui, Control::Present);
+        ui.add_enabled_ui(!self.is_mending, |ui| env.menu_control(ui, Control::Present));
         ui.separator();
         for (mut is_on, label, action) in [
             (!self.preferences.skips_questions, "view-questions", ViewAction::ToggleQuestions),
@@ -120,47 +124,34 @@ impl TopBar<'_> {
     }
 
     fn lessons(&self, ui: &mut Ui, env: &mut Env) {
-        let (chapters, mut numbers) = (&self.catalogue.chapters, 1..);
+        let chapters = &self.catalogue.chapters;
         ui.horizontal_top(|ui| {
             for half in chapters.chunks(chapters.len().div_ceil(2)) {
-                ui.vertical(|ui| {
-                    half.iter().for_each(|chapter| self.chapter(ui, env, chapter, &mut numbers))
-                });
+                ui.vertical(|ui| half.iter().for_each(|chapter| self.chapter(ui, env, chapter)));
                 ui.add_space(GAP);
             }
         });
     }
 
-    fn chapter(
-        &self,
-        ui: &mut Ui,
-        env: &mut Env,
-        chapter: &Chapter,
-        numbers: &mut impl Iterator<Item = u32>,
-    ) {
+    fn chapter(&self, ui: &mut Ui, env: &mut Env, chapter: &Chapter) {
         ui.add_space(GAP / 2.0);
         ui.label(
             RichText::new(env.say(chapter.title))
                 .font(fonts::bold(SMALL + 1.0))
                 .color(env.palette.read.strong),
         );
-        for (lesson, number) in chapter.lessons.iter().zip(numbers) {
-            let title = lesson.title.get(env.language);
-            let is_done = self
-                .catalogue
-                .key_of(lesson)
-                .is_some_and(|key| self.preferences.done.contains(&key));
+        for (number, lesson) in &chapter.lessons {
+            let title = format!("{}.  {}", number.0, lesson.title.get(env.language));
+            let is_done = self.preferences.finished.contains(number);
             let done =
                 env.muted(if is_done { env.say("lesson-done") } else { String::new() }, SMALL);
-            let entry = Button::new(format!("{number}.  {title}"))
-                .right_text(done)
-                .selected(env.lesson.title == lesson.title);
+            let entry =
+                Button::new(&title).right_text(done).selected(env.built_in == Some(*number));
             let goal = lesson.goal.as_ref().map_or("", |goal| goal.get(env.language));
             let response =
-                named(ui.add(entry.min_size(vec2(380.0, 0.0))), &format!("{number}.  {title}"))
-                    .on_hover_text(goal);
+                named(ui.add(entry.min_size(vec2(380.0, 0.0))), &title).on_hover_text(goal);
             env.on_click(&response, || {
-                Action::File(FileAction::Leave(Destination::Debug(lesson.clone().into())))
+                Action::File(FileAction::Leave(Destination::BuiltIn(*number)))
             });
         }
     }

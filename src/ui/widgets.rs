@@ -5,11 +5,11 @@ use egui::{
     Align, Button, Color32, FontId, Label, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2,
 };
 
-use super::action::Action;
+use super::action::{Action, Edit};
 use super::control::Control;
 use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
-use super::workbench::Edit;
 pub use crate::diagram::{cut_bottom, cut_left, cut_top};
+use crate::lesson::course::Number;
 use crate::lesson::{Lesson, Setup};
 use crate::text::{Language, Message};
 
@@ -21,6 +21,8 @@ pub struct Env<'a> {
     pub is_still: bool,
     /// With every edit so far, which the moment on show may not have yet.
     pub lesson: &'a Lesson,
+    /// Its number, if it is one of the course.
+    pub built_in: Option<Number>,
     pub actions: &'a mut Vec<Action>,
 }
 

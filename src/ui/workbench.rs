@@ -1,12 +1,16 @@
 //! The open lesson as it is being edited, with undo. The session follows it.
+//!
+//! Typed C goes into the lesson's `drafts`. Once the typing pauses, the lesson is sent to the
+//! session, which makes programs of the drafts that compile. Its answer is for the lesson that was
+//! sent, so [`Workbench::accept`] keeps whatever has been typed since.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::Id;
 
+use super::action::Edit;
 use crate::lesson::{Lesson, Refusal};
-use crate::session::{Moment, Request, Resume, Revision, Worker};
 
 const UNDO_DEPTH: usize = 200;
 /// Changes of one gesture that come closer together than this are undone together.
@@ -14,27 +18,18 @@ const GESTURE_SECONDS: f64 = 1.5;
 /// How long typing must pause before the C is compiled.
 const TYPING_SECONDS: f64 = 0.35;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    /// The whole new lesson, and the drag or the field that it comes from.
-    Change(Box<Lesson>, Option<Id>),
-    Undo,
-    Redo,
-}
-
 pub struct Workbench {
     lesson: Arc<Lesson>,
-    /// As it was opened.
+    /// As it first ran.
     first: Arc<Lesson>,
     undo: Vec<Arc<Lesson>>,
     redo: Vec<Arc<Lesson>>,
     gesture: Option<Id>,
     changed_at: f64,
-    is_unsent: bool,
-    /// The request that carries the lesson as it is now, until that is answered.
-    sent: Option<(Revision, Resume)>,
-    /// Why each draft does not compile.
-    errors: BTreeMap<String, Refusal>,
+    /// When it is to be sent, if the session does not have it.
+    due_at: Option<f64>,
+    /// Why each draft does not run.
+    pub errors: BTreeMap<String, Refusal>,
 }
 
 impl Workbench {
@@ -47,8 +42,7 @@ impl Workbench {
             redo,
             gesture: None,
             changed_at: f64::NEG_INFINITY,
-            is_unsent: false,
-            sent: None,
+            due_at: None,
             errors,
         }
     }
@@ -61,6 +55,10 @@ impl Workbench {
         &self.first
     }
 
+    pub fn set_first(&mut self, lesson: Arc<Lesson>) {
+        self.first = lesson;
+    }
+
     pub fn error(&self, program: &str) -> Option<&Refusal> {
         self.errors.get(program).filter(|_| self.lesson.drafts.contains_key(program))
     }
@@ -69,37 +67,12 @@ impl Workbench {
         !(if *edit == Edit::Redo { &self.redo } else { &self.undo }).is_empty()
     }
 
-    pub fn changed_at(&self) -> f64 {
-        self.changed_at
+    pub fn due_at(&self) -> Option<f64> {
+        self.due_at
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.is_unsent || self.sent.is_some()
-    }
-
-    pub fn is_unsent(&self) -> bool {
-        self.is_unsent
-    }
-
-    /// How long until typing has paused for long enough to compile what was typed.
-    pub fn wait(&self, now: f64) -> Option<f64> {
-        let wait = self.changed_at + TYPING_SECONDS - now;
-        (self.is_unsent && !self.lesson.drafts.is_empty() && wait > 0.0).then_some(wait)
-    }
-
-    pub fn send(&mut self, worker: &mut Worker, resume: Resume) {
-        let revision = worker.send(Request::Edit(self.lesson.clone(), resume));
-        (self.is_unsent, self.sent) = (false, Some((revision, resume)));
-    }
-
-    /// If `revision` carried the lesson as it is now, how it was to be taken up.
-    pub fn answered(&mut self, revision: Revision) -> Option<Resume> {
-        self.sent.take_if(|(sent, _)| *sent == revision).map(|(_, resume)| resume)
-    }
-
-    /// Takes the lesson as the session has compiled it.
-    pub fn adopt(&mut self, moment: &Moment) {
-        (self.lesson, self.errors) = (moment.lesson.clone(), moment.draft_errors.clone());
+    pub fn take_unsent(&mut self) -> Option<Arc<Lesson>> {
+        self.due_at.take().map(|_| self.lesson.clone())
     }
 
     pub fn apply(&mut self, edit: Edit, now: f64) {
@@ -118,17 +91,39 @@ impl Workbench {
         let old = std::mem::replace(&mut self.lesson, next);
         trail.into_iter().for_each(|trail| trail.push(old.clone()));
         self.undo.drain(..self.undo.len().saturating_sub(UNDO_DEPTH));
-        (self.changed_at, self.is_unsent, self.sent) = (now, true, None);
+        let is_typing = self.gesture.is_some() && old.drafts != self.lesson.drafts;
+        let pause = if is_typing { TYPING_SECONDS } else { 0.0 };
+        (self.changed_at, self.due_at) = (now, Some(now + pause));
     }
 
-    /// Takes back changes until the lesson runs as one that the session has accepted.
-    pub fn fall_back(&mut self, accepted: &Arc<Lesson>) {
-        while (!self.lesson.runs_as(accepted)
-            || self.lesson.drafts != accepted.drafts
-            || self.lesson.validate().is_err())
-            && let Some(earlier) = self.undo.pop()
-        {
-            self.redo.push(std::mem::replace(&mut self.lesson, earlier));
+    /// The session was `sent` one lesson, and `runs` what it made of it.
+    pub fn accept(&mut self, sent: &Arc<Lesson>, runs: &Arc<Lesson>) {
+        if Arc::ptr_eq(sent, &self.lesson) {
+            return self.lesson = runs.clone();
+        }
+        for (name, compiled) in &sent.drafts {
+            if let Some(typed) = self.lesson.drafts.get(name).cloned()
+                && !runs.drafts.contains_key(name)
+                && self.lesson.source(name) == sent.source(name)
+            {
+                let lesson = Arc::make_mut(&mut self.lesson);
+                lesson.set_source(name, compiled.clone());
+                lesson.drafts.extend((typed != *compiled).then(|| (name.clone(), typed)));
+            }
+        }
+    }
+
+    /// Goes back to the game and the lanes of the lesson that `runs`. Typed C and words stay, and
+    /// Redo has the rest. Words that the session lacks go to it with the next edit.
+    pub fn fall_back(&mut self, runs: &Lesson) {
+        let Lesson { game, programs, sources, .. } = runs.clone();
+        let mut lesson = Lesson { game, programs, sources, ..Lesson::clone(&self.lesson) };
+        if lesson.validate().is_err() {
+            lesson = Lesson { drafts: lesson.drafts, ..runs.clone() };
+        }
+        if lesson != *self.lesson {
+            self.undo.pop_if(|earlier| **earlier == lesson);
+            self.redo.push(std::mem::replace(&mut self.lesson, lesson.into()));
         }
     }
 }

@@ -3,21 +3,28 @@
 use egui::{Context, Event, FocusDirection, Key, Popup};
 
 use super::App;
-use crate::ui::action::{Action, Tab};
+use crate::ui::action::{Action, PlayAction, Tab};
 use crate::ui::control::Control;
-use crate::ui::play::PlayAction;
 
 impl App {
     /// Takes the shortcuts, in the order pressed, before a focused widget can act on them.
     pub(super) fn take_shortcuts(&mut self, context: &Context) {
+        let is_typing = context.text_edit_focused();
+        // Or a held key would press one button after another, and answer the next question too.
+        let is_held = |event: &Event| match event {
+            Event::Key { key: Key::Enter | Key::Space | Key::Escape, repeat: true, .. } => {
+                !is_typing || self.dialog.is_some()
+            }
+            _ => false,
+        };
+        context.input_mut(|input| input.events.retain(|event| !is_held(event)));
         if self.dialog.is_some() || Popup::is_any_open(context) {
             return;
         }
-        let is_typing = context.text_edit_focused();
         let is_asking = self.moment.as_ref().is_some_and(|moment| moment.is_asking());
         let lends_arrows = self.tab == Tab::Edit && self.step.wants_arrows(context);
         let is_shortcut = |event: &mut Event| {
-            let Event::Key { key, modifiers, pressed: true, .. } = *event else {
+            let Event::Key { key, modifiers, pressed: true, repeat, .. } = *event else {
                 return false;
             };
             let is_lent =
@@ -33,7 +40,10 @@ impl App {
             let steering =
                 PlayAction::for_key(key).filter(|_| self.tab == Tab::Play && modifiers.is_none());
             let action = steering.map(Action::Play).or(control.map(Control::action));
-            action.map(|action| self.queue.push_back(action)).is_some()
+            let repeats = matches!(action, Some(Action::Play(PlayAction::Turn(_))))
+                || control.is_some_and(Control::repeats);
+            self.queue.extend(action.clone().filter(|_| repeats || !repeat));
+            action.is_some()
         };
         if context.input_mut(|input| input.events.extract_if(.., is_shortcut).count()) > 0 {
             context.memory_mut(|memory| memory.move_focus(FocusDirection::None));

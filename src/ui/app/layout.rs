@@ -22,9 +22,8 @@ impl App {
             preferences: &self.preferences,
             bench: &self.bench,
             tab: self.tab,
-            is_modified: moment
-                .as_ref()
-                .is_some_and(|moment| self.document.is_modified(env.lesson, moment)),
+            is_edited: self.is_edited(),
+            is_mending: self.mending.is_some(),
             has_chinese: self.has_chinese == Some(true),
         };
         let strip = Frame::new().fill(env.palette.card).inner_margin(vec2(GAP, GAP - 1.0));
@@ -43,8 +42,9 @@ impl App {
             CentralPanel::no_frame().frame(Frame::new().fill(env.palette.page).inner_margin(GAP));
         page.show(ui, |ui| match (self.tab, &moment) {
             (Tab::Play, _) => {
-                let play =
-                    self.play.get_or_insert_with(|| PlayTab::new(ui.ctx(), &self.preferences));
+                let play = self.play.get_or_insert_with(|| {
+                    PlayTab::new(&self.system.background, &self.preferences)
+                });
                 play.show(ui, env, &self.catalogue, &mut self.preferences);
             }
             (Tab::Arena, moment) => self.arena.show(ui, env, moment.as_deref()),
@@ -54,7 +54,7 @@ impl App {
                     (&self.catalogue, &self.bench, running.then_some(speed));
                 self.step.show(ui, env, Setting { moment, catalogue, bench, tab, running });
             }
-            (_, None) => {}
+            (_, None) => self.mending.iter_mut().for_each(|it| it.show(ui, env, &self.bench)),
         });
         let is_watched =
             self.tab == Tab::Play && self.dialog.is_none() && ui.input(|input| input.focused);

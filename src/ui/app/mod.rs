@@ -1,54 +1,85 @@
 //! The window's state, and what happens to it in one frame.
 
+mod files;
 mod keys;
 mod layout;
+mod mend;
+mod session;
 mod update;
+mod window;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Theme, Ui, ViewportCommand};
+use egui::{Context, Ui};
 
 use super::action::{Action, Destination, FileAction, Tab};
 use super::arena::ArenaTab;
 use super::catalogue::Catalogue;
-use super::control::Control;
 use super::cost::CostTab;
 use super::dialog::Dialog;
-use super::files::{Document, Recovery};
+use super::document::Document;
+use super::keeper::Keeper;
+use super::mending::Mending;
 use super::play::PlayTab;
 use super::preferences::Preferences;
 use super::step::StepTab;
 use super::theme::{self, Palette};
-use super::watcher::Watcher;
 use super::widgets::Env;
 use super::workbench::Workbench;
-use super::{NAME, fonts};
-use crate::lesson::{Play, Refusal, course};
-use crate::session::{Command, Event, Failure, Moment, News, Request, Resume, Way, Worker};
-use crate::text::{Language, Message, msg};
+use super::{fonts, job};
+use crate::lesson::course::{self, Origin};
+use crate::lesson::{Lesson, Start};
+use crate::platform::{Background, Picker, Watcher};
+use crate::session::{Command, Moment, Revision, Way, Worker};
+use crate::text::{Language, Message};
+use session::{Awaited, Opening};
+
+pub const NAME: &str = "Snakestep";
 
 /// Quicker work than this is not worth a word.
 const PATIENCE_SECONDS: f64 = 0.4;
 const NOTICE_SECONDS: f64 = 4.0;
-/// How soon unsaved work is safe from a crash.
-const KEEP_EVERY: Duration = Duration::from_secs(2);
-const RECOVERY_KEY: &str = "unsaved";
+
+/// What the window is given by the desktop, the browser or the test that it is in.
+pub struct System {
+    pub background: Background,
+    pub keeper: Keeper,
+    pub picker: Picker,
+    pub language: Language,
+}
+
+impl System {
+    pub fn new(context: &Context, keeper: Keeper) -> Self {
+        let context = context.clone();
+        let background = Background::new(move || context.request_repaint());
+        Self { background, keeper, picker: Picker::default(), language: Language::of_system() }
+    }
+}
+
+/// A lesson that has no other copy, and the place on its timeline.
+type Unsaved = (Arc<Lesson>, f64);
 
 pub struct App {
-    worker: Worker,
+    pub(super) system: System,
+    pub(super) worker: Worker,
+    awaited: BTreeMap<Revision, Awaited>,
+    /// None until a lesson is open, and while it is being mended.
     pub(super) moment: Option<Arc<Moment>>,
     pub(super) bench: Workbench,
     document: Document,
-    /// The document that the worker is opening.
-    opening: Option<Document>,
-    /// Work from before a crash, until it is safely open.
-    recovery: Option<Recovery>,
+    mending: Option<Mending>,
+    /// The game that was open before the C file that is being mended.
+    host: Option<(Arc<Lesson>, Document)>,
+    /// Whether the edit that is on its way came from a file, so that its errors are to be shown.
+    is_from_file: bool,
     watcher: Watcher,
-    preferences: Preferences,
-    system_language: Language,
+    pub(super) preferences: Preferences,
+    /// What the store has.
+    kept: Option<Unsaved>,
+    keep_at: Option<f64>,
+    has_warned_of_store: bool,
     /// None until the fonts have been asked.
     has_chinese: Option<bool>,
     catalogue: Catalogue,
@@ -75,43 +106,37 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        context: &Context,
-        storage: Option<&dyn eframe::Storage>,
-        file: Option<PathBuf>,
-    ) -> Self {
-        let context = context.clone();
-        fonts::install(&context);
-        theme::install(&context);
+    pub fn new(context: &Context, system: System, origin: Option<Origin>) -> Self {
+        fonts::install(context);
+        theme::install(context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        let recovery = storage
-            .and_then(|storage| eframe::get_value::<Option<Recovery>>(storage, RECOVERY_KEY)?);
-        // The opening lesson stays if another is refused.
-        let destinations = [Destination::Debug(course::opening().into())]
-            .into_iter()
-            .chain(recovery.clone().map(Destination::Recover))
-            .chain(file.map(Destination::File));
-        Self {
-            worker: super::job::spawn_worker(&context),
+        let destination = origin.map(|origin| match origin {
+            Origin::File(path) => Destination::File(path),
+            Origin::BuiltIn(number) => Destination::BuiltIn(number),
+        });
+        let mut app = Self {
+            worker: job::spawn_worker(&system.background),
+            awaited: BTreeMap::new(),
             moment: None,
-            bench: Workbench::of(course::opening().into()),
+            bench: Workbench::of(Lesson::blank().into()),
             document: Document::default(),
-            opening: None,
-            recovery,
+            mending: None,
+            host: None,
+            is_from_file: false,
             watcher: Watcher::default(),
-            preferences: storage
-                .and_then(|storage| eframe::get_value(storage, eframe::APP_KEY))
-                .unwrap_or_default(),
-            system_language: if cfg!(test) { Language::English } else { Language::of_system() },
+            preferences: system.keeper.preferences.clone(),
+            kept: None,
+            keep_at: None,
+            has_warned_of_store: false,
             has_chinese: None,
             catalogue: Catalogue::default(),
             tab: Tab::Step,
             step: StepTab::default(),
             play: None,
-            cost: CostTab::default(),
-            arena: ArenaTab::default(),
+            cost: CostTab::new(&system.background),
+            arena: ArenaTab::new(&system.background),
             dialog: None,
-            queue: destinations.map(|to| Action::File(FileAction::Leave(to))).collect(),
+            queue: destination.map(|to| Action::File(FileAction::Leave(to))).into_iter().collect(),
             asks: false,
             next_step_at: None,
             now: 0.0,
@@ -119,18 +144,52 @@ impl App {
             notice: None,
             title: String::new(),
             may_close: false,
+            system,
+        };
+        app.recover();
+        app
+    }
+
+    /// Takes up the work of a window that has died, if there is any.
+    fn recover(&mut self) {
+        if let Some((slot, recovery)) = self.system.keeper.abandoned()
+            && let Ok(lesson) = recovery.lesson()
+        {
+            let then = vec![Action::Session(Command::Scrub(recovery.position))];
+            let opening = Opening::new(lesson, recovery.into_document());
+            self.open(Opening { then, slot: Some(slot), ..opening });
         }
+    }
+
+    /// The opening lesson comes when no other has been asked for, or none could be opened.
+    fn open_something(&mut self) {
+        if !self.is_open() && !self.is_busy() && !matches!(self.dialog, Some(Dialog::Panicked(_))) {
+            Opening::of_built_in(course::OPENING).into_iter().for_each(|it| self.open(it));
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.moment.is_some() || self.mending.is_some()
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        self.is_open() && self.document.is_edited(self.bench.lesson())
     }
 
     pub(super) fn is_busy(&self) -> bool {
         self.worker.is_busy()
             || !self.queue.is_empty()
-            || self.bench.is_busy()
+            || self.bench.due_at().is_some()
             || self.tab == Tab::Play && self.play.as_ref().is_some_and(PlayTab::is_busy)
     }
 
+    /// The start position that reopens at the step on show.
+    fn place(&self) -> Start {
+        self.moment.as_ref().map_or(&self.bench.lesson().start, |moment| &moment.place).clone()
+    }
+
     fn wanted_language(&self) -> Language {
-        self.preferences.language.unwrap_or(self.system_language)
+        self.preferences.language.unwrap_or(self.system.language)
     }
 
     fn language(&self) -> Language {
@@ -141,106 +200,17 @@ impl App {
         self.notice = Some((notice, self.now + NOTICE_SECONDS));
     }
 
-    fn receive(&mut self) {
-        while let Some(Event { revision, news }) = self.worker.poll() {
-            let edit = self.bench.answered(revision);
-            match news {
-                News::Opened(moment) => self.open(moment),
-                News::Moved(moment) => {
-                    let is_held = moment.lanes.iter().any(|lane| lane.is_at_breakpoint)
-                        || moment.is_asking()
-                        || moment.asked.as_ref().is_some_and(|asked| asked.is_played_out);
-                    self.next_step_at.take_if(|_| is_held);
-                    moment.remark.iter().for_each(|remark| self.notify(remark.clone()));
-                    edit.inspect(|_| self.bench.adopt(&moment));
-                    self.follow(moment);
-                }
-                News::LookedAhead(moment) => self.follow(moment),
-                News::Compiled(_) => {}
-                News::Failed(Failure::Refused(refusal)) => self.refuse(refusal),
-                News::Failed(Failure::Panicked(detail)) | News::Stopped(detail) => {
-                    self.refuse(Refusal::of_file(msg!("file-error", detail = detail)))
-                }
-                News::Failed(Failure::Cancelled) => {
-                    (self.opening, self.next_step_at) = (None, None);
-                    // An edit whose run was called off is run only to its start, or else taken back.
-                    match (edit, &self.moment) {
-                        (Some(Resume::Here), _) => {
-                            self.bench.send(&mut self.worker, Resume::AtStart)
-                        }
-                        (Some(Resume::AtStart), Some(moment)) => {
-                            self.bench.fall_back(&moment.lesson)
-                        }
-                        _ => {}
-                    }
-                }
-            }
-        }
-        if !self.worker.is_busy() {
-            self.idle_at = self.now;
-        }
-    }
-
-    fn refuse(&mut self, refusal: Refusal) {
-        self.dialog = Some(match self.opening.take() {
-            Some(document) => {
-                Dialog::refused(msg!("dialog-cannot-open"), document.origin(), refusal)
-            }
-            None => {
-                self.moment.iter().for_each(|moment| self.bench.fall_back(&moment.lesson));
-                Dialog::refused(msg!("dialog-cannot-change"), None, refusal)
-            }
-        });
-    }
-
-    fn open(&mut self, moment: Arc<Moment>) {
-        self.document = self.opening.take().unwrap_or_default();
-        self.bench = Workbench::of(moment.lesson.clone());
-        self.bench.adopt(&moment);
-        if self.document.is_recovered {
-            self.recovery = None;
-            self.notify(msg!("notice-recovered"));
-        } else {
-            self.document.settle_at(&moment.lesson, &moment);
-        }
-        if let Some(path) = self.document.origin() {
-            self.preferences.remember(path);
-        }
-        (self.step, self.asks) = (StepTab::for_moment(&moment), false);
-        if self.tab != Tab::Present {
-            self.tab = Tab::Step;
-        }
-        if moment.snake().is_some_and(|snake| snake.setup.play == Play::Keys)
-            && self.document.path.is_some()
-            && !self.document.is_recovered
-        {
-            self.queue.push_back(Control::PlayFromHere.action());
-        }
-        self.queue.extend(self.document.then.drain(..));
-        self.moment = Some(moment);
-    }
-
-    fn follow(&mut self, moment: Arc<Moment>) {
-        if moment.outcome.is_some() {
-            self.next_step_at = None;
-            self.preferences.done.extend(self.catalogue.key_of(&moment.lesson));
-        }
-        self.step.follow_lanes(self.moment.as_deref(), &moment);
-        self.moment = Some(moment);
-    }
-
     fn read_outside_events(&mut self, context: &Context) {
         let dropped = context
             .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let mut leaving = dropped.map(Destination::File);
-        if context.input(|input| input.viewport().close_requested()) && !self.may_close {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.worker.cancel();
-            leaving = Some(Destination::Quit);
+        self.queue
+            .extend(dropped.map(|path| Action::File(FileAction::Leave(Destination::File(path)))));
+        // A reload may have to ask, and must not push another question aside.
+        if matches!(self.dialog, None | Some(Dialog::Refused { .. })) {
+            let changed = self.watcher.changes(&self.system.background, self.document.files());
+            self.queue
+                .extend(changed.into_iter().map(|path| Action::File(FileAction::Reload(path))));
         }
-        self.queue.extend(leaving.map(|to| Action::File(FileAction::Leave(to))));
-        let changed = self.watcher.changes(context, self.document.files());
-        self.queue.extend(changed.into_iter().map(|path| Action::File(FileAction::Reload(path))));
     }
 
     fn keep_running(&mut self, context: &Context) {
@@ -248,73 +218,50 @@ impl App {
             return;
         };
         if self.now >= due {
-            self.worker.send(Request::Apply(Command::Step(Way::Forward)));
+            self.send(Command::Step(Way::Forward));
             self.next_step_at = Some(self.now + self.preferences.speed.seconds_per_step());
         } else {
             context.request_repaint_after(Duration::from_secs_f64(due - self.now));
         }
     }
 
-    /// Keeps the zoom, the theme and the title in step with the state.
-    fn dress_window(&mut self, context: &Context) {
-        let size = context.content_rect().size() * context.zoom_factor();
-        context.set_zoom_factor(theme::zoom_for(
-            size,
-            self.preferences.zoom,
-            self.tab == Tab::Present,
-        ));
-        context.set_theme(if self.preferences.dark { Theme::Dark } else { Theme::Light });
-        let animation =
-            if self.preferences.still { 0.0 } else { egui::Style::default().animation_time };
-        context.all_styles_mut(|style| style.animation_time = animation);
-        if self.has_chinese.is_none()
-            && !*self.has_chinese.insert(fonts::can_show_chinese(context))
-            && self.wanted_language() == Language::Chinese
-        {
-            self.dialog = Some(Dialog::NoChineseFont);
-        }
-        let file = self.document.origin().and_then(|path| path.file_name());
-        let title = file.map_or(NAME.into(), |file| format!("{} – {NAME}", file.display()));
-        if self.title != title {
-            self.title.clone_from(&title);
-            context.send_viewport_cmd(ViewportCommand::Title(title));
-        }
-    }
-
     pub(super) fn frame(&mut self, ui: &mut Ui) {
         let (context, mut actions) = (ui.ctx().clone(), Vec::new());
         self.now = context.input(|input| input.time);
+        self.system.background.drive();
         self.receive();
         self.take_shortcuts(&context);
         self.read_outside_events(&context);
         self.dress_window(&context);
-        let (lesson, palette) = (self.bench.lesson().clone(), Palette::of(&context));
-        let (language, is_still) = (self.language(), self.preferences.still);
-        self.show(
-            ui,
-            &mut Env { language, palette, is_still, lesson: &lesson, actions: &mut actions },
-        );
+        let lesson = self.bench.lesson().clone();
+        let mut env = Env {
+            language: self.language(),
+            palette: Palette::of(&context),
+            is_still: self.preferences.still,
+            lesson: &lesson,
+            built_in: self.document.built_in,
+            actions: &mut actions,
+        };
+        self.show(ui, &mut env);
         self.queue.extend(actions);
         self.apply_queue(&context);
+        self.open_something();
         self.keep_running(&context);
+        self.keep_in_time(&context);
     }
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.attend(context);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }
 
-    fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        let unsaved = self.moment.as_ref().filter(|_| !self.may_close);
-        let recovery =
-            unsaved.and_then(|moment| self.document.recovery(self.bench.lesson(), moment));
-        eframe::set_value(storage, RECOVERY_KEY, &recovery.or(self.recovery.clone()));
-        eframe::set_value(storage, eframe::APP_KEY, &self.preferences);
-    }
-
-    fn auto_save_interval(&self) -> Duration {
-        KEEP_EVERY
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.keep();
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -2,7 +2,8 @@
 
 mod results;
 
-use egui::{Button, Context, DragValue, Rect, Ui};
+use egui::{Button, DragValue, Rect, Ui};
+use futures_lite::future::yield_now;
 
 use super::action::{Action, Destination, FileAction};
 use super::job::Job;
@@ -13,19 +14,30 @@ use crate::game::Board;
 use crate::game::pilots::Pilot;
 use crate::lab::arena::{Entrant, Entry, Fixture, Played};
 use crate::lesson::{Lesson, SIDES};
+use crate::platform::Background;
 use crate::session::Moment;
 use crate::text::msg;
 use results::{Measure, ROW_HEIGHT};
 
+/// How many games make a slice of work, where a frame has to wait for it.
+const SLICE: usize = 5;
 const GAMES: [usize; 5] = [10, 30, 100, 300, 1000];
 
 pub struct ArenaTab {
+    background: Background,
     fixture: Fixture,
     left_out: Vec<String>,
     rows: Vec<Row>,
-    /// Each game comes with the index of its row.
-    playing: Option<Job<(usize, Played)>>,
+    has_started: bool,
+    playing: Option<Job<Report>>,
     replaying: Option<Job<Lesson>>,
+}
+
+enum Report {
+    /// It has been compiled, and has the next row.
+    Entered(Box<Entry>),
+    /// With the index of its row.
+    Played(usize, Played),
 }
 
 struct Row {
@@ -33,11 +45,19 @@ struct Row {
     games: Vec<Played>,
 }
 
-impl Default for ArenaTab {
-    fn default() -> Self {
+impl ArenaTab {
+    pub fn new(background: &Background) -> Self {
         let fixture =
             Fixture { rows: Board::CLASSIC.rows, cols: Board::CLASSIC.cols, games: 100, seed: 1 };
-        Self { fixture, left_out: Vec::new(), rows: Vec::new(), playing: None, replaying: None }
+        Self {
+            background: background.clone(),
+            has_started: false,
+            fixture,
+            left_out: Vec::new(),
+            rows: Vec::new(),
+            playing: None,
+            replaying: None,
+        }
     }
 }
 
@@ -63,12 +83,15 @@ fn name(env: &Env, entrant: &Entrant) -> String {
 impl ArenaTab {
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, moment: Option<&Moment>) {
         let entrants = entrants(moment);
-        if self.rows.is_empty() {
-            self.start(ui.ctx(), &entrants);
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.start(&entrants);
         }
-        Job::collect(&mut self.playing)
-            .into_iter()
-            .for_each(|(row, game)| self.rows[row].games.push(game));
+        for report in Job::collect(&mut self.playing) {
+            match report {
+                Report::Entered(entry) => self.rows.push(Row { entry: *entry, games: Vec::new() }),
+                Report::Played(row, game) => self.rows[row].games.push(game),
+            }
+        }
         let replays = Job::collect(&mut self.replaying).into_iter();
         env.actions.extend(
             replays
@@ -92,22 +115,30 @@ impl ArenaTab {
         }
         if let Some((row, seed)) = chosen {
             let entry = self.rows[row].entry.clone();
-            self.replaying = Some(Job::spawn(ui.ctx(), move |cancel, report| {
+            self.replaying = Some(Job::spawn(&self.background, async move |cancel, report| {
                 entry.replay(seed, cancel).into_iter().for_each(report)
             }));
         }
     }
 
-    fn start(&mut self, context: &Context, entrants: &[Entrant]) {
-        let entered = entrants.iter().filter(|entrant| !self.left_out.contains(&key(entrant)));
-        let entries: Vec<Entry> =
-            entered.filter_map(|entrant| Entry::new(entrant.clone(), self.fixture).ok()).collect();
-        self.rows =
-            entries.iter().map(|entry| Row { entry: entry.clone(), games: Vec::new() }).collect();
-        self.playing = Some(Job::spawn(context, move |cancel, report| {
-            for (row, entry) in entries.iter().enumerate() {
-                if entry.play_all(cancel, |game| report((row, game))).is_err() {
-                    return;
+    fn start(&mut self, entrants: &[Entrant]) {
+        let (mut entrants, fixture) = (entrants.to_vec(), self.fixture);
+        entrants.retain(|entrant| !self.left_out.contains(&key(entrant)));
+        let at_once = if self.background.has_threads() { fixture.games } else { SLICE };
+        self.rows.clear();
+        self.playing = Some(Job::spawn(&self.background, async move |cancel, report| {
+            let entries: Vec<_> =
+                entrants.into_iter().filter_map(|it| Entry::new(it, fixture).ok()).collect();
+            entries.iter().for_each(|entry| report(Report::Entered(entry.clone().into())));
+            for (row, mut entry) in entries.into_iter().enumerate() {
+                for first in (0..fixture.games).step_by(at_once) {
+                    let (games, seed) =
+                        (at_once.min(fixture.games - first), fixture.seed + first as u64);
+                    entry.fixture = Fixture { games, seed, ..fixture };
+                    if entry.play_all(cancel, |game| report(Report::Played(row, game))).is_err() {
+                        return;
+                    }
+                    yield_now().await;
                 }
             }
         }));
@@ -123,7 +154,7 @@ impl ArenaTab {
             } else if self.playing.is_some() {
                 Job::show_progress(&mut self.playing, ui, env, done as f32 / all.max(1) as f32);
             } else if ui.add(env.button(env.say("arena-start"), true)).clicked() {
-                self.start(ui.ctx(), entrants);
+                self.start(entrants);
             }
         });
         row(ui, rest, |ui| {

@@ -3,7 +3,8 @@
 mod charts;
 mod table;
 
-use egui::{Context, Rect, Ui};
+use egui::{Rect, Ui};
+use futures_lite::future::yield_now;
 
 use super::action::{Action, Contents, FileAction, Purpose};
 use super::catalogue::Catalogue;
@@ -14,11 +15,13 @@ use super::widgets::{
 };
 use crate::game::bodies::Structure;
 use crate::lab::{self, Measure, Point, Report, grouped};
+use crate::platform::Background;
 use crate::text::msg;
 
 const TABLE_HEIGHT: f32 = 218.0;
 
 pub struct CostTab {
+    background: Background,
     report: Report,
     measuring: Option<Job<Point>>,
     has_started: bool,
@@ -29,10 +32,11 @@ pub struct CostTab {
     length: usize,
 }
 
-impl Default for CostTab {
-    fn default() -> Self {
+impl CostTab {
+    pub fn new(background: &Background) -> Self {
         let (report, hidden) = Default::default();
         Self {
+            background: background.clone(),
             report,
             hidden,
             measuring: None,
@@ -42,12 +46,10 @@ impl Default for CostTab {
             length: lab::CLAIMED_LIMIT,
         }
     }
-}
 
-impl CostTab {
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, catalogue: &Catalogue) {
         if !std::mem::replace(&mut self.has_started, true) {
-            self.start(ui.ctx());
+            self.start();
         }
         self.report.points.extend(Job::collect(&mut self.measuring));
         let mut rect = ui.max_rect();
@@ -67,12 +69,15 @@ impl CostTab {
         lab::plan(if self.goes_longest { lab::LONGEST } else { lab::USUAL_LONGEST })
     }
 
-    fn start(&mut self, context: &Context) {
-        let plan = self.plan().into_iter();
+    fn start(&mut self) {
+        let plan = self.plan();
         self.report = Report::default();
-        self.measuring = Some(Job::spawn(context, |cancel, report| {
-            plan.map_while(|(structure, length)| lab::measure(structure, length, cancel).ok())
-                .for_each(report);
+        self.measuring = Some(Job::spawn(&self.background, async move |cancel, report| {
+            for (structure, length) in plan {
+                let Ok(point) = lab::measure(structure, length, cancel) else { return };
+                report(point);
+                yield_now().await;
+            }
         }));
     }
 
@@ -103,7 +108,7 @@ impl CostTab {
             }
             None => {
                 if ui.add(env.button(env.say("cost-measure"), true)).clicked() {
-                    self.start(ui.ctx());
+                    self.start();
                 }
                 ui.add_space(GAP);
                 ui.checkbox(

@@ -1,6 +1,5 @@
 //! The Play tab: a real game, with a session following it so that a pause is the debugger.
 
-mod field;
 mod round;
 mod view;
 
@@ -8,16 +7,18 @@ use std::sync::Arc;
 
 use egui::{Context, Key};
 
-pub use field::Field;
 pub use view::pilot_name;
 
-use super::action::{Action, Destination, FileAction};
+use super::action::{Action, Destination, FileAction, PlayAction};
 use super::canvas::Canvas;
+use super::field::Field;
 use super::preferences::Preferences;
+use super::widgets::Env;
 use crate::game::pilots::Pilot;
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Lesson, MAX_LANES, MAX_MOVES, Play, Setup, Start};
-use crate::session::{Command, Moment, News, Request, Worker};
+use crate::platform::Background;
+use crate::session::{Command, Failure, Moment, News, Request, Worker};
 use crate::text::msg;
 use round::{Round, State};
 
@@ -25,17 +26,6 @@ use round::{Round, State};
 const BACKLOG: usize = 500;
 /// A longer gap between frames is a hiccup, which should not kill the snake.
 const LONGEST_FRAME: f64 = 0.08;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum PlayAction {
-    NewGame,
-    Turn(Direction),
-    HandOver(Option<Pilot>),
-    SetField(Field),
-    SetProgram(String),
-    SetHaste(u32),
-    Pause,
-}
 
 impl PlayAction {
     pub fn for_key(key: Key) -> Option<Self> {
@@ -52,6 +42,7 @@ impl PlayAction {
 }
 
 pub struct PlayTab {
+    background: Background,
     worker: Worker,
     moment: Option<Arc<Moment>>,
     /// The game's lesson, with the moves that the session has been sent.
@@ -69,31 +60,32 @@ fn at_end() -> Start {
 }
 
 impl PlayTab {
-    pub fn new(context: &Context, preferences: &Preferences) -> Self {
-        Self::fresh(context, preferences, Lesson::blank())
+    pub fn new(background: &Background, preferences: &Preferences) -> Self {
+        Self::fresh(background, preferences, Lesson::blank())
     }
 
     /// A new game for the first lane of `lanes`.
-    fn fresh(context: &Context, preferences: &Preferences, lanes: Lesson) -> Self {
-        let setup = preferences.field.setup(crate::ui::fresh_seed());
+    fn fresh(background: &Background, preferences: &Preferences, lanes: Lesson) -> Self {
+        let setup = preferences.field.setup(crate::platform::fresh_seed());
         let round = Round::new(setup.new_game(), 0, true);
         let lesson = Lesson::of_game(&msg!("play-lesson"), setup, &lanes.programs[0]);
-        Self::of(context, Lesson { sources: lanes.sources, ..lesson }, round)
+        Self::of(background, Lesson { sources: lanes.sources, ..lesson }, round)
     }
 
     /// A game that goes on from a moment of any lesson that has one.
-    pub fn from(context: &Context, moment: &Moment) -> Option<Self> {
+    pub fn from(background: &Background, moment: &Moment) -> Option<Self> {
         let snake = moment.snake()?;
         let lesson = Lesson::clone(&moment.lesson)
             .with_game(|game| game.play = Play::Moves(snake.settled.clone()));
-        Some(Self::of(context, lesson, Round::new(snake.game(), snake.score, false)))
+        Some(Self::of(background, lesson, Round::new(snake.game(), snake.score, false)))
     }
 
-    fn of(context: &Context, lesson: Lesson, round: Round) -> Self {
-        let mut worker = super::job::spawn_worker(context);
+    fn of(background: &Background, lesson: Lesson, round: Round) -> Self {
+        let mut worker = super::job::spawn_worker(background);
         let lesson = Lesson { start: at_end(), ..lesson };
         worker.send(Request::Open(lesson.clone().into()));
         Self {
+            background: background.clone(),
             worker,
             moment: None,
             lesson,
@@ -113,17 +105,13 @@ impl PlayTab {
     }
 
     /// May ask the window for something in turn.
-    pub fn apply(
-        &mut self,
-        action: PlayAction,
-        context: &Context,
-        preferences: &mut Preferences,
-    ) -> Option<Action> {
+    pub fn apply(&mut self, action: PlayAction, preferences: &mut Preferences) -> Option<Action> {
         self.declined = None;
         match action {
             PlayAction::NewGame => {
                 let lanes = std::mem::take(&mut self.lesson);
-                *self = Self { haste: self.haste, ..Self::fresh(context, preferences, lanes) };
+                *self =
+                    Self { haste: self.haste, ..Self::fresh(&self.background, preferences, lanes) };
             }
             PlayAction::Turn(direction) => self.round.turn(direction),
             PlayAction::HandOver(pilot) => {
@@ -131,7 +119,7 @@ impl PlayTab {
             }
             PlayAction::SetField(field) => {
                 preferences.field = field;
-                return self.apply(PlayAction::NewGame, context, preferences);
+                return self.apply(PlayAction::NewGame, preferences);
             }
             PlayAction::SetProgram(program) => {
                 self.lesson.programs = vec![program];
@@ -149,7 +137,7 @@ impl PlayTab {
     }
 
     /// Lets a frame's time pass.
-    fn tick(&mut self, context: &Context, preferences: &mut Preferences) {
+    fn tick(&mut self, context: &Context, env: &mut Env, preferences: &mut Preferences) {
         while let Some(event) = self.worker.poll() {
             match event.news {
                 News::Opened(moment) | News::Moved(moment) | News::LookedAhead(moment) => {
@@ -159,9 +147,11 @@ impl PlayTab {
                     self.moment = Some(moment);
                 }
                 News::Compiled(_) => {}
-                News::Failed(_) | News::Stopped(_) => {
-                    self.round.state = State::Over(Outcome::Problem)
+                News::Failed(Failure::Panicked(detail)) | News::Stopped(detail) => {
+                    self.round.hold();
+                    env.actions.push(Action::Panicked(detail));
                 }
+                News::Failed(_) => self.round.state = State::Over(Outcome::Problem),
             }
         }
         let room = MAX_MOVES - self.moves_made();

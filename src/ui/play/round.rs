@@ -1,10 +1,11 @@
 //! One game on the clock: who steers, and when the next move is due.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::game::pilots::{Helm, Pilot, Plan};
 use crate::game::{Cell, Direction, Game, Outcome};
+use crate::platform::Stopwatch;
 
 const QUEUED_TURNS: usize = 3;
 /// A fast pilot gets no more of a frame than this.
@@ -102,7 +103,7 @@ impl Round {
             self.progress = 1.0;
             return;
         }
-        let (started, before) = (Instant::now(), self.unsent.len());
+        let (started, before) = (Stopwatch::start(), self.unsent.len());
         let haste = if self.helm.is_some() { haste } else { 1 };
         self.progress += seconds * self.moves_per_second() * f64::from(haste);
         while self.progress >= 1.0 && self.unsent.len() < most && started.elapsed() < THINKING {

@@ -53,7 +53,7 @@ impl PlayTab {
         catalogue: &Catalogue,
         preferences: &mut Preferences,
     ) {
-        self.tick(ui.ctx(), preferences);
+        self.tick(ui.ctx(), env, preferences);
         let mut rect = ui.max_rect();
         self.controls(
             ui,

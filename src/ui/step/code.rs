@@ -189,8 +189,10 @@ pub fn gutter(
     if response.clicked() || response.secondary_clicked() && breakpoint.is_none() {
         env.edit(None, |lesson| lesson.toggle_breakpoint(&program.name, number));
     }
-    env.actions
-        .extend(response.secondary_clicked().then_some(Action::View(ViewAction::ShowWatches)));
+    if response.secondary_clicked() {
+        let index = env.lesson.breakpoints.iter().take_while(|it| Some(*it) != breakpoint).count();
+        env.actions.push(Action::View(ViewAction::ShowCondition(index)));
+    }
     response.on_hover_text(
         breakpoint
             .and_then(|found| found.when.clone())

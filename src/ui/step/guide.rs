@@ -5,15 +5,14 @@ use egui::{Color32, Label, Rect, RichText, Ui};
 use super::{StepAction, View};
 use crate::c::SiteKind;
 use crate::game::{Cell, Outcome};
-use crate::lesson::Lesson;
 use crate::session::{Command, Finding, Mismatch, Way, outcome_sentence};
 use crate::text::{Message, Text, msg};
-use crate::ui::action::{Action, Destination, FileAction, Tab, ViewAction};
+use crate::ui::action::{Action, Destination, Edit, FileAction, Tab, ViewAction};
+use crate::ui::catalogue::neighbour;
 use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{column, cut_bottom, fitted_text, row, text_width};
-use crate::ui::workbench::Edit;
 
 /// How many cells of two snakes are compared.
 const COMPARED: usize = 5;
@@ -256,8 +255,11 @@ impl View<'_, '_> {
     }
 
     fn next_lesson(&self) -> Option<Offer> {
-        let next = self.catalogue.neighbour(&self.moment.lesson, Way::Forward)?;
-        Some((msg!("guide-next-lesson"), vec![leave_for(next.clone())]))
+        let next = neighbour(self.env.built_in?, Way::Forward)?;
+        Some((
+            msg!("guide-next-lesson"),
+            vec![Action::File(FileAction::Leave(Destination::BuiltIn(next)))],
+        ))
     }
 
     fn ending(&mut self, ui: &mut Ui, rect: Rect) {
@@ -284,7 +286,7 @@ impl View<'_, '_> {
                 (
                     msg!("guide-practise"),
                     vec![Action::File(FileAction::Leave(Destination::Practice(
-                        crate::ui::fresh_seed(),
+                        crate::platform::fresh_seed(),
                     )))],
                 )
             });
@@ -298,8 +300,4 @@ impl View<'_, '_> {
         }
         self.passage(ui, rect, (Some(heading), hue.strong), &[text, marks], offers);
     }
-}
-
-fn leave_for(lesson: Lesson) -> Action {
-    Action::File(FileAction::Leave(Destination::Debug(lesson.into())))
 }

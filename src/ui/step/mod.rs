@@ -21,15 +21,15 @@ use egui::{Context, Ui};
 
 pub use transport::transport;
 
-use super::action::{Action, Tab};
+use super::action::{Action, Edit, StepAction, Tab};
 use super::canvas::{Canvas, Pointing};
 use super::catalogue::Catalogue;
 use super::preferences::Speed;
 use super::widgets::Env;
-use super::workbench::{Edit, Workbench};
+use super::workbench::Workbench;
 use crate::diagram::Subject;
 use crate::lesson::Lesson;
-use crate::session::{Command, Moment, Stride, Way};
+use crate::session::{Command, Moment};
 use author::Author;
 use code::CodePane;
 use editor::Editor;
@@ -56,20 +56,6 @@ pub struct StepTab {
     pointing: Pointing,
     canvases: HashMap<(usize, Subject), Canvas>,
     code: HashMap<usize, CodePane>,
-}
-
-/// Those that name no lane are about the focused one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StepAction {
-    Focus(usize),
-    Stride(Stride, Way),
-    ToggleBreakpoint,
-    ToggleEditing,
-    Edit(usize),
-    ToggleList,
-    ToggleMemory(usize),
-    FoldCode,
-    FoldNotes,
 }
 
 /// What the tab is shown with.

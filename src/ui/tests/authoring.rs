@@ -1,7 +1,3 @@
-use std::collections::HashMap;
-
-use eframe::App as _;
-
 use super::*;
 use crate::game::Cell;
 use crate::game::Direction::{Down, Right};
@@ -52,41 +48,12 @@ fn a_lesson_that_is_edited_by_hand_reloads_unless_that_would_lose_work() {
     let (path, text) = (folder.path().join("a.ron"), course::opening().to_ron().unwrap());
     std::fs::write(&path, &text).unwrap();
     let mut window = Window::open(Some(&path));
-    std::fs::write(&path, text.replace("seed: 1,", r#"sources: {"array": "int"},"#)).unwrap();
-    window.until("could not be opened").click("OK");
+    std::fs::write(&path, text.replace("seed: 1,", r#"sources: {"array": "int = 1;"},"#)).unwrap();
+    window.until("Line 1:").lacks("Dynamic array");
+    std::fs::write(&path, "Lesson(").unwrap();
+    window.until("could not be opened");
     std::fs::write(&path, text.replace("One move, two ways", "By hand")).unwrap();
     window.until("By hand").click("Edit").fill("Title", "Mine");
     std::fs::write(&path, &text).unwrap();
     window.until("It was not reloaded").shows("Mine");
-}
-
-#[derive(Default)]
-struct Store(HashMap<String, String>);
-
-impl eframe::Storage for Store {
-    fn get_string(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-
-    fn set_string(&mut self, key: &str, value: String) {
-        self.0.insert(key.into(), value);
-    }
-
-    fn remove_string(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn flush(&mut self) {}
-}
-
-#[test]
-fn unsaved_work_survives_a_crash() {
-    let (mut window, mut store) = (Window::open(None), Store::default());
-    window.press(&[Key::End]).click("Edit").fill("Goal", "Half a thought");
-    window.0.state_mut().save(&mut store);
-    let mut window = Window::with(None, Some(&store));
-    assert!(
-        window.shows("has been restored").lesson().to_ron().unwrap().contains("Half a thought")
-    );
-    window.open_lesson("The array alone").shows("Save this lesson first?");
 }

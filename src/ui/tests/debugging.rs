@@ -91,11 +91,44 @@ fn an_endless_edit_is_cancelled_even_behind_a_save_and_the_run_goes_back_to_its_
         .focus();
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
     window.0.event(Event::Text(code.replace("  draw(to);", "  for (;;) grow++, grow--;")));
-    while !window.has("Cancel") {
-        window.0.step();
-    }
+    window.repeat(Window::frame, |window| window.has("Cancel"));
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
     window.0.step();
     window.click("Cancel").shows("Save the lesson").shows("Before move 1");
     assert!(window.moment().lesson.runs_as(window.lesson()) && !window.lesson().sources.is_empty());
+}
+
+#[test]
+fn an_edit_that_is_cancelled_even_in_its_set_up_changes_nothing_and_its_typing_stays() {
+    let mut window = Window::open(None);
+    let (code, _) = split_description(course::program("circular").unwrap());
+    let place = "void snake_place(int x, int y) {";
+    let endless = code.replace(place, &format!("{place} for (;;) x++, x--;"));
+    window.open_lesson("The circular list alone").press(&[Key::ArrowRight; 3]).click("Edit C");
+    let before = window.moment().to_lesson();
+    window.0.get_by_label("C source").focus();
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.0.event(Event::Text(endless.clone()));
+    window.repeat(Window::frame, |window| window.has("Cancel"));
+    window.0.get_by_label("Cancel").click();
+    window.0.run_steps(5);
+    window.click("Cancel").shows("stopped before it ran");
+    assert_eq!(window.moment().to_lesson(), before);
+    assert!(window.lesson().drafts["circular"].starts_with(&endless));
+}
+
+#[test]
+fn an_answer_to_an_earlier_edit_keeps_what_was_typed_since() {
+    let mut bench = crate::ui::workbench::Workbench::of(course::opening().into());
+    let mut sent = ["first", "second"].map(|text| {
+        let mut lesson = course::opening();
+        lesson.drafts.insert("array".into(), text.into());
+        bench.apply(crate::ui::action::Edit::Change(lesson.into(), None), 0.0);
+        bench.take_unsent()
+    });
+    let mut runs = course::opening();
+    runs.set_source("array", "first".into());
+    bench.accept(&sent[0].take().unwrap(), &runs.into());
+    let lesson = bench.lesson();
+    assert_eq!((lesson.source("array"), lesson.text("array")), (Some("first"), Some("second")));
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::course;
+use crate::lesson::course::{self, Number};
 
 #[test]
 fn a_saved_lesson_reopens_at_its_step() {
@@ -44,4 +44,56 @@ fn it_asks_before_losing_changes_or_comments() {
     window.click("Save file").shows("loses its comments").click("Cancel");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     assert_eq!(window.moment().lanes.len(), 3);
+}
+
+#[test]
+fn stepping_through_a_file_and_letting_the_other_pilot_steer_are_no_edits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("teachers.ron");
+    std::fs::write(&path, course::lesson(Number(21)).unwrap().to_ron().unwrap()).unwrap();
+    let mut window = Window::open(Some(&path));
+    window.click("Let bfs steer").press(&[Key::ArrowRight; 3]).lacks("•");
+    window.chord(Modifiers::COMMAND, Key::Z).lacks("•");
+    window.open_lesson("The array alone").lacks("Save this lesson first?").shows("Dynamic array");
+}
+
+#[test]
+fn a_save_from_another_editor_asks_before_it_replaces_c_that_was_edited_here() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.c");
+    let program = |result: &str| format!("int main(void) {{ return {result}; }}");
+    std::fs::write(&path, program("1")).unwrap();
+    let mut window = Window::open(Some(&path));
+    std::fs::write(&path, program("22")).unwrap();
+    window.until("Reloaded a.c").lacks("•").click("Edit C").fill("C source", &program("333"));
+    for (saved, answer, kept) in [("4444", "Keep my edits", "333"), ("5", "Load the file", "5")] {
+        std::fs::write(&path, program(saved)).unwrap();
+        window.until("Replace your edits?").click(answer);
+        assert_eq!(window.moment().lesson.sources["a"], program(kept));
+    }
+    assert_eq!(window.lacks("•").click("Undo").moment().lesson.sources["a"], program("333"));
+}
+
+#[test]
+fn a_built_in_lesson_is_known_by_its_number_and_not_by_its_title() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("same title.ron");
+    std::fs::write(&path, course::lesson(Number(3)).unwrap().to_ron().unwrap()).unwrap();
+    let mut window = Window::open(Some(&path));
+    window.press(&[Key::End]).shows("The lesson is complete").lacks("Next lesson");
+    assert_eq!(window.0.state().preferences.finished, [].into());
+
+    let mut window = Window::with(Some(Origin::BuiltIn(Number(3))), None);
+    window.shows("The array alone").press(&[Key::End]).click("Next lesson");
+    assert_eq!(
+        window.shows("The circular list alone").0.state().preferences.finished,
+        [Number(3)].into()
+    );
+}
+
+#[test]
+fn the_opening_lesson_stands_in_for_a_file_that_cannot_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(Some(&folder.path().join("none.ron")));
+    window.shows("no such file").click("OK").shows("Array against circular list");
 }

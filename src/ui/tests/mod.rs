@@ -1,56 +1,97 @@
-//! The window, driven by its labels.
+//! The window, driven by its labels. Its frames drive all background work, so every run of a
+//! test sees the same frames, and every wait has a bound.
 
 mod authoring;
 mod debugging;
 mod exporting;
 mod files;
+mod keeping;
+mod keys;
+mod mending;
 mod monkey;
+mod panics;
 mod playing;
 mod stepping;
 mod teaching;
 
 use std::path::Path;
-use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::app::App;
+use super::app::{App, System};
+use super::keeper::Keeper;
 use crate::diagram::{Scene, Subject};
 use crate::lesson::Lesson;
+use crate::lesson::course::Origin;
+use crate::platform::{Background, Picker, Store};
 use crate::session::Moment;
 use crate::text::Language;
+
+/// No test waits for more frames than this.
+const MOST_FRAMES: usize = 5000;
+/// How many more slices of work are done between two frames while the window is busy.
+const SLICES: usize = 20;
 
 struct Window(Harness<'static, App>);
 
 impl Window {
     fn open(file: Option<&Path>) -> Self {
-        Self::with(file, None)
+        Self::with(file.map(|path| Origin::File(path.into())), None)
     }
 
-    fn with(file: Option<&Path>, storage: Option<&dyn eframe::Storage>) -> Self {
+    /// `store` is the folder of the user's data.
+    fn with(origin: Option<Origin>, store: Option<&Path>) -> Self {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(0.02);
-        let mut window =
-            Self(builder.build_eframe(|creation| {
-                App::new(&creation.egui_ctx, storage, file.map(Into::into))
-            }));
+        let mut window = Self(builder.build_eframe(|creation| {
+            let context = creation.egui_ctx.clone();
+            let system = System {
+                background: Background::in_frames(move || context.request_repaint()),
+                keeper: Keeper::open(store.map(|folder| Store::at(folder.into()))),
+                picker: Picker::default(),
+                language: Language::English,
+            };
+            App::new(&creation.egui_ctx, system, origin)
+        }));
         window.settle();
         window
     }
 
-    /// Runs frames until all that was asked for is done.
-    fn settle(&mut self) -> &mut Self {
-        let mut quiet = 0;
-        while quiet < 3 {
-            self.0.step();
-            quiet += 1;
-            if self.0.state().is_busy() {
-                std::thread::sleep(Duration::from_millis(1));
-                quiet = 0;
+    /// Does `act` until `is_done`.
+    #[track_caller]
+    fn repeat(
+        &mut self,
+        mut act: impl FnMut(&mut Self),
+        mut is_done: impl FnMut(&Self) -> bool,
+    ) -> &mut Self {
+        for _ in 0..MOST_FRAMES {
+            if is_done(self) {
+                return self;
             }
+            act(self);
         }
-        self
+        panic!("waited in vain, at {:?}", self.labels());
+    }
+
+    fn frame(&mut self) {
+        self.0.step();
+    }
+
+    /// Runs frames until all that was asked for is done.
+    #[track_caller]
+    fn settle(&mut self) -> &mut Self {
+        let (background, mut quiet) = (self.0.state().system.background.clone(), 0);
+        let frame = |window: &mut Self| {
+            window.frame();
+            if window.0.state().is_busy() {
+                (0..SLICES).for_each(|_| background.drive());
+            }
+        };
+        self.repeat(frame, |window| {
+            quiet = if window.0.state().is_busy() { 0 } else { quiet + 1 };
+            quiet > 3
+        })
     }
 
     #[track_caller]
@@ -89,14 +130,10 @@ impl Window {
         self.click("Lessons ▾").click(&format!("  {title}"))
     }
 
-    /// Lets the window's time pass, and other threads work, until it shows `text`.
+    /// Lets the window's time pass until it shows `text`.
     #[track_caller]
     fn until(&mut self, text: &str) -> &mut Self {
-        for _ in 0..20_000 {
-            if self.settle().has(text) {
-                break;
-            }
-        }
+        self.repeat(Self::frame, |window| window.has(text));
         // What has just appeared may have moved the rest.
         self.shows(text).settle()
     }
@@ -149,9 +186,28 @@ impl Window {
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
-        let all = || self.0.query_all_by_role(Role::Label).filter_map(|node| node.value());
-        assert!(self.has(text), "no {text:?} in {:?}", all().collect::<Vec<_>>());
+        assert!(self.has(text), "no {text:?} in {:?}", self.labels());
         self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} in {:?}", self.labels());
+        self
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.0.query_all_by_role(Role::Label).filter_map(|node| node.value()).collect()
+    }
+
+    /// Into whatever has the focus.
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.0.event(Event::Text(text.into()));
+        self.settle()
+    }
+
+    fn open_file(&mut self, path: &Path) -> &mut Self {
+        self.chord(Modifiers::COMMAND, Key::O).answer_path(path)
     }
 
     fn moment(&self) -> &Moment {

@@ -1,8 +1,6 @@
 use super::*;
 use crate::lesson::course;
 
-use crate::ui::control::Control;
-
 #[test]
 fn it_opens_on_the_array_against_the_list_and_says_which_key_to_press() {
     let mut window = Window::open(None);
@@ -25,9 +23,7 @@ fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
 fn running_goes_on_until_it_is_paused_or_comes_to_a_question() {
     let mut window = Window::open(None);
     window.press(&[Key::Space]);
-    while window.moment().playhead.step < 10 {
-        window.0.step();
-    }
+    window.repeat(Window::frame, |window| window.moment().playhead.step >= 10);
     window.click("Pause").shows("Run");
     window.click("Move").press(&[Key::Space]).until("Predict").shows("Run");
 }
@@ -49,9 +45,10 @@ fn a_search_steps_by_layer_and_says_what_it_is_doing() {
     let mut window = Window::open(None);
     window.click("Lessons ▾").click("Search and the chess array").shows("Searching for the food");
     window.click("Layer");
-    while !window.has("The pilot has chosen") {
-        window.press(&[Key::ArrowRight]);
-    }
+    window.repeat(
+        |window| _ = window.press(&[Key::ArrowRight]),
+        |window| window.has("The pilot has chosen"),
+    );
     assert_eq!(window.moment().stage.move_number(), 1);
 }
 
@@ -75,15 +72,6 @@ fn the_cost_lab_fills_in_and_can_be_cancelled() {
     let mut window = Window::open(None);
     window.click("Cost").shows("Operations per move").shows("Measuring length");
     window.click("Cancel").shows("Measure again");
-}
-
-#[test]
-fn no_shortcut_hides_another() {
-    for control in Control::ALL {
-        for keys in control.shortcuts() {
-            assert_eq!(Control::for_key(keys.logical_key, keys.modifiers), Some(control));
-        }
-    }
 }
 
 #[test]

@@ -29,9 +29,7 @@ fn a_clicker_alone_leads_through_a_lesson_and_into_the_next() {
     let mut window = Window::open(None);
     window.click("Move").press(&[Key::F5]);
     assert!(!window.has("Lessons"));
-    while !window.has("Takeaway") {
-        window.press(&[Key::PageDown]);
-    }
+    window.repeat(|window| _ = window.press(&[Key::PageDown]), |window| window.has("Takeaway"));
     window.press(&[Key::PageDown]).shows("The array alone").shows("body[i] = body[i + 1];");
     assert!(!window.press(&[Key::C]).has("body[i] = body[i + 1];"));
     window.press(&[Key::Escape]).shows("Lessons");

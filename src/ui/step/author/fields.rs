@@ -28,6 +28,18 @@ pub fn text(
     text: &Text,
     is_bilingual: bool,
 ) -> Option<(Id, Text)> {
+    main_text(ui, env, label, text, is_bilingual, false)
+}
+
+/// The same, for the field that typing is to go to while `is_new`.
+pub fn main_text(
+    ui: &mut Ui,
+    env: &Env,
+    label: &'static str,
+    text: &Text,
+    is_bilingual: bool,
+    is_new: bool,
+) -> Option<(Id, Text)> {
     let (languages, mut changed) =
         (if is_bilingual { &Language::ALL[..] } else { &[env.language] }, None);
     for &language in languages {
@@ -40,6 +52,9 @@ pub fn text(
             .desired_width(f32::INFINITY);
         let response = field(ui, name.clone(), |ui| ui.add(area.margin(vec2(GAP, 5.0))));
         name_field(&response, &name);
+        if is_new && language == languages[0] {
+            response.request_focus();
+        }
         if response.changed() {
             changed = Some((
                 response.id,

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Frame, Id, Label, Layout, Rect, RichText, Ui};
 
-use super::fields::{field, optional_text, text};
+use super::fields::{field, main_text, optional_text, text};
 use crate::lesson::{Anchor, Answer, Choice, MAX_PINNED, Note, Question};
 use crate::session::{Command, cell_of};
 use crate::text::{Text, msg};
@@ -113,6 +113,10 @@ impl View<'_, '_> {
         let mut all: Vec<_> = notes.chain(questions).collect();
         all.sort_by_key(|(anchor, ..)| anchor.move_number);
         for (anchor, pinning, is_lost) in all {
+            let author = &mut self.tab.author;
+            let is_new = author.pinning.is_none()
+                && self.env.actions.is_empty()
+                && author.newest.take_if(|newest| *newest == pinning).is_some();
             let palette = self.env.palette;
             let frame = Frame::new()
                 .stroke((1.0, if is_lost { palette.wrong.strong } else { palette.line }))
@@ -134,15 +138,14 @@ impl View<'_, '_> {
                         );
                     }
                     match pinning {
-                        Pinning::Note(index) => note_fields(ui, self.env, index, both),
-                        Pinning::Question(index) => question_fields(ui, self.env, index, both),
+                        Pinning::Note(index) => note_fields(ui, self.env, index, both, is_new),
+                        Pinning::Question(index) => {
+                            question_fields(ui, self.env, index, both, is_new)
+                        }
                     }
                 })
             });
-            if self.tab.author.pinning.is_none()
-                && self.env.actions.is_empty()
-                && self.tab.author.newest.take_if(|newest| *newest == pinning).is_some()
-            {
+            if is_new {
                 shown.response.scroll_to_me(Some(Align::Center));
             }
         }
@@ -193,19 +196,19 @@ fn first_choices() -> Vec<Choice> {
     [Some("1".into()), None].map(|when| Choice { text: Text::default(), when }).into()
 }
 
-fn note_fields(ui: &mut Ui, env: &mut Env, index: usize, both: bool) {
+fn note_fields(ui: &mut Ui, env: &mut Env, index: usize, both: bool, is_new: bool) {
     let note = &env.lesson.notes[index];
     if let Some((id, title)) = optional_text(ui, env, "form-heading", &note.title, both) {
         env.edit(Some(id), |lesson| lesson.notes[index].title = title);
     }
-    if let Some((id, text)) = text(ui, env, "form-text", &note.text, both) {
+    if let Some((id, text)) = main_text(ui, env, "form-text", &note.text, both, is_new) {
         env.edit(Some(id), |lesson| lesson.notes[index].text = text);
     }
 }
 
-fn question_fields(ui: &mut Ui, env: &mut Env, index: usize, both: bool) {
+fn question_fields(ui: &mut Ui, env: &mut Env, index: usize, both: bool, is_new: bool) {
     let question = &env.lesson.questions[index];
-    if let Some((id, ask)) = text(ui, env, "form-ask", &question.ask, both) {
+    if let Some((id, ask)) = main_text(ui, env, "form-ask", &question.ask, both, is_new) {
         env.edit(Some(id), |lesson| lesson.questions[index].ask = ask);
     }
     let mut changed = field(ui, env.say("form-answer"), |ui| answer_row(ui, env, question));

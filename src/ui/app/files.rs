@@ -1,0 +1,284 @@
+//! Opening, saving and reloading, and asking before anything is lost.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Context, ViewportCommand};
+
+use super::App;
+use super::session::{Awaited, Opening};
+use crate::lesson::{Lesson, Refusal, Start, course, file, validate};
+use crate::platform::files;
+use crate::session::{Command, Request};
+use crate::text::{Message, msg};
+use crate::ui::action::{
+    Action, Contents, Destination, Edit, FileAction, Purpose, Tab, ViewAction,
+};
+use crate::ui::dialog::Dialog;
+use crate::ui::document::{Document, Link};
+
+/// Whether the user has agreed to lose what an action would lose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    Given,
+    Unasked,
+}
+
+/// What the compiler has made of a C file.
+pub enum Kind {
+    Plain,
+    Snake,
+    Broken(Refusal),
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// `host` with a lane for `source`.
+pub fn joined(host: &Lesson, name: &str, source: String) -> Result<Lesson, Refusal> {
+    let mut lesson = host.clone();
+    if !lesson.programs.iter().any(|program| program == name) {
+        validate::lanes(lesson.programs.len() + 1)?;
+        lesson.programs.push(name.into());
+    }
+    lesson.set_source(name, source);
+    Ok(lesson)
+}
+
+impl App {
+    pub(super) fn apply_file(&mut self, action: FileAction, context: &Context) {
+        if !matches!(action, FileAction::Reload(_)) {
+            (self.next_step_at, self.dialog) = (None, None);
+        }
+        match action {
+            FileAction::Choose(purpose) => self.choose(purpose),
+            FileAction::Leave(to) => self.leave(to, Consent::Unasked, context),
+            FileAction::LeaveAnyway(to) => self.leave(to, Consent::Given, context),
+            FileAction::Save(then) => match self.document.path.clone() {
+                Some(path) => self.write(path, Contents::Lesson { then }, Consent::Unasked),
+                None => self.choose(Purpose::Write(Contents::Lesson { then })),
+            },
+            FileAction::Write(path, contents) => self.write(path, contents, Consent::Unasked),
+            FileAction::WriteAnyway(path, contents) => self.write(path, contents, Consent::Given),
+            FileAction::Reload(path) => self.reload(&path, Consent::Unasked),
+            FileAction::ReloadAnyway(path) => self.reload(&path, Consent::Given),
+        }
+    }
+
+    fn choose(&mut self, purpose: Purpose) {
+        let here = || files::absolute(Path::new("lesson.ron"));
+        let lesson = self.document.path.clone().unwrap_or_else(here);
+        let suggestion = match purpose {
+            Purpose::Open => PathBuf::new(),
+            Purpose::Write(Contents::Lesson { .. }) => lesson,
+            Purpose::Write(Contents::Table(_)) => lesson.with_file_name("cost.csv"),
+        };
+        self.dialog = Some(Dialog::choose(&suggestion, purpose, &self.system.picker));
+    }
+
+    fn write(&mut self, path: PathBuf, contents: Contents, consent: Consent) {
+        let loss = match contents {
+            _ if consent == Consent::Given => None,
+            Contents::Lesson { .. } => self.document.loss_at(&path),
+            Contents::Table(_) => files::is_file(&path)
+                .then(|| msg!("overwrite-other", file = path.display().to_string())),
+        };
+        if let Some(warning) = loss {
+            return self.dialog = Some(Dialog::Overwrite { path, contents, warning });
+        }
+        let written = match contents {
+            Contents::Table(bytes) => file::write(&path, &bytes).map(|()| None),
+            Contents::Lesson { then } => {
+                self.document.save(&path, self.bench.lesson(), self.place()).map(|()| then)
+            }
+        };
+        match written {
+            Ok(then) => {
+                self.notify(msg!("notice-saved", file = file_name(&path)));
+                self.document.path.iter().for_each(|path| self.preferences.remember(path));
+                self.queue.extend(then.map(|to| Action::File(FileAction::LeaveAnyway(to))));
+            }
+            Err(refusal) => {
+                self.dialog =
+                    Some(Dialog::refused(msg!("dialog-cannot-save"), Some(&path), refusal))
+            }
+        }
+    }
+
+    pub(super) fn cannot_open(&mut self, path: Option<&Path>, refusal: Refusal) {
+        self.dialog = Some(Dialog::refused(msg!("dialog-cannot-open"), path, refusal));
+    }
+
+    /// False if it has had to ask.
+    fn may_leave(&mut self, to: Destination, consent: Consent) -> bool {
+        let must_ask = consent == Consent::Unasked && self.is_edited();
+        if must_ask {
+            self.dialog = Some(Dialog::Unsaved(to));
+        }
+        !must_ask
+    }
+
+    fn leave(&mut self, to: Destination, consent: Consent, context: &Context) {
+        let with_no_file = |lesson| Opening::new(lesson, Document::default());
+        // Nobody should be asked to give up work for a file that will not open.
+        let opening = match to.clone() {
+            Destination::Quit => {
+                self.may_close = self.may_leave(to, consent);
+                if self.may_close {
+                    context.send_viewport_cmd(ViewportCommand::Close);
+                }
+                return;
+            }
+            Destination::BuiltIn(number) => match Opening::of_built_in(number) {
+                Some(opening) => opening,
+                None => return,
+            },
+            Destination::Debug(lesson) => with_no_file(*lesson),
+            Destination::Edit(lesson) => Opening {
+                then: vec![Action::View(ViewAction::ShowTab(Tab::Edit))],
+                ..with_no_file(*lesson)
+            },
+            Destination::Practice(seed) => self.practice(seed),
+            Destination::File(path) if file::is_c(&path) => {
+                return match Link::read(&path) {
+                    Ok(link) => self.compile(link, consent),
+                    Err(refusal) => self.cannot_open(Some(&path), refusal),
+                };
+            }
+            Destination::File(path) => match Document::read(&path) {
+                Ok((lesson, document)) => Opening::new(lesson, document),
+                Err(refusal) => return self.cannot_open(Some(&path), refusal),
+            },
+        };
+        if self.may_leave(to, consent) {
+            self.open(opening);
+        }
+    }
+
+    fn practice(&self, seed: u64) -> Opening {
+        // Notes speak of the board that they were written for.
+        let lesson = Lesson {
+            notes: Vec::new(),
+            start: Start::default(),
+            ..self.bench.lesson().varied(seed)
+        };
+        let then =
+            vec![Action::View(ViewAction::AskQuestions), Action::Session(Command::PoseFrom(0))];
+        Opening { then, ..Opening::new(lesson, Document::of_built_in(self.document.built_in)) }
+    }
+
+    /// Whether a game is open, for a snake's program to join.
+    fn is_hosting(&self) -> bool {
+        self.moment.as_ref().is_some_and(|moment| moment.snake().is_some())
+    }
+
+    /// Only the compiler can tell where a C file belongs.
+    fn compile(&mut self, link: Link, consent: Consent) {
+        let host = if self.is_hosting() { self.bench.lesson() } else { &course::opening() };
+        let (name, source, board) = (link.name(), link.source.clone(), host.board().clone());
+        self.ask(Request::Compile { name, source, board }, Awaited::File(link, consent));
+    }
+
+    /// A program with a `main` opens alone. Any other joins the open game, or the opening lesson.
+    pub(super) fn place_program(&mut self, link: Link, kind: Kind, consent: Consent) {
+        let (name, source, path) = (link.name(), link.source.clone(), link.path.clone());
+        let lesson = match kind {
+            Kind::Snake if self.is_hosting() => return self.join(link, consent),
+            Kind::Snake => joined(&course::opening(), &name, source),
+            Kind::Plain | Kind::Broken(_) => Ok(Lesson::of_program(&name, source)),
+        };
+        let mut opening = match lesson {
+            Ok(lesson) => Opening::new(lesson, Document::default()),
+            Err(refusal) => return self.cannot_open(Some(&path), refusal),
+        };
+        opening.document.link(link);
+        match kind {
+            _ if !self.may_leave(Destination::File(path), consent) => {}
+            Kind::Broken(refusal) => {
+                let saved = self.document.saved.clone().filter(|_| self.is_hosting());
+                let host = saved.map(|lesson| (lesson, self.document.clone())).or(self.host.take());
+                self.open_broken(opening, name, refusal);
+                self.host = host;
+            }
+            Kind::Plain | Kind::Snake => self.open(opening),
+        }
+    }
+
+    fn join(&mut self, link: Link, consent: Consent) {
+        let path = link.path.clone();
+        if consent == Consent::Unasked && self.document.would_lose(self.bench.lesson(), &link) {
+            let anyway = FileAction::LeaveAnyway(Destination::File(path.clone()));
+            return self.dialog = Some(Dialog::Conflict { file: file_name(&path), anyway });
+        }
+        match joined(self.bench.lesson(), &link.name(), link.source.clone()) {
+            Ok(lesson) => {
+                self.document.link(link);
+                self.change(lesson, msg!("notice-linked", file = file_name(&path)));
+            }
+            Err(refusal) => self.cannot_open(Some(&path), refusal),
+        }
+    }
+
+    fn reload(&mut self, path: &Path, consent: Consent) {
+        if !self.document.files().iter().any(|file| file == path) {
+            return;
+        }
+        let reloaded = if file::is_c(path) {
+            self.reload_program(path, consent)
+        } else {
+            self.reload_lesson(path)
+        };
+        match reloaded {
+            Ok(None) => {}
+            Ok(Some(lesson)) => {
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Refused { .. }));
+                self.change(lesson, msg!("notice-reloaded", file = file_name(path)));
+            }
+            Err(refusal) => self.cannot_open(Some(path), refusal),
+        }
+    }
+
+    fn reload_program(&mut self, path: &Path, consent: Consent) -> Result<Option<Lesson>, Refusal> {
+        let (link, before) = (Link::read(path)?, self.bench.lesson().clone());
+        if self.document.links().contains(&link) && consent == Consent::Unasked {
+            return Ok(None);
+        } else if self.document.would_lose(&before, &link) && consent == Consent::Unasked {
+            let anyway = FileAction::ReloadAnyway(path.into());
+            self.dialog = Some(Dialog::Conflict { file: file_name(path), anyway });
+            return Ok(None);
+        }
+        let with_draft = |lesson: &Lesson| {
+            let (mut lesson, name) = (lesson.clone(), link.name());
+            // It runs until the new text has compiled.
+            before.source(&name).inspect(|&running| lesson.set_source(&name, running.into()));
+            lesson.drafts.insert(name, link.source.clone());
+            lesson
+        };
+        // What is in a file is not unsaved.
+        self.document.saved = self.document.saved.as_deref().map(with_draft).map(Arc::new);
+        let lesson = with_draft(&before);
+        self.document.link(link);
+        Ok(Some(lesson))
+    }
+
+    fn reload_lesson(&mut self, path: &Path) -> Result<Option<Lesson>, Refusal> {
+        if !self.document.has_changed()? {
+            return Ok(None);
+        } else if self.is_edited() {
+            self.notify(msg!("notice-not-reloaded", file = file_name(path)));
+            return Ok(None);
+        }
+        self.document.reload(path).map(Some)
+    }
+
+    /// An edit that comes from a file, with a word about it.
+    fn change(&mut self, lesson: Lesson, notice: Message) {
+        self.bench.apply(Edit::Change(lesson.into(), None), self.now);
+        self.is_from_file = true;
+        self.notify(notice);
+        if !self.tab.shows_lesson() {
+            self.tab = Tab::Step;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A lesson that cannot run. It is open all the same, with no moment, and each edit tries again.
+
+use std::sync::Arc;
+
+use super::App;
+use super::files::joined;
+use super::session::{Awaited, Opening};
+use crate::lesson::{Lesson, Refusal, course};
+use crate::session::{Moment, Request, Role};
+use crate::ui::action::{Action, StepAction, Tab, ViewAction};
+use crate::ui::mending::Mending;
+use crate::ui::workbench::Workbench;
+
+impl App {
+    pub(super) fn open_broken(&mut self, opening: Opening, program: String, refusal: Refusal) {
+        let lesson = opening.lesson.clone();
+        let has_draft = lesson.drafts.contains_key(&program);
+        self.replace_document(opening, lesson.clone());
+        self.mend(program, refusal);
+        if has_draft {
+            // That error is the last version's, and it is the draft that shows.
+            self.is_from_file = true;
+            self.try_mended(lesson);
+        }
+    }
+
+    pub(super) fn mend(&mut self, program: String, refusal: Refusal) {
+        (self.mending, self.moment) = (Some(Mending::new(program, refusal)), None);
+        self.is_from_file = false;
+        self.queue.push_front(Action::View(ViewAction::ShowTab(Tab::Step)));
+    }
+
+    /// The game that a C file joins, should it turn out to be a snake's.
+    fn host_lesson(&self) -> Arc<Lesson> {
+        self.host.as_ref().map_or_else(|| course::opening().into(), |(lesson, _)| lesson.clone())
+    }
+
+    pub(super) fn try_mended(&mut self, sent: Arc<Lesson>) {
+        if sent.game.is_some() {
+            return self.open_mended(sent);
+        }
+        let name = sent.programs[0].clone();
+        let source = sent.text(&name).unwrap_or_default().into();
+        let board = self.host_lesson().board().clone();
+        self.ask(Request::Compile { name, source, board }, Awaited::Kind(sent));
+    }
+
+    fn open_mended(&mut self, sent: Arc<Lesson>) {
+        // No version has compiled that could run while a draft does not.
+        let mut lesson = Lesson::clone(&sent);
+        let program = self.mending.as_ref().map(|mending| &mending.program);
+        for (name, draft) in &sent.drafts {
+            if Some(name) == program || !self.bench.first().drafts.contains_key(name) {
+                lesson.set_source(name, draft.clone());
+            }
+        }
+        self.ask(Request::Open(lesson.into()), Awaited::Mended(sent));
+    }
+
+    pub(super) fn place_mended(&mut self, sent: Arc<Lesson>, role: Role) {
+        if !self.is_latest(&sent) {
+            return;
+        } else if let Role::Main(_) = role {
+            return self.open_mended(sent);
+        }
+        let (host, name) = (self.host_lesson(), &sent.programs[0]);
+        let with_lane = |lesson: &Lesson| {
+            joined(&host, name, lesson.text(name).unwrap_or_default().into()).map(Arc::new)
+        };
+        let lesson = match with_lane(&sent) {
+            Ok(lesson) => lesson,
+            Err(refusal) => {
+                return self
+                    .mending
+                    .iter_mut()
+                    .for_each(|it| it.update(name.clone(), refusal.clone(), true));
+            }
+        };
+        // If it has been saved as a lesson meanwhile, that file stays its own.
+        if let Some((_, mut host)) = self.host.take().filter(|_| self.document.path.is_none()) {
+            self.document.links().iter().for_each(|link| host.link(link.clone()));
+            self.document = host;
+        } else {
+            self.document.saved = self.document.saved.as_deref().and_then(|it| with_lane(it).ok());
+        }
+        self.bench = Workbench::of(lesson.clone());
+        self.open_mended(lesson);
+    }
+
+    pub(super) fn mended(&mut self, sent: &Arc<Lesson>, moment: Arc<Moment>) {
+        let Some(mending) = self.mending.take() else { return };
+        // Whoever is typing goes on typing.
+        let lane = moment.lesson.programs.iter().position(|name| *name == mending.program);
+        let editing = lane.filter(|_| !self.is_from_file).map(StepAction::Edit);
+        self.accept(sent, &moment);
+        self.bench.set_first(moment.lesson.clone());
+        self.show_first(moment.clone());
+        editing.and_then(|editing| self.step.apply(editing, &moment, &moment.lesson));
+    }
+}

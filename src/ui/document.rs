@@ -1,0 +1,186 @@
+//! Where the open lesson came from, and what writing or reloading it would lose.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lesson::course::Number;
+use crate::lesson::{Lesson, Refusal, Start, file};
+use crate::platform::files;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub path: Option<PathBuf>,
+    pub built_in: Option<Number>,
+    /// The file's text, as it was read or written.
+    text: String,
+    /// As it was opened or saved. None while there is no copy of it anywhere.
+    pub saved: Option<Arc<Lesson>>,
+    links: Vec<Link>,
+}
+
+/// A C file that one of the programs was read from, with its text at the time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub path: PathBuf,
+    pub source: String,
+}
+
+/// Unsaved work, as it is kept against a crash.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Recovery {
+    path: Option<PathBuf>,
+    #[serde(default)]
+    built_in: Option<Number>,
+    text: String,
+    lesson: String,
+    linked: Vec<PathBuf>,
+    /// The texts of `linked`.
+    #[serde(default)]
+    sources: Vec<String>,
+    /// On the timeline. It is gone to after opening, so that a run without end can be cancelled.
+    pub position: f64,
+}
+
+impl Link {
+    pub fn read(path: &Path) -> Result<Self, Refusal> {
+        Ok(Self { path: files::absolute(path), source: file::read_source(path)? })
+    }
+
+    /// The name of its program.
+    pub fn name(&self) -> String {
+        file::stem(&self.path)
+    }
+}
+
+impl Recovery {
+    pub fn lesson(&self) -> Result<Lesson, Refusal> {
+        Lesson::parse(&self.lesson)
+    }
+
+    pub fn into_document(self) -> Document {
+        let sources = self.sources.into_iter().chain(std::iter::repeat(String::new()));
+        let links =
+            self.linked.into_iter().zip(sources).map(|(path, source)| Link { path, source });
+        let (path, built_in, text) = (self.path, self.built_in, self.text);
+        Document { path, built_in, text, saved: None, links: links.collect() }
+    }
+}
+
+impl Document {
+    pub fn of_built_in(number: Option<Number>) -> Self {
+        Self { built_in: number, ..Self::default() }
+    }
+
+    pub fn read(path: &Path) -> Result<(Lesson, Self), Refusal> {
+        let text = file::read_lesson_text(path)?;
+        let path = Some(files::absolute(path));
+        Ok((Lesson::parse(&text)?, Self { path, text, ..Self::default() }))
+    }
+
+    /// The file to name it by.
+    pub fn origin(&self) -> Option<&Path> {
+        self.path.as_deref().or(self.links.first().map(|link| link.path.as_path()))
+    }
+
+    /// The files that it is reloaded from.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.path.iter().chain(self.links.iter().map(|link| &link.path)).cloned().collect()
+    }
+
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    pub fn link(&mut self, link: Link) {
+        match self.links.iter_mut().find(|known| known.name() == link.name()) {
+            Some(known) => *known = link,
+            None => self.links.push(link),
+        }
+    }
+
+    /// The step on show is no part of this.
+    pub fn is_edited(&self, lesson: &Lesson) -> bool {
+        self.saved.as_deref() != Some(lesson)
+    }
+
+    /// Takes note of a change that is no edit.
+    pub fn follow(&mut self, before: &Lesson, after: &Arc<Lesson>) {
+        if !self.is_edited(before) {
+            self.saved = Some(after.clone());
+        }
+    }
+
+    /// Whether `link` would replace C that was written in the window.
+    pub fn would_lose(&self, lesson: &Lesson, link: &Link) -> bool {
+        let name = link.name();
+        let untouched = match self.links.iter().find(|known| known.name() == name) {
+            Some(known) => Some(known.source.as_str()),
+            None => self.saved.as_ref().and_then(|saved| saved.text(&name)),
+        };
+        let is_own = lesson.drafts.contains_key(&name) || lesson.sources.contains_key(&name);
+        is_own && ![untouched, Some(&link.source)].contains(&lesson.text(&name))
+    }
+
+    /// Whether another program has changed its file.
+    pub fn has_changed(&self) -> Result<bool, Refusal> {
+        let text = self.path.as_deref().map(file::read_lesson_text).transpose()?;
+        Ok(text.is_some_and(|text| text != self.text))
+    }
+
+    /// The lesson that its file holds, which counts as saved from here on.
+    pub fn reload(&mut self, path: &Path) -> Result<Lesson, Refusal> {
+        let (lesson, Self { text, .. }) = Self::read(path)?;
+        (self.text, self.saved) = (text, Some(lesson.clone().into()));
+        Ok(lesson)
+    }
+
+    /// What saving the lesson to `path` would destroy.
+    pub fn loss_at(&self, path: &Path) -> Option<Message> {
+        let name = path.display().to_string();
+        if !files::is_file(path) {
+            return None;
+        } else if self.path != Some(files::absolute(path)) {
+            return Some(msg!("overwrite-other", file = name));
+        } else if self.has_changed() != Ok(false) {
+            return Some(msg!("overwrite-changed", file = name));
+        }
+        let rewritten = Lesson::parse(&self.text).and_then(|lesson| lesson.to_ron());
+        (rewritten.ok().as_ref() != Some(&self.text))
+            .then(|| msg!("overwrite-comments", file = name))
+    }
+
+    pub fn save(&mut self, path: &Path, lesson: &Arc<Lesson>, start: Start) -> Result<(), Refusal> {
+        if file::is_c(path) {
+            return Err(Refusal::of_file(msg!("file-not-as-c")));
+        }
+        lesson.validate()?;
+        let text = Lesson { start, ..Lesson::clone(lesson) }.to_ron()?;
+        file::write(path, text.as_bytes())?;
+        (self.path, self.text) = (Some(files::absolute(path)), text);
+        (self.saved, self.built_in) = (Some(lesson.clone()), None);
+        Ok(())
+    }
+
+    pub fn recovery(
+        &self,
+        lesson: &Lesson,
+        start: Start,
+        position: f64,
+    ) -> Result<Recovery, Refusal> {
+        // The store is text, so it cannot hold other names.
+        let links = self.links.iter().filter(|link| link.path.to_str().is_some());
+        let (linked, sources) = links.cloned().map(|link| (link.path, link.source)).unzip();
+        Ok(Recovery {
+            path: self.path.clone().filter(|path| path.to_str().is_some()),
+            built_in: self.built_in,
+            text: self.text.clone(),
+            lesson: Lesson { start, ..lesson.clone() }.to_ron()?,
+            linked,
+            sources,
+            position,
+        })
+    }
+}
