@@ -20,6 +20,7 @@ mod lab;
 mod lesson;
 mod machine;
 mod platform;
+mod screen;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -31,7 +31,7 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 fn a_folder_uses_only_the_folders_before_it_and_only_ui_knows_egui() {
     let order = [
         "text", "platform", "game", "c", "machine", "lesson", "session", "lab", "diagram",
-        "export", "ui", "cli",
+        "screen", "export", "ui", "cli",
     ];
     for (path, text) in sources() {
         let Some(rank) = order.iter().position(|folder| path.starts_with(folder)) else {

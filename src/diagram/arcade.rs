@@ -2,9 +2,12 @@
 
 use emath::{Pos2, Rect, Vec2};
 
-use super::board::{Squares, draw_crash, draw_walls};
+use super::board::{draw_crash, draw_walls};
+use super::drawing::Diagram;
 use super::pilot::draw_tour;
-use super::{Diagram, Id, Ink, Pen, Shape, Tone};
+use super::shape::{Id, Shape};
+use super::squares::Squares;
+use super::style::{Ink, Pen, Tone};
 use crate::game::pilots::Plan;
 use crate::game::{Cell, Game};
 

@@ -2,13 +2,18 @@
 
 use emath::{Align2, Vec2, pos2};
 
+use super::drawing::Diagram;
 use super::fit::Grid;
+use super::memory;
+use super::scene::Scene;
+use super::shape::{Id, Label, text_width};
 use super::strip::{Pin, Placed, Profile, Strip, index_pin};
-use super::{Diagram, Face, Id, Ink, Label, Scene, Tone, text_width};
+use super::style::{Face, Ink, Tone};
+use super::tokens::CAPTION_SIZE;
 use crate::session::{ArrayBody, End, Formula, Slots};
 
 const CAPTION_HEIGHT: f32 = 20.0;
-const CAPTION_SIZE: f32 = 14.5;
+const CAPTION_GAP: f32 = 24.0;
 const ONE_BLOCK: Profile = Profile { above: 19.0, slot: 52.0, below: 32.0 };
 /// While a block dies beside its successor.
 const TWO_BLOCKS: Profile = Profile { above: 5.0, slot: 48.0, below: 0.0 };
@@ -33,7 +38,7 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
         .map(|slots| strip(machine, slots.clone(), Tone::Snake, pins(scene, array, &slots)));
     let strips: Vec<&Strip> = dying.iter().chain(&living).collect();
     let Some(longest) = strips.iter().map(|strip| strip.range.len()).max() else {
-        return super::memory::draw(scene);
+        return memory::draw(scene);
     };
 
     let mut diagram = Diagram::default();
@@ -102,7 +107,7 @@ fn caption(scene: Scene, array: &ArrayBody, is_dying: bool, line: f32, diagram: 
     for (nth, (text, face, ink)) in array.show.iter().filter_map(shown).chain(freed).enumerate() {
         let label =
             Label::new(text, pos2(left, line.max(CAPTION_SIZE / 2.0)), CAPTION_SIZE, face, ink);
-        left += text_width(&label.text, CAPTION_SIZE) + 24.0;
+        left += text_width(&label.text, CAPTION_SIZE) + CAPTION_GAP;
         diagram.label(Id::of(("caption", nth)), Label { align: Align2::LEFT_CENTER, ..label });
     }
 }

@@ -1,63 +1,23 @@
 //! The board, as the lane's program has painted it.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Vec2, pos2, vec2};
 
+use super::drawing::Diagram;
 use super::pilot;
+use super::scene::Scene;
 use super::search::Overlay;
-use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use super::shape::{Id, Label, Shape};
+use super::squares::Squares;
+use super::style::{Face, Ink, Pen, Tone};
+use super::tokens::{
+    AXIS_NUMBER, BODY_SHARE, FOOD_SHARE, HEAD_SHARE, LEAST_FOR_AXIS, LEAST_FOR_GRID,
+    LEAST_FOR_NAMES, MISSING_SHARE, NAME_SHARE, OUTLINE_RADIUS, SEGMENT_NAME,
+};
 use crate::game::{Board, Cell};
 use crate::session::{Activity, Mismatch, Painting, Segment, SnakeView, Stage};
 
-/// Room for the numbers on the left and at the top, and for an outline on the other sides.
-const LEADING: Vec2 = vec2(21.0, 19.0);
-const TRAILING: f32 = 7.0;
-const LEAST_FOR_NAMES: f32 = 14.0;
-
-/// Where the cells are.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Squares {
-    origin: Pos2,
-    count: Vec2,
-    pub side: f32,
-}
-
-impl Squares {
-    fn new(board: &Board, size: Vec2) -> Self {
-        let (count, room) =
-            (vec2(board.cols as f32, board.rows as f32), size - LEADING - Vec2::splat(TRAILING));
-        let side = (room / count).min_elem().clamp(0.1, 96.0);
-        Self { origin: (LEADING + (room - count * side) / 2.0).to_pos2(), count, side }
-    }
-
-    /// With no room for numbers.
-    pub fn bare(board: &Board, size: Vec2) -> Self {
-        let count = vec2(board.cols as f32, board.rows as f32);
-        let side = ((size - Vec2::splat(2.0 * TRAILING)) / count).min_elem().clamp(0.1, 96.0);
-        Self { origin: ((size - count * side) / 2.0).to_pos2(), count, side }
-    }
-
-    pub fn rect(&self, cell: Cell) -> Rect {
-        Rect::from_min_size(
-            self.origin + vec2(cell.x as f32, cell.y as f32) * self.side,
-            Vec2::splat(self.side),
-        )
-    }
-
-    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let cell = ((point - self.origin) / self.side).floor().min(self.count - Vec2::splat(1.0));
-        self.bounds().contains(point).then(|| Cell::new(cell.x as i32, cell.y as i32))
-    }
-
-    pub fn bounds(&self) -> Rect {
-        Rect::from_min_size(self.origin, self.count * self.side)
-    }
-
-    /// A pill from one cell to another, or a disc if they are the same.
-    pub fn pill(&self, from: Cell, to: Cell, share: f32, tone: Tone) -> Shape {
-        let rect = self.rect(from).union(self.rect(to)).shrink(self.side * (1.0 - share) / 2.0);
-        Shape::Box { rect, tone, radius: self.side * share / 2.0 }
-    }
-}
+/// From the edge of the board to the middle of its numbers.
+const AXIS_OFFSET: Vec2 = vec2(11.0, 10.0);
 
 pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     let board = &game.board;
@@ -69,7 +29,7 @@ pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     let overlay = Overlay::new(scene, squares);
     overlay.iter().for_each(|overlay| overlay.draw_under(&mut diagram));
     if let Some(food) = game.food {
-        diagram.add(Id::of(("food", food)), squares.pill(food, food, 0.62, Tone::Food));
+        diagram.add(Id::of(("food", food)), squares.pill(food, food, FOOD_SHARE, Tone::Food));
     }
     let ghost = pilot::ghost(scene);
     if ghost.is_empty() {
@@ -91,26 +51,28 @@ pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
 }
 
 fn grid(board: &Board, squares: Squares, diagram: &mut Diagram) {
-    let (bounds, pen) = (squares.bounds(), Pen { ink: Ink::Grid, width: 1.0, dashed: false });
-    let every =
-        [1, 2, 5, 10].into_iter().find(|&every| every as f32 * squares.side >= 17.0).unwrap_or(20);
-    let size = (squares.side * 0.32).clamp(11.5, 14.0);
+    let (bounds, pen) = (squares.bounds(), Pen::GRID);
+    let every = [1, 2, 5, 10]
+        .into_iter()
+        .find(|&every| every as f32 * squares.side >= LEAST_FOR_AXIS)
+        .unwrap_or(20);
+    let size = AXIS_NUMBER.at(squares.side);
     for (is_column, count) in [(true, board.cols), (false, board.rows)] {
         for index in 0..=count {
             let square = squares.rect(Cell::new(index, index));
             let (points, number_at) = if is_column {
                 (
                     vec![pos2(square.left(), bounds.top()), pos2(square.left(), bounds.bottom())],
-                    pos2(square.center().x, bounds.top() - 10.0),
+                    pos2(square.center().x, bounds.top() - AXIS_OFFSET.y),
                 )
             } else {
                 (
                     vec![pos2(bounds.left(), square.top()), pos2(bounds.right(), square.top())],
-                    pos2(bounds.left() - 11.0, square.center().y),
+                    pos2(bounds.left() - AXIS_OFFSET.x, square.center().y),
                 )
             };
             let id = Id::of(("grid", is_column, index));
-            if squares.side >= 7.0 || index % every == 0 || index == count {
+            if squares.side >= LEAST_FOR_GRID || index % every == 0 || index == count {
                 diagram.add(id, Shape::Line { points, pen });
             }
             if index < count && index % every == 0 {
@@ -148,12 +110,11 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
         let label = Label::new(
             segment.name(),
             squares.rect(segment.cell).center(),
-            squares.side * 0.52,
+            SEGMENT_NAME.at(squares.side),
             face,
             ink,
         );
-        let label =
-            Label { size: label.size.clamp(11.0, 19.0), ..label }.within(squares.side * 0.72);
+        let label = label.within(squares.side * NAME_SHARE);
         if squares.side >= LEAST_FOR_NAMES {
             diagram.label(Id::of(("name", segment.number)), label);
         }
@@ -165,20 +126,22 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
         diagram
             .add(
                 Id::of(("erased", tail.number)),
-                squares.pill(tail.cell, tail.cell, 0.8, Tone::Vacant),
+                squares.pill(tail.cell, tail.cell, BODY_SHARE, Tone::Vacant),
             )
             .segment = Some(tail.number);
         name(diagram, tail, Face::Sans, Ink::Muted);
     }
     for [one, next] in shown.array_windows().filter(|[one, next]| one.number + 1 == next.number) {
-        diagram
-            .add(Id::of(("link", one.number)), squares.pill(one.cell, next.cell, 0.8, Tone::Snake));
+        diagram.add(
+            Id::of(("link", one.number)),
+            squares.pill(one.cell, next.cell, BODY_SHARE, Tone::Snake),
+        );
     }
     for (nth, segment) in shown.iter().enumerate() {
         let (share, tone, ink) = if nth + 1 == shown.len() {
-            (0.92, Tone::Head, Ink::OnStrong)
+            (HEAD_SHARE, Tone::Head, Ink::OnStrong)
         } else {
-            (0.8, Tone::Snake, Ink::Normal)
+            (BODY_SHARE, Tone::Snake, Ink::Normal)
         };
         diagram
             .add(
@@ -211,12 +174,12 @@ fn misprints(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Dia
     let snake = game.board.set_of(&staying.iter().map(|segment| segment.cell).collect::<Vec<_>>());
     for cell in game.board.cells().filter(|&cell| painted.contains(cell) != snake.contains(cell)) {
         if painted.contains(cell) && game.segments[0].cell != cell {
-            diagram.add(Id::of(("stray", cell)), squares.pill(cell, cell, 0.8, Tone::Snake));
+            diagram.add(Id::of(("stray", cell)), squares.pill(cell, cell, BODY_SHARE, Tone::Snake));
         }
         if painted.contains(cell) || is_over {
             diagram.add(
                 Id::of(("wrong", cell)),
-                Shape::Box { rect: squares.rect(cell), tone: Tone::Wrong, radius: 3.0 },
+                Shape::Box { rect: squares.rect(cell), tone: Tone::Wrong, radius: OUTLINE_RADIUS },
             );
         }
     }
@@ -228,7 +191,10 @@ fn draw_missing(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut 
     if let Some(Mismatch::Structure { wanted, held }) = mismatch {
         let held = game.board.set_of(&held.iter().flatten().copied().collect::<Vec<_>>());
         for &cell in wanted.iter().filter(|&&cell| !held.contains(cell)) {
-            diagram.add(Id::of(("missing", cell)), squares.pill(cell, cell, 0.94, Tone::Wrong));
+            diagram.add(
+                Id::of(("missing", cell)),
+                squares.pill(cell, cell, MISSING_SHARE, Tone::Wrong),
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::Rect;
 
-use super::{Ink, Tone};
+use super::style::{Ink, Tone};
 use crate::c::Piece;
 
 const fn hex(rgb: u32) -> Color32 {
@@ -137,6 +137,7 @@ impl Palette {
             Tone::Tried => (none, 2.2, self.read.strong),
             Tone::Wrong => (none, 2.6, self.wrong.strong),
             Tone::Tag => (self.wrong.strong, 0.0, none),
+            Tone::Reply(ink) => (self.ink(ink).gamma_multiply(0.2), 2.5, self.ink(ink)),
         };
         Paint {
             fill,
@@ -153,6 +154,7 @@ impl Palette {
             Ink::Grid => self.line,
             Ink::OnStrong => self.card,
             Ink::Written => self.written.strong,
+            Ink::Read => self.read.strong,
             Ink::Frontier => self.frontier.strong,
             Ink::Path => self.snake.strong,
             Ink::Wrong => self.wrong.strong,

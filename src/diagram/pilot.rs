@@ -1,14 +1,21 @@
-//! What a pilot keeps besides a search: its cycle, and its ghost snake.
+//! What a pilot keeps besides a search: its cycle, its ghost snake, and the cell that it tries.
 
-use emath::{Rect, vec2};
+use emath::{Rect, Vec2, vec2};
 
-use super::board::Squares;
-use super::search::draw_neighbour;
-use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone, text_width};
+use super::drawing::Diagram;
+use super::scene::Scene;
+use super::shape::{Id, Label, Shape, text_width};
+use super::squares::Squares;
+use super::style::{Face, Ink, Pen, Tone};
+use super::tokens::{
+    CYCLE_NUMBER, GHOST_HEAD_SHARE, GHOST_SHARE, LEAST_FOR_NUMBERS, MARK_INSET_SHARE,
+    MARK_RADIUS_SHARE, OUTLINE_RADIUS, TAG_SIZE, TILE_RADIUS, TRAILING,
+};
 use crate::game::Cell;
 use crate::session::{Stage, cell_of};
 
-const LEAST_FOR_NUMBERS: f32 = 30.0;
+const TAG_PADDING: Vec2 = vec2(10.0, 7.0);
+const NUMBER_PADDING: Vec2 = vec2(5.0, 3.0);
 
 /// Each cell with its place on the pilot's cycle.
 fn places(scene: Scene) -> Option<Vec<(i64, Cell)>> {
@@ -48,11 +55,13 @@ pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
     }
     let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
     for (place, cell) in numbered.into_iter().flatten() {
-        let (at, size) =
-            (squares.rect(cell).min + vec2(1.5, 0.5), (squares.side * 0.25).clamp(9.5, 14.0));
+        let (at, size) = (squares.rect(cell).min + vec2(1.5, 0.5), CYCLE_NUMBER.at(squares.side));
         let (text, id) = (place.to_string(), Id::of(("place", cell)));
-        let rect = Rect::from_min_size(at, vec2(text_width(&text, size) + 5.0, size + 3.0));
-        diagram.add(id.with("backing"), Shape::Box { rect, tone: Tone::Stale, radius: 3.0 });
+        let rect = Rect::from_min_size(at, vec2(text_width(&text, size), size) + NUMBER_PADDING);
+        diagram.add(
+            id.with("backing"),
+            Shape::Box { rect, tone: Tone::Stale, radius: OUTLINE_RADIUS },
+        );
         diagram.label(id, Label::new(text, rect.center(), size, Face::Sans, Ink::Normal));
     }
 }
@@ -69,9 +78,34 @@ pub fn draw_ghost(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
     for &[one, next] in
         cells.array_windows().filter(|[one, next]| one.direction_to(*next).is_some())
     {
-        diagram.add(Id::of(("ghost", one, next)), squares.pill(one, next, 0.62, Tone::Ghost));
+        diagram
+            .add(Id::of(("ghost", one, next)), squares.pill(one, next, GHOST_SHARE, Tone::Ghost));
     }
     if let Some(&head) = cells.last() {
-        diagram.add(Id::of("ghost head"), squares.pill(head, head, 0.86, Tone::GhostHead));
+        diagram
+            .add(Id::of("ghost head"), squares.pill(head, head, GHOST_HEAD_SHARE, Tone::GhostHead));
+    }
+}
+
+/// The neighbour being tried, and the word for why it is turned down.
+pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
+    let rejection = scene.lane.rejection();
+    // Past the edge there is room for only a sliver of the cell.
+    let (near, wanted) = (
+        squares.bounds().expand(TRAILING),
+        squares.rect(to).shrink(squares.side * MARK_INSET_SHARE),
+    );
+    let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
+    let tone = if rejection.is_some() { Tone::Wrong } else { Tone::Tried };
+    diagram.add(Id::of("to"), Shape::Box { rect, tone, radius: squares.side * MARK_RADIUS_SHARE });
+    if let Some(word) = rejection.map(|word| word.get(scene.language)) {
+        let size = vec2(text_width(word, TAG_SIZE), TAG_SIZE) + TAG_PADDING;
+        let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
+        let rect = Rect::from_center_size(centre, size);
+        diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: TILE_RADIUS });
+        diagram.label(
+            Id::of(("word", to)),
+            Label::new(word, centre, TAG_SIZE, Face::Bold, Ink::OnStrong),
+        );
     }
 }

@@ -2,8 +2,11 @@
 
 use emath::{Pos2, Rect, pos2};
 
+use super::drawing::Diagram;
 use super::fit::spread;
-use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, text_width};
+use super::scene::Scene;
+use super::shape::{Id, Label, Shape, text_width};
+use super::style::{Face, Ink, Pen};
 use crate::machine::{Object, Target};
 
 const CURVE_POINTS: usize = 8;

@@ -4,24 +4,28 @@ use std::collections::{HashMap, HashSet};
 
 use emath::{Align2, Rect, Vec2, vec2};
 
-use super::board::Squares;
+use super::drawing::Diagram;
 use super::fit::Grid;
+use super::pilot::{draw_neighbour, ghost};
+use super::scene::Scene;
+use super::shape::{Id, Label, Shape};
+use super::squares::Squares;
 use super::strip::{Placed, Profile, Strip, index_pin};
-use super::{Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone, text_width};
+use super::style::{Face, Ink, Pen, Tone};
+use super::tokens::{
+    COPIES, LEAST_FOR_ARROWS, LEAST_FOR_CODES, MARK_INSET_SHARE, MARK_RADIUS_SHARE, SEARCH_CODE,
+};
 use crate::game::{Cell, Direction};
 use crate::session::{Formula, SearchState, Slots, Stage};
 
 const PROFILE: Profile = Profile { above: 0.0, slot: 38.0, below: 33.0 };
-/// On smaller cells the codes are left out, and then the arrows.
-const LEAST_FOR_CODES: f32 = 26.0;
-const LEAST_FOR_ARROWS: f32 = 13.0;
 
 pub fn queue(scene: Scene) -> Diagram {
     match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
         Some((state, names)) if state.queue.first + state.queue.count > 0 => {
             row(scene, state.queue, Tone::Frontier, &[&names.front, &names.rear])
         }
-        _ => Diagram::notice(scene, scene.language.say("diagram-queue-empty")),
+        _ => scene.notice(scene.language.say("diagram-queue-empty")),
     }
 }
 
@@ -30,7 +34,7 @@ pub fn stack(scene: Scene) -> Diagram {
         Some((state, names)) if state.stack.count > 0 => {
             row(scene, state.stack, Tone::Path, &[&names.top])
         }
-        _ => Diagram::notice(scene, scene.language.say("diagram-stack-empty")),
+        _ => scene.notice(scene.language.say("diagram-stack-empty")),
     }
 }
 
@@ -73,7 +77,7 @@ impl<'a> Overlay<'a> {
             .for_each(|cell| *waiting.entry(cell).or_default() += 1);
         let path: HashSet<Cell> = state.path(machine).into_iter().collect();
         let is_choosing = matches!(scene.moment.stage, Stage::Choose(_));
-        let ghost: HashSet<Cell> = super::pilot::ghost(scene).into_iter().collect();
+        let ghost: HashSet<Cell> = ghost(scene).into_iter().collect();
         let mark = |cell: Cell| {
             let (entry, code) = (state.entry(cell)?, state.code(machine, cell));
             let tone = match () {
@@ -96,11 +100,11 @@ impl<'a> Overlay<'a> {
     }
 
     fn inset(&self, cell: Cell) -> Rect {
-        self.squares.rect(cell).shrink(self.squares.side * 0.05)
+        self.squares.rect(cell).shrink(self.squares.side * MARK_INSET_SHARE)
     }
 
     fn outline(&self, rect: Rect, tone: Tone) -> Shape {
-        Shape::Box { rect, tone, radius: self.squares.side * 0.13 }
+        Shape::Box { rect, tone, radius: self.squares.side * MARK_RADIUS_SHARE }
     }
 
     pub fn draw_under(&self, diagram: &mut Diagram) {
@@ -140,14 +144,14 @@ impl<'a> Overlay<'a> {
         let mut centre = rect.center();
         if let Some(copies @ 2..) = self.waiting.get(&cell) {
             let label =
-                Label::new(format!("×{copies}"), centre, side * 0.42, Face::Bold, Ink::Wrong);
+                Label::new(format!("×{copies}"), centre, COPIES.at(side), Face::Bold, Ink::Wrong);
             return diagram.label(id.with("copies"), label.within(side * 0.85));
         }
         if side >= LEAST_FOR_CODES && code != 0 {
             let label = Label::new(
                 code.to_string(),
                 rect.min + vec2(0.09, 0.05) * side,
-                (side * 0.32).max(11.0),
+                SEARCH_CODE.at(side),
                 Face::Mono,
                 Ink::Normal,
             );
@@ -174,24 +178,5 @@ impl<'a> Overlay<'a> {
             id.with("arrow"),
             Shape::Arrow { points: vec![centre - half, centre + half], pen, target: None },
         );
-    }
-}
-
-/// The neighbour being tried, and the word for why it is turned down.
-pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
-    let rejection = scene.lane.rejection();
-    // Past the edge there is room for only a sliver of the cell.
-    let (near, wanted) =
-        (squares.bounds().expand(7.0), squares.rect(to).shrink(squares.side * 0.05));
-    let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
-    let tone = if rejection.is_some() { Tone::Wrong } else { Tone::Tried };
-    diagram.add(Id::of("to"), Shape::Box { rect, tone, radius: squares.side * 0.13 });
-    if let Some(word) = rejection.map(|word| word.get(scene.language)) {
-        let size = vec2(text_width(word, 14.0) + 10.0, 21.0);
-        let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
-        let rect = Rect::from_center_size(centre, size);
-        diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: 6.0 });
-        diagram
-            .label(Id::of(("word", to)), Label::new(word, centre, 14.0, Face::Bold, Ink::OnStrong));
     }
 }

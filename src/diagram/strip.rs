@@ -5,9 +5,13 @@ use std::ops::Range;
 
 use emath::{Rect, Vec2, pos2, vec2};
 
+use super::drawing::{Content, Diagram};
 use super::fit::{Grid, fold, run_of};
 use super::route::{Marker, arch};
-use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
+use super::scene::Scene;
+use super::shape::{Id, Label, Shape};
+use super::style::{Face, Ink, Pen, Tone};
+use super::tokens::{MARKER, MARKER_INSET, SLOT_INDEX};
 use crate::machine::{Location, Machine};
 use crate::session::{Formula, Slots};
 
@@ -74,7 +78,7 @@ impl Strip<'_> {
                 .filter(|(_, run)| run.len() == 1)
                 .map(|(nth, run)| (slot_of(run).at, rect_of(nth))),
         );
-        let (mut ids, small) = (Vec::new(), (13.0 * scale).max(11.5));
+        let (mut ids, small) = (Vec::new(), SLOT_INDEX.at(scale));
         for (nth, run) in runs.iter().enumerate() {
             let (rect, slot, index) =
                 (rect_of(nth), slot_of(run), self.range.start + run.start as u32);
@@ -127,7 +131,7 @@ impl Strip<'_> {
             let run = run_of(&runs, pin.index.checked_sub(self.range.start)? as usize)
                 .filter(|_| profile.below > 0.0)?;
             let rect = rect_of(run).with_max_y(rect_of(run).bottom() + INDEX_HEIGHT * scale);
-            let line = grid.place(run).bottom() - 9.0 * scale;
+            let line = grid.place(run).bottom() - MARKER_INSET * scale;
             Some(Marker {
                 id: Id::of(("pin", &pin.text)),
                 text: pin.text.clone(),
@@ -139,7 +143,7 @@ impl Strip<'_> {
         };
         diagram.markers(
             self.pins.iter().filter_map(marker).collect(),
-            (14.5 * scale).max(12.5),
+            MARKER.at(scale),
             scene.size.x,
         );
     }

@@ -1,9 +1,12 @@
-use emath::vec2;
+use emath::{Pos2, Rect, Vec2, vec2};
 
+use super::shape::{Id, Label};
 use super::*;
 use crate::game::{Board, Cell, Direction};
 use crate::lesson::{Lesson, Play, Start, Unit, course};
+use crate::session::Moment;
 use crate::session::tests::{open, random_lesson};
+use crate::text::Language;
 
 /// A lane's room at 1024×768 beside another, and alone in a large window.
 const SIZES: [Vec2; 2] = [vec2(680.0, 140.0), vec2(930.0, 330.0)];

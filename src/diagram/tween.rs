@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use emath::{Pos2, lerp};
 
-use super::{Diagram, Item, Label, Shape};
+use super::drawing::Diagram;
+use super::shape::{Item, Label, Shape};
 
 /// How many points two arrows are both given, so that one can bend into the other.
 const SAMPLES: usize = 40;

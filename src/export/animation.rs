@@ -7,10 +7,11 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
-use super::Failure;
+use super::outcome::Failure;
+use super::paint::Placed;
 use super::render::Drawing;
 use super::sheet::Sheet;
-use super::slide::{Picture, Slide};
+use super::slide::Slide;
 
 /// Times are in hundredths of a second.
 const GLIDE_DELAY: u16 = 6;
@@ -25,7 +26,7 @@ pub struct Animation {
     size: Vec2,
     step_delay: u16,
     shown: Option<Pixmap>,
-    earlier: Vec<Picture>,
+    earlier: Vec<Placed>,
 }
 
 impl Animation {
@@ -39,14 +40,14 @@ impl Animation {
 
     pub fn add(
         &mut self,
-        Slide { mut backdrop, pictures }: Slide,
+        Slide { mut backdrop, diagrams }: Slide,
         is_last: bool,
     ) -> Result<(), Failure> {
         let mut changing = Vec::new();
-        for picture in &pictures {
-            match self.earlier.iter().find(|old| (old.of, old.rect) == (picture.of, picture.rect)) {
-                Some(old) if old.diagram != picture.diagram => changing.push((picture, old)),
-                _ => backdrop.diagram(picture.rect.min, &picture.diagram),
+        for new in &diagrams {
+            match self.earlier.iter().find(|old| (old.of, old.rect) == (new.of, new.rect)) {
+                Some(old) if old.diagram != new.diagram => changing.push((new, old)),
+                _ => backdrop.diagram(new.rect.min, &new.diagram),
             }
         }
         let room = (self.step_delay / 2 / GLIDE_DELAY).min(MOST_GLIDING_FRAMES);
@@ -54,9 +55,9 @@ impl Animation {
         let overlay = |nth: u16| {
             let mut sheet = Sheet::new(backdrop.studio, backdrop.size);
             let progress = easing::cubic_in_out(f32::from(nth + 1) / f32::from(gliding + 1));
-            for (picture, old) in &changing {
-                let tween = (nth < gliding).then(|| picture.diagram.tween(&old.diagram, progress));
-                sheet.diagram(picture.rect.min, tween.as_ref().unwrap_or(&picture.diagram));
+            for (new, old) in &changing {
+                let tween = (nth < gliding).then(|| new.diagram.tween(&old.diagram, progress));
+                sheet.diagram(new.rect.min, tween.as_ref().unwrap_or(&new.diagram));
             }
             Drawing::of(&sheet, self.size)
         };
@@ -70,7 +71,7 @@ impl Animation {
             self.encoder.write_frame(&frame).map_err(Failure::of_library)?;
             self.shown = Some(pixels);
         }
-        self.earlier = pictures;
+        self.earlier = diagrams;
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use resvg::usvg::fontdb::{Database, FaceInfo, Family, ID, Language, Query, Source, Weight};
 
 use crate::diagram::Face;
+use crate::screen::Measure;
 
 /// Fonts with the Simplified shapes, the best first. Any other that has a character comes after.
 const CHINESE: [&str; 10] = [
@@ -22,7 +23,7 @@ const CHINESE: [&str; 10] = [
     "SimSun",
 ];
 
-/// In the order of the first entries of [`Shelf::fonts`], each with what an SVG viewer may use
+/// In the order of the first entries of [`Loaded::fonts`], each with what an SVG viewer may use
 /// in its place.
 pub const BUILT_IN: [(Face, &str, &str); 3] = [
     (Face::Sans, "Inter", "'Segoe UI', Arial, sans-serif"),
@@ -34,11 +35,11 @@ pub const BUILT_IN: [(Face, &str, &str); 3] = [
 pub struct Fonts {
     /// Listing them takes a while, and English needs none.
     system: LazyCell<Database>,
-    shelf: RefCell<Shelf>,
+    loaded: RefCell<Loaded>,
 }
 
 #[derive(Default)]
-struct Shelf {
+struct Loaded {
     database: Arc<Database>,
     fonts: Vec<Font>,
     /// Which of `fonts` each of the system's faces has become.
@@ -75,34 +76,34 @@ impl Fonts {
     }
 
     pub fn with(system: fn() -> Database) -> Self {
-        let mut shelf = Shelf::default();
+        let mut loaded = Loaded::default();
         for (face, family, others) in BUILT_IN {
             let mut file = Database::new();
             file.load_font_source(Source::Binary(Arc::new(face.font())));
             for info in file.faces() {
-                shelf.add(FaceInfo { weight: weight(face), ..info.clone() }, family, others);
+                loaded.add(FaceInfo { weight: weight(face), ..info.clone() }, family, others);
             }
         }
-        Self { system: LazyCell::new(system), shelf: shelf.into() }
+        Self { system: LazyCell::new(system), loaded: loaded.into() }
     }
 
     pub fn glyph(&self, face: Face, letter: char) -> Glyph {
-        let mut shelf = self.shelf.borrow_mut();
-        if let Some(known) = shelf.glyphs.get(&(face as usize, letter)) {
+        let mut loaded = self.loaded.borrow_mut();
+        if let Some(known) = loaded.glyphs.get(&(face as usize, letter)) {
             return *known;
         }
         // The fixed-width face has the arrows and signs that a text face lacks.
         let built_in = [face as usize, Face::Mono as usize].into_iter().find_map(|font| {
-            Some(Glyph { font, advance: advance(&shelf.database, shelf.fonts[font].id, letter)? })
+            Some(Glyph { font, advance: advance(&loaded.database, loaded.fonts[font].id, letter)? })
         });
-        let found = built_in.or_else(|| self.borrow_glyph(&mut shelf, face, letter));
-        shelf.lacks_chinese |= found.is_none() && matches!(letter, '\u{4e00}'..='\u{9fa5}');
+        let found = built_in.or_else(|| self.borrow_glyph(&mut loaded, face, letter));
+        loaded.lacks_chinese |= found.is_none() && matches!(letter, '\u{4e00}'..='\u{9fa5}');
         let glyph = found.unwrap_or(Glyph { font: face as usize, advance: 1.0 });
-        shelf.glyphs.insert((face as usize, letter), glyph);
+        loaded.glyphs.insert((face as usize, letter), glyph);
         glyph
     }
 
-    fn borrow_glyph(&self, shelf: &mut Shelf, face: Face, letter: char) -> Option<Glyph> {
+    fn borrow_glyph(&self, loaded: &mut Loaded, face: Face, letter: char) -> Option<Glyph> {
         let system = &*self.system;
         let preferred = CHINESE.iter().filter_map(|name| {
             let families = &[Family::Name(name)];
@@ -115,39 +116,41 @@ impl Fonts {
         let (id, advance) = preferred
             .chain(others.iter().map(|info| info.id))
             .find_map(|id| Some((id, advance(system, id, letter)?)))?;
-        if !shelf.adopted.contains_key(&id) {
+        if !loaded.adopted.contains_key(&id) {
             let info = system.face(id)?;
             let bytes = system.with_face_data(id, |bytes, _| bytes.to_vec())?;
             let family = info.families.first()?.0.replace(['\'', '\\'], "");
             let own = FaceInfo { source: Source::Binary(Arc::new(bytes)), ..info.clone() };
-            shelf.adopted.insert(id, shelf.fonts.len());
-            shelf.add(own, &family, "'Microsoft YaHei', 'PingFang SC', sans-serif");
+            loaded.adopted.insert(id, loaded.fonts.len());
+            loaded.add(own, &family, "'Microsoft YaHei', 'PingFang SC', sans-serif");
         }
-        Some(Glyph { font: shelf.adopted[&id], advance })
-    }
-
-    pub fn width(&self, text: &str, face: Face, size: f32) -> f32 {
-        text.chars().map(|letter| self.glyph(face, letter).advance).sum::<f32>() * size
+        Some(Glyph { font: loaded.adopted[&id], advance })
     }
 
     /// The families and the weight that name a [`Glyph::font`] in SVG.
     pub fn name(&self, font: usize) -> (String, u16) {
-        let font = &self.shelf.borrow().fonts[font];
+        let font = &self.loaded.borrow().fonts[font];
         (font.families.clone(), font.weight)
     }
 
     /// Enough to draw all the text that has been measured.
     pub fn database(&self) -> Arc<Database> {
-        self.shelf.borrow().database.clone()
+        self.loaded.borrow().database.clone()
     }
 
     /// Whether some text had a Chinese character that no font has.
     pub fn lacks_chinese(&self) -> bool {
-        self.shelf.borrow().lacks_chinese
+        self.loaded.borrow().lacks_chinese
     }
 }
 
-impl Shelf {
+impl Measure for Fonts {
+    fn width(&self, text: &str, face: Face, size: f32) -> f32 {
+        text.chars().map(|letter| self.glyph(face, letter).advance).sum::<f32>() * size
+    }
+}
+
+impl Loaded {
     fn add(&mut self, info: FaceInfo, family: &str, others: &str) {
         let (weight, families) =
             (info.weight.0, vec![(family.into(), Language::English_UnitedStates)]);

@@ -1,8 +1,10 @@
-//! A lesson as pictures, slides and animations, made with no display from the window's diagrams.
+//! A lesson as pictures, slides and animations, made with no display from the window's screens.
 
 mod animation;
 mod code;
 mod fonts;
+mod outcome;
+mod paint;
 mod prose;
 mod render;
 mod sheet;
@@ -17,21 +19,22 @@ use std::path::Path;
 
 use emath::{Vec2, vec2};
 
+pub use outcome::{Failure, MAX_PAGES, Progress};
 pub use render::icon;
 pub use walk::Point;
 
 use crate::diagram::{DARK, LIGHT};
-use crate::lesson::{Lesson, Refusal, Unit, file};
-use crate::session::{self, Cancel, Cancelled};
+use crate::lesson::{Lesson, Unit, file};
+use crate::screen::Terms;
+use crate::session::Cancel;
 use crate::text::{Language, Message, msg};
 use animation::Animation;
 use fonts::Fonts;
 use render::{Drawing, Pdf};
 use sheet::Studio;
-use slide::Slide;
+use slide::Slideshow;
 use walk::Walk;
 
-pub const MAX_PAGES: usize = 1000;
 /// In pixels.
 pub const SIDES: RangeInclusive<u16> = 240..=4096;
 /// In steps a second.
@@ -86,7 +89,7 @@ pub struct Request {
     pub to: Option<Point>,
     /// None for the lesson's own unit, or a coarser one if that would make a great many pages.
     pub by: Option<Unit>,
-    /// None for the lane with a problem, or else the one that steers, or else the first.
+    /// Until another lane meets a problem. None for the one that steers, or else the first.
     pub focus: Option<usize>,
     pub language: Language,
     pub dark: bool,
@@ -94,12 +97,6 @@ pub struct Request {
     pub size: Option<[u16; 2]>,
     /// Within [`SPEEDS`].
     pub speed: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub done: usize,
-    pub pages: usize,
 }
 
 #[derive(Debug)]
@@ -113,39 +110,6 @@ enum Contents {
     Picture,
     Steps(usize, Unit),
     Questions(usize),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Failure {
-    Lesson(Refusal),
-    /// What was asked for cannot be made.
-    Request(Message),
-    /// It would have more than [`MAX_PAGES`].
-    TooLong,
-    Output(Refusal),
-    Cancelled,
-}
-
-impl Failure {
-    fn of_library(error: impl std::fmt::Debug) -> Self {
-        Self::Request(msg!("export-failed", detail = format!("{error:?}")))
-    }
-}
-
-impl From<Cancelled> for Failure {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl From<session::Failure> for Failure {
-    fn from(failure: session::Failure) -> Self {
-        match failure {
-            session::Failure::Refused(refusal) => Self::Lesson(refusal),
-            session::Failure::Cancelled => Self::Cancelled,
-            session::Failure::Panicked(message) => Self::of_library(message),
-        }
-    }
 }
 
 pub fn unit_word(unit: Unit) -> &'static str {
@@ -224,8 +188,9 @@ impl Request {
             });
         }
         let (walk, size) = (self.walk(lesson, cancel)?, self.size());
+        let mut slides = Slideshow::new(studio, size, self.focus);
         if !self.format.is_range() {
-            let sheet = Slide::of(&walk.first, self.focus, studio, size).flatten();
+            let sheet = slides.slide(walk.first).flatten();
             let bytes = match self.format {
                 Format::Svg => sheet.to_svg_file(size, title).into_bytes(),
                 _ => Drawing::of(&sheet, size)?
@@ -244,12 +209,11 @@ impl Request {
             Format::Gif => {
                 let mut animation = Animation::new(size, self.speed)?;
                 for (number, moment) in (1..).zip(moments) {
-                    animation
-                        .add(Slide::of(&moment?, self.focus, studio, size), number == pages)?;
+                    animation.add(slides.slide(moment?), number == pages)?;
                 }
                 animation.finish()?
             }
-            _ => slide::deck(title, moments, self.focus, studio, size)?,
+            _ => slides.deck(title, moments)?,
         };
         Ok(Exported { bytes, contents: Contents::Steps(pages, by) })
     }
@@ -276,7 +240,7 @@ impl Request {
         }
         let own = Some(lesson.start.by).filter(|by| units.contains(by)).unwrap_or_default();
         // All of a plain program is one move.
-        let usual = (own, if walk.first.snake().is_none() { own } else { Unit::Move });
+        let usual = (own, if Terms::of(&walk.first).has_moves { Unit::Move } else { own });
         let (finest, coarsest) = self.by.map_or(usual, |by| (by, by));
         let comfortable = if self.format == Format::Gif { 100 } else { 300 };
         let between = |unit: &Unit| (finest as u8..=coarsest as u8).contains(&(*unit as u8));

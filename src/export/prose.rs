@@ -4,12 +4,15 @@ use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, pos2};
 
 use super::sheet::{Sheet, Studio, Style, printable};
-use crate::diagram::Face;
+use crate::diagram::{Face, Ink};
+use crate::screen::tokens::prose::{BLANK_LINE_HEIGHT, CODE_IS_SMALLER_BY, LINE_HEIGHT};
+use crate::screen::{Measure, Words};
 
 /// No sheet has room for more characters than this in one place.
 const LONGEST: usize = 6000;
 const ELLIPSIS: &str = "…";
-const WORD_GAP: f32 = 10.0;
+/// Sums of widths differ by less than this.
+const ROUNDING: f32 = 0.01;
 
 /// Text that has been broken into lines.
 pub struct Paragraph {
@@ -18,26 +21,22 @@ pub struct Paragraph {
 }
 
 impl Studio<'_> {
-    pub fn plain(self, size: f32) -> Style {
-        Style { face: Face::Sans, size, color: self.palette.text }
+    pub fn style(self, face: Face, size: f32) -> Style {
+        Style { face, size, color: self.palette.text }
     }
 
-    pub fn bold(self, size: f32) -> Style {
-        Style { face: Face::Bold, ..self.plain(size) }
+    pub fn inked(self, style: Style, ink: Ink) -> Style {
+        Style { color: self.palette.ink(ink), ..style }
     }
 
-    pub fn mono(self, size: f32) -> Style {
-        Style { face: Face::Mono, ..self.plain(size) }
-    }
-
-    pub fn muted(self, size: f32) -> Style {
-        Style { color: self.palette.muted, ..self.plain(size) }
+    pub fn style_of(self, words: &Words) -> Style {
+        self.inked(self.style(words.face, words.size), words.ink)
     }
 
     /// `text`, or as much of it as fits in `width` with an ellipsis.
     pub fn shorten(self, text: &str, style: Style, width: f32) -> String {
         let text = printable(&text[..text.floor_char_boundary(LONGEST)]);
-        if self.fonts.width(&text, style.face, style.size) <= width {
+        if self.fonts.width(&text, style.face, style.size) <= width + ROUNDING {
             return text;
         }
         let mut room = width - self.fonts.width(ELLIPSIS, style.face, style.size);
@@ -88,15 +87,13 @@ impl Studio<'_> {
     }
 }
 
-/// Code looks larger than text of the same size.
 fn size_in(face: Face, size: f32) -> f32 {
-    if face == Face::Mono { size - 1.0 } else { size }
+    if face == Face::Mono { size - CODE_IS_SMALLER_BY } else { size }
 }
 
 impl Paragraph {
-    /// A blank line takes less room than a line of text.
     fn line_height(&self, line: &[(Face, char)]) -> f32 {
-        self.size * if line.is_empty() { 0.45 } else { 1.3 }
+        self.size * if line.is_empty() { BLANK_LINE_HEIGHT } else { LINE_HEIGHT }
     }
 
     pub fn height(&self) -> f32 {
@@ -114,15 +111,22 @@ impl Paragraph {
 }
 
 impl Sheet<'_> {
-    /// Writes at the left of `row`, and takes the room from it.
-    pub fn write_left(&mut self, row: &mut Rect, text: &str, style: Style) {
-        let text = self.studio.shorten(text, style, row.width());
-        row.min.x += self.text(row.left_center(), Align2::LEFT_CENTER, &text, style) + WORD_GAP;
+    pub fn measure(&self, words: &Words) -> f32 {
+        self.studio.fonts.width(&words.text, words.face, words.size)
     }
 
-    pub fn write_right(&mut self, row: &mut Rect, text: &str, style: Style) {
+    /// One line at the left of `row`, cut short if need be. Gives its width.
+    pub fn write(&mut self, row: Rect, text: &str, style: Style) -> f32 {
         let text = self.studio.shorten(text, style, row.width());
-        row.max.x -= self.text(row.right_center(), Align2::RIGHT_CENTER, &text, style) + WORD_GAP;
+        self.text(row.left_center(), Align2::LEFT_CENTER, &text, style)
+    }
+
+    /// Wrapped, at the top of `rect`. Gives its height.
+    pub fn block(&mut self, rect: Rect, words: &Words) -> f32 {
+        let mut paragraph = self.studio.wrap(&words.text, words.face, words.size, rect.width());
+        paragraph.shorten(rect.height());
+        self.paragraph(rect.min, &paragraph, self.studio.palette.ink(words.ink));
+        paragraph.height()
     }
 
     pub fn paragraph(&mut self, corner: Pos2, paragraph: &Paragraph, color: Color32) {
@@ -138,16 +142,12 @@ impl Sheet<'_> {
         }
     }
 
-    /// Text as large as `style` if that fits `rect`, or else smaller, or else cut short.
-    pub fn fit(&mut self, rect: Rect, align: Align2, text: &str, style: Style) {
-        const LEAST_SIZE: f32 = 11.0;
-        let wrap = |size| self.studio.wrap(text, style.face, size, rect.width());
-        let mut paragraph = wrap(style.size);
-        while paragraph.height() > rect.height() && paragraph.size > LEAST_SIZE {
-            paragraph = wrap(paragraph.size - 1.0);
+    /// At the first of `sizes` that fits `rect`, or else at the last and cut short.
+    pub fn fit(&mut self, rect: Rect, text: &str, sizes: &[f32]) {
+        let height = |size| self.studio.wrap(text, Face::Sans, size, rect.width()).height();
+        if let Some(&size) = sizes.iter().find(|&&it| height(it) <= rect.height()).or(sizes.last())
+        {
+            self.block(rect, &Words::plain(text, size));
         }
-        paragraph.shorten(rect.height());
-        let place = align.align_size_within_rect([rect.width(), paragraph.height()].into(), rect);
-        self.paragraph(place.min, &paragraph, style.color);
     }
 }

@@ -12,7 +12,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree, fontdb::Database};
 
-use super::Failure;
+use super::outcome::Failure;
 use super::sheet::{Sheet, Studio, printable};
 use crate::text::msg;
 

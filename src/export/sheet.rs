@@ -96,6 +96,11 @@ impl<'a> Sheet<'a> {
         self.polyline(points, stroked(width, color, false));
     }
 
+    /// On the inside.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color32) {
+        self.rect(rect.shrink(width / 2.0), radius - width / 2.0, stroked(width, color, false));
+    }
+
     /// A box with its edge on the inside.
     pub fn tile(&mut self, rect: Rect, radius: f32, tone: Tone, opacity: f32) {
         let paint = self.studio.palette.paint(tone);

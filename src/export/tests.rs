@@ -11,6 +11,7 @@ use super::*;
 use crate::diagram::Face;
 use crate::game::Board;
 use crate::lesson::{Play, course};
+use crate::session;
 use crate::text::Text;
 
 const SMALL: Option<[u16; 2]> = Some([683, 384]);
@@ -184,7 +185,9 @@ fn a_range_that_is_not_there_is_refused_with_the_reason() {
         assert!(said.contains(reason), "{said}");
     }
     assert!(
-        ["", "x", "-1", "1:", "1:70000", "1.5"].iter().all(|text| text.parse::<Point>().is_err())
+        ["", "x", "-1", "1:", "1:18446744073709551616", "1.5"]
+            .iter()
+            .all(|text| text.parse::<Point>().is_err())
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Failure, MAX_PAGES};
+use super::outcome::{Failure, MAX_PAGES};
 use crate::lesson::{Lesson, Start, Unit};
 use crate::session::{Cancel, Command, Moment, Stepper, Way};
 use crate::text::{Message, msg};

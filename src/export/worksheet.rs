@@ -2,42 +2,37 @@
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
+use super::outcome::{Failure, Progress};
 use super::prose::Paragraph;
-
-use super::sheet::{Sheet, Studio, Style};
-use super::{Failure, Progress};
-use crate::diagram::{Scene, Subject, Tone, cut_left, cut_top};
+use super::sheet::{Sheet, Studio};
+use crate::diagram::{Face, Ink, Tone, cut_top};
 use crate::lesson::{Answer, Lesson, Question};
-use crate::session::{Asked, Cancel, Command, Moment, Solution, Stage, Stepper};
+use crate::screen::tokens::paper::*;
+use crate::screen::tokens::{GAP, SMALL_RADIUS, prose};
+use crate::screen::{Choices, Input, Listings, Pane, Row, Screen, Words};
+use crate::session::{Cancel, Command, Moment, Solution, Stepper};
 use crate::text::msg;
 
 /// A4, in points, and in the units that it is laid out in.
 pub const PAPER: Vec2 = vec2(595.0, 842.0);
-const PAGE: Vec2 = vec2(1000.0, 1000.0 * PAPER.y / PAPER.x);
-const MARGIN: f32 = 64.0;
-/// For a question's number.
-const INDENT: f32 = 34.0;
+const PAGE: Vec2 = vec2(PAGE_WIDTH, PAGE_WIDTH * PAPER.y / PAPER.x);
 const WIDTH: f32 = PAGE.x - 2.0 * MARGIN - INDENT;
-const GAP: f32 = 8.0;
-const TEXT: f32 = 18.0;
-const SMALL: f32 = 14.5;
 
 /// A question that has an answer in this run.
 pub struct Posed<'a> {
     question: &'a Question,
     /// Just before the step that is asked about.
     moment: Moment,
-    asked: Asked,
     solution: Solution,
 }
 
 /// What stands one under another on a page.
 enum Block<'a> {
-    Text(Paragraph, Style),
+    Text(Paragraph, Ink),
     Choice(Paragraph),
     /// Words, and a line to write on.
     Blank(String),
-    Scene(&'a Posed<'a>),
+    Figure(Pane, &'a Moment),
 }
 
 struct Booklet<'a> {
@@ -60,10 +55,10 @@ pub fn pose<'a>(
         session.apply(Command::Pose(index))?;
         let moment = session.moment()?;
         session.apply(Command::Answer(None))?;
-        if let Some(mut asked) = session.moment()?.asked.filter(|asked| asked.index == index)
-            && let Some(verdict) = asked.verdict.take()
+        if let Some(asked) = session.moment()?.asked.filter(|asked| asked.index == index)
+            && let Some(verdict) = asked.verdict
         {
-            posed.push(Posed { question, moment, asked, solution: verdict.solution });
+            posed.push(Posed { question, moment, solution: verdict.solution });
         }
     }
     if posed.is_empty() { Err(Failure::Request(msg!("export-no-questions"))) } else { Ok(posed) }
@@ -72,26 +67,22 @@ pub fn pose<'a>(
 pub fn worksheet<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<Sheet<'a>> {
     let language = studio.language;
     let (mut booklet, title) = (Booklet::new(studio), lesson.title.get(language));
-    let mut opening = vec![booklet.text(title, studio.bold(28.0))];
+    let mut opening = vec![booklet.text(Words::bold(title, TITLE))];
     opening.extend(
-        lesson.goal.iter().map(|goal| booklet.text(goal.get(language), studio.plain(TEXT))),
+        lesson.goal.iter().map(|goal| booklet.text(Words::plain(goal.get(language), TEXT))),
     );
     opening.push(Block::Blank(language.say("sheet-name")));
-    opening.push(booklet.text(&language.say("sheet-how"), studio.muted(SMALL)));
+    opening.push(booklet.text(Words::muted(language.say("sheet-how"), CAPTION)));
     booklet.add(None, opening);
     for (number, posed) in (1..).zip(questions) {
-        let mut blocks = vec![
-            booklet.text(posed.question.ask.get(language), studio.plain(TEXT)),
-            Block::Scene(posed),
-        ];
+        let mut blocks = vec![booklet.text(Words::plain(posed.question.ask.get(language), TEXT))];
+        blocks.extend(posed.figure(studio));
         let blank = |key| [Block::Blank(language.say(key))];
         match &posed.question.answer {
             Answer::Choice(choices) => blocks.extend(choices.iter().map(|choice| {
-                Block::Choice(booklet.wrap(
-                    choice.text.get(language),
-                    studio.plain(TEXT),
-                    WIDTH - INDENT,
-                ))
+                Block::Choice(
+                    booklet.wrap(&Words::plain(choice.text.get(language), TEXT), WIDTH - INDENT),
+                )
             })),
             Answer::Node(_) => blocks.extend(blank("sheet-node")),
             Answer::Cell(_) => blocks.extend(blank("sheet-cell")),
@@ -107,71 +98,31 @@ pub fn key<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<
     let language = studio.language;
     let title = msg!("sheet-key", title = lesson.title.get(language)).say(language);
     let mut booklet = Booklet::new(studio);
-    booklet.add(None, vec![booklet.text(&title, studio.bold(28.0))]);
+    booklet.add(None, vec![booklet.text(Words::bold(&title, TITLE))]);
     for (number, Posed { question, solution, .. }) in (1..).zip(questions) {
-        let strong = Style { color: studio.palette.snake.strong, ..studio.bold(TEXT + 2.0) };
+        let answer = Words::bold(solution.spell(question, language), ANSWER);
         let mut blocks = vec![
-            booklet.text(question.ask.get(language), studio.plain(TEXT)),
-            booklet.text(&solution.spell(question, language), strong),
+            booklet.text(Words::plain(question.ask.get(language), TEXT)),
+            booklet.text(Words { ink: Ink::Path, ..answer }),
         ];
         let others = (question.answer == Answer::Path).then(|| language.say("sheet-other-paths"));
         let why = question.why.as_ref().map(|why| why.get(language)).or(others.as_deref());
-        blocks.extend(why.map(|why| booklet.text(why, studio.muted(TEXT - 1.0))));
+        blocks.extend(why.map(|why| booklet.text(Words::muted(why, ASIDE))));
         booklet.add(Some(number), blocks);
     }
     if let Some(takeaway) = &lesson.takeaway {
-        let heading = booklet.text(&language.say("sheet-takeaway"), studio.bold(TEXT));
-        booklet.add(None, vec![heading, booklet.text(takeaway.get(language), studio.plain(TEXT))]);
+        let heading = booklet.text(Words::bold(language.say("sheet-takeaway"), TEXT));
+        booklet.add(None, vec![heading, booklet.text(Words::plain(takeaway.get(language), TEXT))]);
     }
     booklet.finish(&title)
 }
 
 impl Posed<'_> {
-    /// The picture beside the code with its size, and the one under both with its height.
-    fn pictures(&self) -> ((Subject, Vec2), Option<(Subject, f32)>) {
-        let searches = self.moment.lanes[self.asked.lane].search(&self.moment).is_some();
-        let large_board = (Subject::Board, vec2(420.0, 335.0));
-        match () {
-            () if self.moment.snake().is_none() => ((Subject::Memory, vec2(440.0, 340.0)), None),
-            () if searches && self.is_choosing() => (large_board, Some((Subject::Queue, 84.0))),
-            () if self.is_choosing() => (large_board, None),
-            () => ((Subject::Board, vec2(300.0, 235.0)), Some((Subject::Body, 150.0))),
-        }
-    }
-
-    /// Whether the step that is asked about is a pilot's choosing, and not yet its move.
-    fn is_choosing(&self) -> bool {
-        let is_choose = matches!(self.moment.stage, Stage::Choose(_));
-        self.moment.lanes[self.asked.lane].now.steers && is_choose != self.moment.is_over
-    }
-
-    fn draw(&self, sheet: &mut Sheet, mut rect: Rect) {
-        let (moment, studio) = (&self.moment, sheet.studio);
-        let (lane, language) = (&moment.lanes[self.asked.lane], studio.language);
-        let mut caption = cut_top(&mut rect, 22.0, GAP / 2.0);
-        sheet.write_left(&mut caption, lane.now.program.title(language), studio.bold(SMALL));
-        if moment.snake().is_some() {
-            let number = msg!("export-move", number = self.question.move_number);
-            sheet.write_left(&mut caption, &number.say(language), studio.muted(SMALL));
-            let locals =
-                lane.machine().calls().next_back().into_iter().flat_map(|(_, locals)| locals);
-            let spell = |(name, object)| {
-                format!("{name}={}", moment.spell(lane.machine(), &object, language))
-            };
-            let locals: Vec<String> = locals.take(20).map(spell).collect();
-            sheet.write_right(&mut caption, &locals.join("  "), studio.mono(SMALL - 1.0));
-        }
-        let ((beside, size), under) = self.pictures();
-        let mut code = cut_top(&mut rect, size.y, GAP);
-        let pictures = [(beside, cut_left(&mut code, size.x, GAP))];
-        sheet.code(code, moment, lane, self.asked.line);
-        for (subject, rect) in pictures.into_iter().chain(under.map(|(subject, _)| (subject, rect)))
-        {
-            sheet.diagram(
-                rect.min,
-                &Scene { moment, lane, language, size: rect.size() }.draw(subject),
-            );
-        }
+    fn figure(&self, studio: Studio) -> Option<Block<'_>> {
+        let (choices, listings) = (Choices::default(), Listings::default());
+        let input = Input::new(&self.moment, &choices, studio.fonts, &listings);
+        let pane = Screen::figure(&Input { language: studio.language, ..input }, WIDTH)?;
+        Some(Block::Figure(pane, &self.moment))
     }
 }
 
@@ -179,29 +130,33 @@ impl Block<'_> {
     fn height(&self) -> f32 {
         match self {
             Self::Text(paragraph, _) | Self::Choice(paragraph) => paragraph.height(),
-            Self::Blank(_) => 34.0,
-            Self::Scene(posed) => {
-                let ((_, size), under) = posed.pictures();
-                26.0 + size.y + under.map_or(0.0, |(_, height)| GAP + height)
-            }
+            Self::Blank(_) => BLANK_HEIGHT,
+            Self::Figure(pane, _) => pane.rect.height(),
         }
     }
 
-    fn draw(&self, sheet: &mut Sheet, mut rect: Rect) {
-        let studio = sheet.studio;
+    fn draw(self, sheet: &mut Sheet, mut rect: Rect) {
+        let palette = sheet.studio.palette;
         match self {
-            Self::Text(paragraph, style) => sheet.paragraph(rect.min, paragraph, style.color),
+            Self::Text(paragraph, ink) => sheet.paragraph(rect.min, &paragraph, palette.ink(ink)),
             Self::Choice(paragraph) => {
-                let square = Rect::from_min_size(rect.min + vec2(2.0, 3.0), Vec2::splat(TEXT));
-                sheet.tile(square, 4.0, Tone::Plain, 1.0);
-                sheet.paragraph(rect.min + vec2(INDENT, 0.0), paragraph, studio.palette.text);
+                let square = Rect::from_min_size(rect.min + TICK_BOX_INSET, Vec2::splat(TEXT));
+                sheet.tile(square, SMALL_RADIUS, Tone::Plain, 1.0);
+                sheet.paragraph(rect.min + vec2(INDENT, 0.0), &paragraph, palette.text);
             }
-            Self::Blank(words) => {
+            Self::Blank(text) => {
+                let words = Words::plain(text, ASIDE);
                 rect.min.y += GAP;
-                sheet.write_left(&mut rect, words, studio.plain(TEXT - 1.0));
-                sheet.line(&[rect.left_bottom(), rect.right_bottom()], 1.0, studio.palette.muted);
+                sheet.words(rect, &words);
+                rect.min.x += sheet.measure(&words) + GAP;
+                sheet.line(&[rect.left_bottom(), rect.right_bottom()], RULE_WIDTH, palette.muted);
             }
-            Self::Scene(posed) => posed.draw(sheet, rect),
+            Self::Figure(mut pane, moment) => {
+                pane.parts.iter_mut().for_each(|(it, _)| *it = it.translate(rect.min.to_vec2()));
+                for placed in sheet.pane(&pane, moment) {
+                    sheet.diagram(placed.rect.min, &placed.diagram);
+                }
+            }
         }
     }
 }
@@ -211,14 +166,14 @@ impl<'a> Booklet<'a> {
         Self { studio, pages: Vec::new(), room: Rect::NOTHING }
     }
 
-    fn wrap(&self, text: &str, style: Style, width: f32) -> Paragraph {
-        let mut paragraph = self.studio.wrap(text, style.face, style.size, width);
+    fn wrap(&self, words: &Words, width: f32) -> Paragraph {
+        let mut paragraph = self.studio.wrap(&words.text, words.face, words.size, width);
         paragraph.shorten(PAGE.y - 2.0 * MARGIN);
         paragraph
     }
 
-    fn text<'b>(&self, text: &str, style: Style) -> Block<'b> {
-        Block::Text(self.wrap(text, style, WIDTH), style)
+    fn text<'b>(&self, words: Words) -> Block<'b> {
+        Block::Text(self.wrap(&words, WIDTH), words.ink)
     }
 
     /// Turns the page unless `height` fits on this one.
@@ -239,21 +194,26 @@ impl<'a> Booklet<'a> {
             let rect = cut_top(&mut self.room, block.height(), GAP);
             let sheet = self.pages.last_mut().expect("there was no room before the first page");
             if let Some(number) = number.take() {
-                let at = rect.min + vec2(INDENT - GAP, TEXT * 0.65);
-                sheet.text(at, Align2::RIGHT_CENTER, &format!("{number}."), self.studio.bold(TEXT));
+                let at = rect.min + vec2(INDENT - GAP, TEXT * prose::LINE_HEIGHT / 2.0);
+                sheet.text(
+                    at,
+                    Align2::RIGHT_CENTER,
+                    &format!("{number}."),
+                    self.studio.style(Face::Bold, TEXT),
+                );
             }
             block.draw(sheet, rect.with_min_x(rect.left() + indent));
         }
-        self.room.min.y += 2.5 * GAP;
+        self.room.min.y += QUESTION_GAP;
     }
 
     fn finish(mut self, title: &str) -> Vec<Sheet<'a>> {
-        let (count, style) = (self.pages.len(), self.studio.muted(13.0));
+        let count = self.pages.len();
         for (number, sheet) in (1..).zip(&mut self.pages) {
             let mut footer = sheet.area().with_min_y(PAGE.y - MARGIN).shrink2(vec2(MARGIN, 0.0));
             footer.max.y -= MARGIN / 2.0;
-            sheet.write_right(&mut footer, &format!("{number} / {count}"), style);
-            sheet.write_left(&mut footer, title, style);
+            let right = vec![Words::muted(format!("{number} / {count}"), FOOTER).into()];
+            sheet.row(footer, &Row { right, ..Row::of(Words::muted(title, FOOTER)) });
         }
         self.pages
     }

@@ -2,6 +2,8 @@
 
 use egui_plot::{GridInput, GridMark};
 
+use crate::screen::round_step;
+
 /// The multiples of `step`, from 0 on.
 pub fn marks(step: f64, GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
     let multiples = (low.max(0.0) / step).ceil() as i64..=(high / step) as i64;
@@ -14,8 +16,5 @@ pub fn marks(step: f64, GridInput { bounds: (low, high), .. }: GridInput) -> Vec
 
 /// Fewer than `most` steps of 1, 2 or 5 times a power of ten.
 pub fn round_marks(most: f64, input: GridInput) -> Vec<GridMark> {
-    let least = (input.bounds.1 / most).max(1.0);
-    let power = 10f64.powf(least.log10().floor());
-    let step = [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|&step| step >= least);
-    marks(step.unwrap_or(10.0 * power), input)
+    marks(round_step(input.bounds.1, most), input)
 }

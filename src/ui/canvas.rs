@@ -14,6 +14,9 @@ use crate::session::Moment;
 use crate::text::{Language, msg};
 
 const SPOKEN_WORDS: usize = 120;
+/// An edge may lie a little outside its picture.
+const OVERHANG: f32 = 6.0;
+const LIT_EDGE: f32 = 3.0;
 
 /// The segment under the pointer, which lights up wherever it is shown.
 #[derive(Clone, Copy, Default)]
@@ -120,7 +123,7 @@ impl Canvas {
 
 /// Paints `diagram` in `rect`, with the segment `lit` outlined.
 pub fn paint(ui: &Ui, rect: Rect, diagram: &Diagram, lit: Option<usize>) {
-    let (painter, palette) = (ui.painter_at(rect.expand(6.0)), Palette::of(ui.ctx()));
+    let (painter, palette) = (ui.painter_at(rect.expand(OVERHANG)), Palette::of(ui.ctx()));
     let brush = Brush { painter, origin: rect.min.to_vec2(), palette, lit };
     diagram.items.iter().for_each(|item| brush.item(item));
 }
@@ -162,7 +165,7 @@ impl Brush {
                     self.painter.rect_stroke(
                         rect,
                         *radius,
-                        Stroke::new(3.0, self.palette.text),
+                        Stroke::new(LIT_EDGE, self.palette.text),
                         StrokeKind::Outside,
                     );
                 }

@@ -1,8 +1,9 @@
 //! The typefaces. Chinese comes from the system's fonts.
 
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Painter};
 
 use crate::diagram::Face;
+use crate::screen::Measure;
 use crate::text::Language;
 
 const BOLD: &str = "bold";
@@ -30,6 +31,12 @@ pub fn of(face: Face, size: f32) -> FontId {
         Face::Sans => FontId::proportional(size),
         Face::Bold => bold(size),
         Face::Mono => FontId::monospace(size),
+    }
+}
+
+impl Measure for Painter {
+    fn width(&self, text: &str, face: Face, size: f32) -> f32 {
+        self.layout_no_wrap(text.into(), of(face, size), Color32::PLACEHOLDER).size().x
     }
 }
 

@@ -1,22 +1,33 @@
-//! Design tokens: every size that the window uses, and the palette applied to its widgets.
+//! The screen's tokens and the palette, applied to egui's widgets.
 
 use egui::{Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Theme, Visuals, vec2};
 
 use super::fonts;
 pub use crate::diagram::Palette;
 use crate::diagram::{DARK, LIGHT};
+use crate::screen::tokens::ITEM_GAP;
+pub use crate::screen::tokens::{
+    BODY, CONTROL_HEIGHT, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL, TICK,
+};
 
-pub const GAP: f32 = 8.0;
-pub const PADDING: f32 = 12.0;
-pub const RADIUS: f32 = 7.0;
-pub const CONTROL_HEIGHT: f32 = 32.0;
-pub const HEADER_HEIGHT: f32 = 28.0;
+pub const SMALL_BUTTON: f32 = 13.5;
+pub const FOCUS_EDGE: f32 = 1.5;
 
-pub const TICK: f32 = 12.0;
-pub const SMALL: f32 = 13.0;
-pub const BODY: f32 = 14.5;
-pub const LARGE: f32 = 17.0;
-pub const HEADING: f32 = 17.5;
+/// Around the words of a button or a field.
+pub mod padding {
+    use egui::{Vec2, vec2};
+
+    use super::GAP;
+
+    pub const USUAL: Vec2 = vec2(11.0, 5.0);
+    pub const NARROW: Vec2 = vec2(GAP, USUAL.y);
+    pub const LOW: Vec2 = vec2(GAP, 3.0);
+    pub const SMALL: Vec2 = vec2(7.0, 2.0);
+    pub const SIGN: Vec2 = vec2(4.0, 1.0);
+    pub const TITLE: Vec2 = vec2(2.0, 2.0);
+    pub const CHOICE: Vec2 = vec2(GAP, 1.0);
+    pub const REPLY: Vec2 = vec2(GAP, 7.0);
+}
 
 impl Palette {
     pub fn of(context: &Context) -> &'static Self {
@@ -32,7 +43,7 @@ impl Palette {
         (visuals.window_corner_radius, visuals.menu_corner_radius) =
             (CornerRadius::same(10), RADIUS.into());
         (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (self.read.pale, Stroke::new(1.5, self.read.strong));
+            (self.read.pale, Stroke::new(FOCUS_EDGE, self.read.strong));
         let widgets = &mut visuals.widgets;
         for (widget, fill, edge) in [
             (&mut widgets.noninteractive, self.card, self.line),
@@ -60,8 +71,8 @@ pub fn install(context: &Context) {
                 (TextStyle::Heading, fonts::bold(HEADING)),
                 (TextStyle::Monospace, FontId::monospace(SMALL)),
             ]);
-            style.spacing.item_spacing = vec2(5.0, 5.0);
-            style.spacing.button_padding = vec2(11.0, 5.0);
+            style.spacing.item_spacing = vec2(ITEM_GAP, ITEM_GAP);
+            style.spacing.button_padding = padding::USUAL;
             style.spacing.menu_margin = Margin::same(8);
             (style.spacing.icon_width, style.spacing.icon_width_inner) = (17.0, 10.0);
             style.interaction.selectable_labels = false;

@@ -7,10 +7,13 @@ use egui::{
 
 use super::action::{Action, Edit};
 use super::control::Control;
-use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL};
+use super::fonts;
+use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL, padding};
 pub use crate::diagram::{cut_bottom, cut_left, cut_top};
 use crate::lesson::course::Number;
 use crate::lesson::{Lesson, Setup};
+use crate::screen::Words;
+use crate::screen::tokens::prose::{BLANK_LINE_HEIGHT, CODE_IS_SMALLER_BY, LINE_HEIGHT};
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
@@ -108,6 +111,10 @@ impl Env<'_> {
         rect.shrink2(vec2(PADDING, GAP))
     }
 
+    pub fn styled(&self, Words { text, face, size, ink }: &Words) -> RichText {
+        RichText::new(text).font(fonts::of(*face, *size)).color(self.palette.ink(*ink))
+    }
+
     pub fn muted(&self, text: String, size: f32) -> RichText {
         RichText::new(text).size(size).color(self.palette.muted)
     }
@@ -116,7 +123,7 @@ impl Env<'_> {
 /// A button that opens a menu.
 pub fn menu(ui: &mut Ui, button: Button, content: impl FnOnce(&mut Ui)) -> Response {
     let padded = |ui: &mut Ui| {
-        ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+        ui.spacing_mut().button_padding = padding::NARROW;
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         egui::ScrollArea::vertical().max_height(600.0).min_scrolled_height(600.0).show(ui, content);
@@ -144,7 +151,7 @@ pub fn expression_field(
         .hint_text(name)
         .char_limit(400);
     let color = if is_sound { env.palette.text } else { env.palette.wrong.strong };
-    let response = ui.add(field.text_color(color).desired_width(width).margin(vec2(GAP, 5.0)));
+    let response = ui.add(field.text_color(color).desired_width(width).margin(padding::NARROW));
     name_field(&response, name);
     response.changed().then_some((response.id, text))
 }
@@ -201,9 +208,9 @@ pub fn fitted_text(ui: &mut Ui, salt: &str, text: &str, sizes: &[f32], color: Co
             egui::text::LayoutJob::simple(String::new(), FontId::default(), color, room.x);
         job.sections.clear();
         for line in text.split_inclusive('\n') {
-            // A blank line between paragraphs takes less room than a line of text.
-            let height = size * if line.trim().is_empty() { 0.45 } else { 1.3 };
-            let fonts = [FontId::proportional(*size), FontId::monospace(size - 1.0)];
+            let height =
+                size * if line.trim().is_empty() { BLANK_LINE_HEIGHT } else { LINE_HEIGHT };
+            let fonts = [FontId::proportional(*size), FontId::monospace(size - CODE_IS_SMALLER_BY)];
             let is_paired = line.matches('`').count() % 2 == 0;
             for (part, font) in
                 line.split(|letter| letter == '`' && is_paired).zip(fonts.iter().cycle())
@@ -229,11 +236,4 @@ pub fn fitted_text(ui: &mut Ui, salt: &str, text: &str, sizes: &[f32], color: Co
             .min_scrolled_height(0.0)
             .show(ui, |ui| ui.add(Label::new(galley)));
     }
-}
-
-pub fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
-    ui.painter()
-        .layout_no_wrap(text.into(), FontId::proportional(size), Color32::PLACEHOLDER)
-        .size()
-        .x
 }

@@ -7,9 +7,14 @@ use std::ops::Range;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::fit::{Grid, fold, run_of};
-use super::route::{Marker, pointer_pen, pointer_sign, rounded};
-use super::{Content, Diagram, Face, Id, Label, Pen, Scene, Shape, Tone};
+use crate::diagram::drawing::{Content, Diagram};
+use crate::diagram::fit::{Grid, fold, run_of};
+use crate::diagram::memory;
+use crate::diagram::route::{Marker, pointer_pen, pointer_sign, rounded};
+use crate::diagram::scene::Scene;
+use crate::diagram::shape::{Id, Label, Shape};
+use crate::diagram::style::{Face, Pen, Tone};
+use crate::diagram::tokens::{FIELD_RADIUS, MARKER, MARKER_INSET, POINTER_SIGN};
 use crate::machine::{Location, Machine, Object, Target};
 use crate::session::{ListBody, coordinates};
 use order::{arrange, exists};
@@ -27,6 +32,12 @@ const TRACKS: usize = 3;
 const TRACK_GAP: f32 = 10.0;
 /// On the left, for arrows between rows.
 const GUTTER: f32 = 18.0;
+/// Between the tips of arrows that come up from different tracks.
+const LANDING_GAP: f32 = 12.0;
+const BEND_RADIUS: f32 = 9.0;
+const SOCKET_RADIUS: f32 = 3.3;
+/// From the top of a row to the word over a leaked node.
+const LEAKED_INSET: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Link {
@@ -34,7 +45,7 @@ enum Link {
     Previous,
 }
 
-struct View<'a> {
+struct Drafter<'a> {
     scene: Scene<'a>,
     list: &'a ListBody,
     /// In the order drawn. None keeps a place for a node to come, or one that has gone.
@@ -53,7 +64,7 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
     let linked = list.nodes(scene.lane.machine());
     let nodes = arrange(scene, list, &linked);
     if nodes.iter().all(Option::is_none) {
-        return super::memory::draw(scene);
+        return memory::draw(scene);
     }
     let fields = if list.previous.is_some() { 2.0 } else { 1.0 };
     let pitch = vec2(
@@ -66,7 +77,7 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
     } else {
         Grid::fit(nodes.len(), scene.area().with_min_x(GUTTER), pitch)
     };
-    let mut view = View {
+    let mut drafter = Drafter {
         position: nodes
             .iter()
             .enumerate()
@@ -82,17 +93,17 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
         nodes,
         grid,
     };
-    view.runs = fold(view.nodes.len(), grid.room(), view.wanted());
-    (0..view.runs.len()).for_each(|run| view.draw_boxes(run));
-    for run in 0..view.runs.len() {
-        view.draw_link(run, Link::Next);
-        view.draw_link(run, Link::Previous);
+    drafter.runs = fold(drafter.nodes.len(), grid.room(), drafter.wanted());
+    (0..drafter.runs.len()).for_each(|run| drafter.draw_boxes(run));
+    for run in 0..drafter.runs.len() {
+        drafter.draw_link(run, Link::Next);
+        drafter.draw_link(run, Link::Previous);
     }
-    view.draw_variables();
-    view.diagram
+    drafter.draw_variables();
+    drafter.diagram
 }
 
-impl View<'_> {
+impl Drafter<'_> {
     fn machine(&self) -> &Machine {
         self.scene.lane.machine()
     }
@@ -219,8 +230,9 @@ impl View<'_> {
             if let Some(field) = self.field(&node, link) {
                 let (rect, tone) =
                     (self.field_rect(run, link), tone(Some(field.clone()), Tone::Plain));
-                let item =
-                    self.diagram.add(id.with(link), Shape::Box { rect, tone, radius: 4.0 * scale });
+                let item = self
+                    .diagram
+                    .add(id.with(link), Shape::Box { rect, tone, radius: FIELD_RADIUS * scale });
                 (item.object, item.segment) = (Some(field), content.segment);
             }
         }
@@ -252,14 +264,16 @@ impl View<'_> {
             if !is_fold {
                 self.diagram.add(
                     id.with("dot"),
-                    Shape::Dot { at: socket, radius: 3.3 * scale, ink: pen.ink },
+                    Shape::Dot { at: socket, radius: SOCKET_RADIUS * scale, ink: pen.ink },
                 );
             }
         } else if !is_fold {
             let (sign, ink) = pointer_sign(target, pen);
             let centre = self.field_rect(run, link).center();
-            self.diagram
-                .label(id.with(sign), Label::new(sign, centre, 17.0 * scale, Face::Mono, ink));
+            self.diagram.label(
+                id.with(sign),
+                Label::new(sign, centre, POINTER_SIGN.at(scale), Face::Mono, ink),
+            );
         }
     }
 
@@ -295,7 +309,7 @@ impl View<'_> {
                     + (ABOVE + DATA.y + SINK + (track as f32 + 1.7) * TRACK_GAP) * grid.scale
             };
             let landing = pos2(
-                self.data_rect(to).center().x + (1.0 - track as f32) * 12.0 * grid.scale,
+                self.data_rect(to).center().x + (1.0 - track as f32) * LANDING_GAP * grid.scale,
                 target.bottom() + 1.0,
             );
             // Arrows back to an earlier row keep outside those that go on to the next.
@@ -325,7 +339,7 @@ impl View<'_> {
         self.diagram.add(
             id,
             Shape::Arrow {
-                points: rounded(&corners, 9.0 * grid.scale),
+                points: rounded(&corners, BEND_RADIUS * grid.scale),
                 pen,
                 target: Some(self.id(to)),
             },
@@ -348,7 +362,7 @@ impl View<'_> {
                     pen: Some(pen),
                     target: self.id(run),
                     rect: self.data_rect(run),
-                    line: self.grid.place(run).top() + 9.0 * scale,
+                    line: self.grid.place(run).top() + MARKER_INSET * scale,
                 }));
             };
             let (id, target) = (Id::of(("variable", name, nth)), self.machine().target(&pointer));
@@ -369,8 +383,8 @@ impl View<'_> {
             pen: None,
             target: self.id(run),
             rect: self.data_rect(run),
-            line: self.grid.place(run).top() + 22.0 * scale,
+            line: self.grid.place(run).top() + LEAKED_INSET * scale,
         }));
-        self.diagram.markers(markers, (14.5 * scale).max(12.5), self.scene.size.x);
+        self.diagram.markers(markers, MARKER.at(scale), self.scene.size.x);
     }
 }

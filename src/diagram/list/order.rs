@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::diagram::Scene;
+use crate::diagram::scene::Scene;
 use crate::machine::{Location, Machine, Object};
 use crate::session::{Activity, End, ListBody};
 

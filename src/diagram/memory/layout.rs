@@ -5,8 +5,11 @@ use std::ops::Range;
 use emath::{Rect, Vec2, pos2, vec2};
 
 use super::survey::{Entry, Field, Members, Row, Survey, parts};
+use super::value::value;
 use crate::diagram::fit::fold;
-use crate::diagram::{Scene, text_width};
+use crate::diagram::scene::Scene;
+use crate::diagram::shape::text_width;
+use crate::diagram::tokens::{FIELD_NAME, FIELD_VALUE, MEMORY_WORD};
 use crate::machine::{Location, Object};
 
 // At scale 1.
@@ -16,7 +19,13 @@ pub const TRUNK: f32 = 50.0;
 const NODE_HEIGHT: f32 = 42.0;
 const CAPTION_HEIGHT: f32 = 19.0;
 pub const CHANNEL: f32 = 25.0;
+const NARROWEST_FIELD: f32 = 36.0;
+const WIDEST_FIELD: f32 = 120.0;
+const FIELD_PADDING: f32 = 8.0;
 const NODE_GAP: f32 = 24.0;
+/// Between the elements of an array: of several boxes each, and of one.
+const STRUCT_GAP: f32 = 8.0;
+const SLOT_GAP: f32 = 2.0;
 /// Between rows that share a shelf.
 const ROW_GAP: f32 = 36.0;
 /// The scales to try, each with whether short rows share shelves.
@@ -25,7 +34,7 @@ const ATTEMPTS: [(f32, bool); 6] =
 const MOST_LINES: usize = 3;
 
 /// A node, a slot, a variable, or a fold that stands for several.
-pub struct Spot {
+pub struct Group {
     pub rect: Rect,
     pub fields: Vec<(Field, Rect)>,
     /// A row and a run of its members, or none for a variable.
@@ -38,7 +47,7 @@ pub struct Layout {
     pub scale: f32,
     /// Where the trunk begins.
     pub trunk: f32,
-    pub spots: Vec<Spot>,
+    pub groups: Vec<Group>,
     /// The entries' runs, each in its line.
     pub entries: Vec<(Range<usize>, Rect)>,
     /// A row with the line over it, or the rows that a line stands for.
@@ -76,23 +85,25 @@ impl Spacing {
         let mut widths = Vec::new();
         for index in (0..row.members.len().min(30)).chain([row.members.len() - 1]) {
             let fields = fields(scene, row, index);
-            widths.resize(fields.len(), 36.0_f32);
+            widths.resize(fields.len(), NARROWEST_FIELD);
             for (width, (name, object)) in widths.iter_mut().zip(&fields) {
                 let value = if object.ty.pointee().is_some() {
                     0.0
                 } else {
-                    text_width(&super::value(scene, object), 15.0)
+                    text_width(&value(scene, object), FIELD_VALUE.each)
                 };
-                *width = width.max(value.max(text_width(name, 12.0)).min(120.0) + 8.0);
+                *width = width.max(
+                    value.max(text_width(name, FIELD_NAME.each)).min(WIDEST_FIELD) + FIELD_PADDING,
+                );
             }
         }
         let is_packed = matches!(row.members, Members::Array(_));
         let gap = if !is_packed {
             NODE_GAP
         } else if widths.len() > 1 {
-            8.0
+            STRUCT_GAP
         } else {
-            2.0
+            SLOT_GAP
         };
         Self { widths, gap }
     }
@@ -164,8 +175,10 @@ impl Planner<'_> {
     }
 
     fn row_width(&self, row: usize) -> f32 {
-        let caption =
-            self.survey.rows[row].caption.as_ref().map_or(0.0, |caption| text_width(caption, 14.5));
+        let caption = self.survey.rows[row]
+            .caption
+            .as_ref()
+            .map_or(0.0, |caption| text_width(caption, MEMORY_WORD.each));
         (self.survey.rows[row].members.len() as f32 * self.spacings[row].pitch()).max(caption)
             + ROW_GAP
     }
@@ -230,7 +243,7 @@ impl Planner<'_> {
                 Rect::from_min_size(pos2(0.0, line as f32 * size.y), size).shrink2(vec2(0.0, 1.5));
             if let (Entry::Variable(field), 1) = (&entries[run.start], run.len()) {
                 let rect = rect.with_min_x(rect.right() - VALUE_WIDTH * layout.scale);
-                layout.spots.push(Spot {
+                layout.groups.push(Group {
                     rect,
                     fields: vec![(field.clone(), rect)],
                     members: None,
@@ -319,7 +332,7 @@ impl Planner<'_> {
             };
             let own = if run.len() == 1 { fields(self.scene, row, run.start) } else { Vec::new() };
             let fields = own.into_iter().zip(&spacing.widths).map(place).collect();
-            layout.spots.push(Spot {
+            layout.groups.push(Group {
                 rect,
                 fields,
                 members: Some((index, run)),

@@ -2,18 +2,32 @@
 
 mod layout;
 mod survey;
+mod value;
 
 use emath::{Align2, Pos2, Rect, pos2, vec2};
 
-use super::route::{pointer_pen, pointer_sign, rounded};
-use super::{Content, Diagram, Face, Id, Ink, Label, Pen, Scene, Shape, Tone};
-use crate::c::Int;
+use crate::diagram::drawing::{Content, Diagram};
+use crate::diagram::route::{pointer_pen, pointer_sign, rounded};
+use crate::diagram::scene::Scene;
+use crate::diagram::shape::{Id, Label, Shape};
+use crate::diagram::style::{Face, Ink, Pen, Tone};
+use crate::diagram::tokens::{FIELD_NAME, FIELD_RADIUS, FIELD_VALUE, MEMORY_WORD};
 use crate::machine::{Location, Object, Target};
 use crate::text::msg;
-use layout::{CHANNEL, Caption, Layout, Spot, TRUNK};
+use layout::{CHANNEL, Caption, Group, Layout, TRUNK};
 use survey::{Entry, Field, Members, Survey};
+use value::{is_unset, value};
 
-struct View<'a> {
+// At scale 1.
+const BEND_RADIUS: f32 = 8.0;
+const SOCKET_RADIUS: f32 = 3.2;
+/// From the top of a member's box to its name, and from its middle to its value.
+const NAME_INSET: f32 = 10.0;
+const VALUE_DROP: f32 = 7.0;
+/// Of a variable under its heading.
+const INDENT: f32 = 8.0;
+
+struct Drafter<'a> {
     scene: Scene<'a>,
     survey: &'a Survey<'a>,
     layout: &'a Layout,
@@ -25,36 +39,21 @@ struct View<'a> {
 pub fn draw(scene: Scene) -> Diagram {
     let survey = Survey::of(scene);
     if survey.entries.is_empty() && survey.rows.is_empty() {
-        return Diagram::notice(scene, scene.language.say("diagram-no-memory"));
+        return scene.notice(scene.language.say("diagram-no-memory"));
     }
     let layout = Layout::of(scene, &survey);
-    let mut view =
-        View { scene, survey: &survey, layout: &layout, routed: 0, diagram: Diagram::default() };
-    view.draw_words();
-    layout.spots.iter().for_each(|spot| view.draw_spot(spot));
-    for spot in &layout.spots {
-        let pointers = spot.fields.iter().filter(|((_, object), _)| object.ty.pointee().is_some());
-        pointers.for_each(|((_, pointer), rect)| view.draw_pointer(spot, pointer, *rect));
+    let mut drafter =
+        Drafter { scene, survey: &survey, layout: &layout, routed: 0, diagram: Diagram::default() };
+    drafter.draw_words();
+    layout.groups.iter().for_each(|group| drafter.draw_group(group));
+    for group in &layout.groups {
+        let pointers = group.fields.iter().filter(|((_, object), _)| object.ty.pointee().is_some());
+        pointers.for_each(|((_, pointer), rect)| drafter.draw_pointer(group, pointer, *rect));
     }
-    view.diagram
+    drafter.diagram
 }
 
-/// What a box that is no pointer says.
-fn value(scene: Scene, object: &Object) -> String {
-    let machine = scene.lane.machine();
-    let letter = machine
-        .read(object)
-        .filter(|_| object.ty.int() == Some(Int::I8))
-        .and_then(|code| u8::try_from(code).ok());
-    match (letter, scene.moment.segment_in(machine, object)) {
-        (Some(0), _) => "\\0".into(),
-        (Some(letter @ b' '..=b'~'), _) => format!("'{}'", char::from(letter)),
-        (_, Some(segment)) => format!("{} {},{}", segment.name(), segment.cell.x, segment.cell.y),
-        _ => scene.moment.spell(machine, object, scene.language),
-    }
-}
-
-impl Spot {
+impl Group {
     /// Of its boxes, the one nearest to `point`.
     fn id_near(&self, point: Pos2) -> Id {
         let distance = |(_, rect): &&(Field, Rect)| rect.distance_to_pos(point) as u32;
@@ -63,9 +62,10 @@ impl Spot {
     }
 }
 
-impl View<'_> {
+impl Drafter<'_> {
     fn word(&mut self, id: Id, text: String, line: Rect, face: Face, ink: Ink) {
-        let label = Label::new(text, line.left_center(), 14.5 * self.layout.scale, face, ink);
+        let label =
+            Label::new(text, line.left_center(), MEMORY_WORD.at(self.layout.scale), face, ink);
         self.diagram
             .label(id, Label { align: Align2::LEFT_CENTER, ..label.shortened(line.width()) });
     }
@@ -83,7 +83,7 @@ impl View<'_> {
                     self.word(id.with(text), text.clone(), *line, Face::Bold, Ink::Normal)
                 }
                 Entry::Variable((name, _)) => {
-                    let room = line.with_min_x(8.0).with_max_x(line.center().x);
+                    let room = line.with_min_x(INDENT).with_max_x(line.center().x);
                     self.word(id.with(name), name.clone(), room, Face::Mono, Ink::Normal);
                 }
             }
@@ -100,57 +100,62 @@ impl View<'_> {
         }
     }
 
-    fn draw_spot(&mut self, spot: &Spot) {
-        if let Some((_, run)) = spot.members.as_ref().filter(|_| spot.fields.is_empty()) {
+    fn draw_group(&mut self, group: &Group) {
+        if let Some((_, run)) = group.members.as_ref().filter(|_| group.fields.is_empty()) {
             let content = Content::plain(format!("+{}", run.len()));
             self.diagram.tile(
-                spot.id_near(Pos2::ZERO),
-                spot.rect,
+                group.id_near(Pos2::ZERO),
+                group.rect,
                 Tone::Fold,
                 &content,
                 self.layout.scale,
             );
         }
-        spot.fields.iter().for_each(|(field, rect)| self.draw_field(spot, field, *rect));
+        group.fields.iter().for_each(|(field, rect)| self.draw_field(group, field, *rect));
     }
 
-    fn draw_field(&mut self, spot: &Spot, (name, object): &Field, rect: Rect) {
+    fn draw_field(&mut self, group: &Group, (name, object): &Field, rect: Rect) {
         let (scene, scale, id) = (self.scene, self.layout.scale, Id::of(object.at));
         let (segment, text) =
             (scene.moment.segment_in(scene.lane.machine(), object), value(scene, object));
-        let resting = match &spot.members {
+        let resting = match &group.members {
             Some((row, _)) if self.survey.rows[*row].is_leaked => Tone::Leaked,
-            _ if text == "?" => Tone::Vacant,
+            _ if is_unset(scene.lane.machine(), object) => Tone::Vacant,
             _ if segment.is_some() => Tone::Snake,
             _ => Tone::Plain,
         };
         let tone = if resting == Tone::Leaked { resting } else { scene.tone(object, resting) };
-        let item = self.diagram.add(id, Shape::Box { rect, tone, radius: 4.0 * scale });
+        let item = self.diagram.add(id, Shape::Box { rect, tone, radius: FIELD_RADIUS * scale });
         (item.segment, item.object) = (segment.map(|segment| segment.number), Some(object.clone()));
-        if spot.members.is_some() {
+        if group.members.is_some() {
             let label = Label::new(
                 name,
-                rect.center_top() + vec2(0.0, 10.0 * scale),
-                12.0 * scale,
+                rect.center_top() + vec2(0.0, NAME_INSET * scale),
+                FIELD_NAME.at(scale),
                 Face::Mono,
                 Ink::Muted,
             );
             self.diagram.label(id.with("name"), label.shortened(rect.width() - 2.0));
         }
         if object.ty.pointee().is_none() {
-            let label =
-                Label::new(text, self.centre(spot, rect), 15.0 * scale, Face::Mono, Ink::Normal);
+            let label = Label::new(
+                text,
+                self.centre(group, rect),
+                FIELD_VALUE.at(scale),
+                Face::Mono,
+                Ink::Normal,
+            );
             self.diagram.label(id.with("value"), label.shortened(rect.width() - 4.0));
         }
     }
 
     /// Where a box has its value.
-    fn centre(&self, spot: &Spot, rect: Rect) -> Pos2 {
+    fn centre(&self, group: &Group, rect: Rect) -> Pos2 {
         rect.center()
-            + vec2(0.0, if spot.members.is_some() { 7.0 * self.layout.scale } else { 0.0 })
+            + vec2(0.0, if group.members.is_some() { VALUE_DROP * self.layout.scale } else { 0.0 })
     }
 
-    fn spot_at(&self, at: Location) -> Option<&Spot> {
+    fn group_at(&self, at: Location) -> Option<&Group> {
         let machine = self.scene.lane.machine();
         let row = self
             .survey
@@ -158,21 +163,21 @@ impl View<'_> {
             .iter()
             .enumerate()
             .find_map(|(index, row)| Some((index, row.members.index_of(machine, at)?)));
-        self.layout.spots.iter().find(|spot| match (&spot.members, row) {
+        self.layout.groups.iter().find(|group| match (&group.members, row) {
             (Some((own, run)), Some((row, index))) => *own == row && run.contains(&index),
             (Some(_), None) => false,
-            (None, _) => spot
+            (None, _) => group
                 .fields
                 .iter()
                 .any(|((_, object), _)| object.at.overlaps(machine.size_of(&object.ty), at, 1)),
         })
     }
 
-    fn draw_pointer(&mut self, from: &Spot, pointer: &Object, rect: Rect) {
+    fn draw_pointer(&mut self, from: &Group, pointer: &Object, rect: Rect) {
         let (scene, scale, id) = (self.scene, self.layout.scale, Id::of((pointer.at, "pointer")));
         let (target, start) = (scene.lane.machine().target(pointer), self.centre(from, rect));
         let pen = pointer_pen(scene, pointer, target);
-        let to = if let Target::Live(at) = target { self.spot_at(at) } else { None };
+        let to = if let Target::Live(at) = target { self.group_at(at) } else { None };
         let Some(to) = to else {
             let (sign, ink) = pointer_sign(target, pen);
             let text = match target {
@@ -184,7 +189,7 @@ impl View<'_> {
                 }
                 _ => sign.into(),
             };
-            let label = Label::new(&text, start, 15.0 * scale, Face::Mono, ink);
+            let label = Label::new(&text, start, FIELD_VALUE.at(scale), Face::Mono, ink);
             return self.diagram.label(id.with(text), label.shortened(rect.width() - 2.0));
         };
         let corners = self.route(from, start, to);
@@ -193,21 +198,23 @@ impl View<'_> {
         self.diagram.add(
             id,
             Shape::Arrow {
-                points: rounded(&corners, 8.0 * scale),
+                points: rounded(&corners, BEND_RADIUS * scale),
                 pen: Pen { width: pen.width * 0.85, ..pen },
                 target,
             },
         );
-        self.diagram
-            .add(id.with("dot"), Shape::Dot { at: start, radius: 3.2 * scale, ink: pen.ink });
+        self.diagram.add(
+            id.with("dot"),
+            Shape::Dot { at: start, radius: SOCKET_RADIUS * scale, ink: pen.ink },
+        );
     }
 
     /// Arrows keep to the trunk, and to the channels under the rows.
-    fn route(&self, from: &Spot, start: Pos2, to: &Spot) -> Vec<Pos2> {
+    fn route(&self, from: &Group, start: Pos2, to: &Group) -> Vec<Pos2> {
         let (scale, target) = (self.layout.scale, to.rect);
         let trunk = self.layout.trunk + TRUNK * scale * (0.14 + 0.11 * (self.routed % 5) as f32);
         let track = (self.routed % 3) as f32;
-        let channel = |spot: &Spot| spot.rect.bottom() + CHANNEL * scale * (0.5 + 0.17 * track);
+        let channel = |group: &Group| group.rect.bottom() + CHANNEL * scale * (0.5 + 0.17 * track);
         let is_level =
             from.members.is_some() && to.members.is_some() && from.rect.top() == target.top();
         let is_last = from.fields.last().is_some_and(|(_, rect)| rect.contains(start));

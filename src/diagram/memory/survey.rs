@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::c::{Int, Kind, Type};
-use crate::diagram::Scene;
+use crate::diagram::scene::Scene;
 use crate::machine::{BlockId, Location, Machine, Object};
 use crate::session::{Slots, coordinates};
 

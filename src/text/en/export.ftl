@@ -7,8 +7,6 @@ export-wrote-steps = Wrote { $file }: { $count } { $count ->
     }, by { $unit }.
 export-wrote-questions = Wrote { $file }, without { $count } of the questions: this run does not reach them, or gives them no answer.
 export-move = Move { $number }
-export-step = Step { $step }
-export-output = Output
 export-paper-is-pdf = A worksheet and its key are PDFs: the name must end in .pdf.
 export-no-questions = This lesson has no questions that its run answers.
 export-bad-format = The name must end in .pdf, .svg, .png or .gif.

@@ -1,14 +1,13 @@
-//! A picture, and what a click or a drag on it does.
+//! What is under the pointer in a picture, and what a click on it does.
 
-use egui::{CursorIcon, Rect, Response, Sense, Ui};
+use egui::{CursorIcon, Rect, Response};
 
-use super::{StepAction, View};
-use crate::diagram::{Diagram, Squares, Subject};
+use crate::diagram::{Diagram, Squares};
 use crate::game::Cell;
 use crate::machine::Object;
-use crate::session::{Command, cell_of};
-use crate::ui::action::{Action, Tab};
-use crate::ui::canvas::Picture;
+use crate::session::{Command, Moment, cell_of};
+use crate::ui::action::{Action, StepAction};
+use crate::ui::widgets::Env;
 
 /// What is under the pointer.
 #[derive(Default)]
@@ -26,6 +25,11 @@ pub struct ShownBoard {
 }
 
 impl ShownBoard {
+    /// None unless the diagram is of the board.
+    pub fn of(diagram: &Diagram, rect: Rect) -> Option<Self> {
+        Some(Self { squares: diagram.squares?, corner: rect.min.to_vec2() })
+    }
+
     pub fn cell_at(self, point: egui::Pos2) -> Option<Cell> {
         self.squares.cell_at(point - self.corner)
     }
@@ -35,81 +39,36 @@ impl ShownBoard {
     }
 }
 
-impl View<'_, '_> {
-    /// Whatever holds a lane's snake, or all its memory.
-    pub(super) fn structure_of(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
-        let subject =
-            if self.tab.shows_memory.contains(&lane) { Subject::Memory } else { Subject::Body };
-        self.picture(ui, rect, lane, subject);
-    }
-
-    pub(super) fn picture(&mut self, ui: &mut Ui, rect: Rect, lane: usize, subject: Subject) {
-        let (moment, language) = (self.moment, self.env.language);
-        let name = language.say(match subject {
-            Subject::Board => "picture-board",
-            Subject::Body if moment.snake().is_some() => "picture-body",
-            Subject::Body | Subject::Memory => "picture-memory",
-            Subject::Queue => "picture-queue",
-            Subject::Stack => "picture-stack",
-        });
-        // Only the editor's board has anything to do with the keys.
-        let sense = match (subject, self.mode) {
-            (Subject::Board, Tab::Edit) => Sense::click_and_drag(),
-            (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
-            _ => Sense::CLICK,
-        };
-        let tween_seconds = if self.tab.author.is_dragging() { 0.0 } else { self.tween_seconds };
-        let picture = Picture { moment, lane, subject, language, name, tween_seconds, sense };
-        let canvas = self.tab.canvases.entry((lane, subject)).or_default();
-        let response = canvas.show(ui, rect, &picture, &mut self.tab.pointing);
-        let board = canvas
-            .diagram()
-            .squares
-            .map(|squares| ShownBoard { squares, corner: rect.min.to_vec2() });
-        let hit = self.hit(self.tab.canvases[&(lane, subject)].diagram(), &response, lane);
-        if let Some(board) = board {
-            self.mark_reply(ui, board);
-        }
-        match board {
-            _ if moment.is_asking() => self.reply_by_click(&response, &hit),
-            Some(board) if self.mode == Tab::Edit => self.use_tool(ui, &response, board),
-            Some(board) => {
-                self.drag_things(&response, board);
-                self.trace_on_click(&response, hit, lane);
-            }
-            None => self.trace_on_click(&response, hit, lane),
-        }
-    }
-
-    fn hit(&self, diagram: &Diagram, response: &Response, lane: usize) -> Hit {
+impl Hit {
+    pub fn of(diagram: &Diagram, response: &Response, moment: &Moment, lane: usize) -> Self {
         let Some(point) = response.hover_pos().map(|point| point - response.rect.min.to_vec2())
         else {
-            return Hit::default();
+            return Self::default();
         };
-        let view = &self.moment.lanes[lane];
+        let view = &moment.lanes[lane];
         let on_board = diagram.squares.and_then(|squares| squares.cell_at(point));
-        let mark = on_board.zip(view.search(self.moment)).and_then(|(cell, search)| {
+        let mark = on_board.zip(view.search(moment)).and_then(|(cell, search)| {
             search.entry(cell).filter(|_| search.code(view.machine(), cell) != 0)
         });
         let object = diagram.boxes_at(point).find_map(|item| item.object.clone());
-        Hit {
+        Self {
             cell: on_board.or_else(|| cell_of(view.machine(), object.as_ref()?)),
             segment: diagram.boxes_at(point).find_map(|item| item.segment),
             object: object.or(mark),
         }
     }
+}
 
-    fn trace_on_click(&mut self, response: &Response, hit: Hit, lane: usize) {
-        self.env.on_click(response, || Action::Step(StepAction::Focus(lane)));
-        if let Some(object) = hit.object {
-            response.ctx.set_cursor_icon(CursorIcon::PointingHand);
-            self.trace(response, lane, &object);
-        }
+pub fn trace_on_click(env: &mut Env, moment: &Moment, response: &Response, hit: &Hit, lane: usize) {
+    env.on_click(response, || Action::Step(StepAction::Focus(lane)));
+    if let Some(object) = &hit.object {
+        response.ctx.set_cursor_icon(CursorIcon::PointingHand);
+        trace(env, moment, response, lane, object);
     }
+}
 
-    /// A click goes to the step that wrote `object`.
-    pub(super) fn trace(&mut self, response: &Response, lane: usize, object: &Object) {
-        let size = self.moment.lanes[lane].machine().size_of(&object.ty);
-        self.env.on_click(response, || Action::Session(Command::Trace(lane, object.at, size)));
-    }
+/// A click goes to the step that wrote `object`.
+pub fn trace(env: &mut Env, moment: &Moment, response: &Response, lane: usize, object: &Object) {
+    let size = moment.lanes[lane].machine().size_of(&object.ty);
+    env.on_click(response, || Action::Session(Command::Trace(lane, object.at, size)));
 }

@@ -3,51 +3,63 @@
 use egui::{Button, Label, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use crate::lesson::Unit;
+use crate::screen::Terms;
+use crate::screen::tokens::HALF_GAP;
 use crate::session::{Command, Moment, Playhead};
 use crate::text::msg;
 use crate::ui::action::{Action, ViewAction};
 use crate::ui::control::Control;
 use crate::ui::fonts;
 use crate::ui::preferences::Speed;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL, SMALL_BUTTON, padding};
 use crate::ui::widgets::{Env, cut_top, menu, named, row, row_from_right};
 
 const HEIGHT: f32 = 42.0;
+/// A narrower bar has tighter buttons, and Steer only in its menu.
+const WIDE: f32 = 1200.0;
+const STEP_WIDTH: f32 = 72.0;
+const RUN_WIDTH: f32 = 64.0;
+const WORDS_HEIGHT: f32 = 18.0;
+const TRACK_RADIUS: f32 = 3.0;
 const KNOB_RADIUS: f32 = 8.0;
+const KNOB_RING: f32 = 2.0;
+/// Its width, and how far it reaches from the track's middle.
+const TICK: egui::Vec2 = vec2(1.5, 7.0);
 /// Closer ticks than this would be a smear.
 const LEAST_TICK_GAP: f32 = 7.0;
 
 pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, speed: Speed) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let is_wide = rect.width() > 1200.0;
+    let (is_wide, terms) = (rect.width() > WIDE, Terms::of(moment));
     if !is_wide {
-        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().button_padding.x = padding::SMALL.x;
     }
     let rect = row_from_right(ui, rect, |ui| {
-        menu(ui, env.button(env.say("menu-debugger"), false), |ui| debugger(ui, env, moment));
-        if is_wide && moment.snake().is_some() {
+        menu(ui, env.button(env.say("menu-debugger"), false), |ui| debugger(ui, env, &terms));
+        if is_wide && terms.has_moves {
             env.control(ui, Control::PlayFromHere);
         }
     });
     let buttons_end = row(ui, rect, |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = HALF_GAP;
         stepping(ui, env, moment);
         ui.add_space(GAP);
         let run = env.button(env.say(if running { "control-pause" } else { "control-run" }), false);
-        env.control_with(ui, Control::Run, run.min_size(vec2(64.0, CONTROL_HEIGHT)));
+        env.control_with(ui, Control::Run, run.min_size(vec2(RUN_WIDTH, CONTROL_HEIGHT)));
         speeds(ui, env, speed);
         ui.min_rect().right()
     });
     let mut rest = rect.with_min_x(buttons_end + PADDING);
-    let words = cut_top(&mut rest, 18.0, 0.0);
-    let left = row_from_right(ui, words, |ui| drop(ui.label(env.muted(place(env, moment), SMALL))));
+    let words = cut_top(&mut rest, WORDS_HEIGHT, 0.0);
+    let left =
+        row_from_right(ui, words, |ui| drop(ui.label(env.muted(env.tell(terms.place), SMALL))));
     let hint = RichText::new(env.say("hint-keys"))
-        .font(fonts::bold(SMALL + 0.5))
+        .font(fonts::bold(SMALL_BUTTON))
         .color(env.palette.read.strong);
     row(ui, left, |ui| ui.add(Label::new(hint).truncate()));
 
     let jump = |ui: &mut Ui, env: &mut Env, control: Control, sign: &str| {
-        ui.spacing_mut().button_padding = vec2(4.0, 1.0);
+        ui.spacing_mut().button_padding = padding::SIGN;
         let response = env.control_with(ui, control, Button::new(sign).frame_when_inactive(false));
         named(response, &env.say(control.label()));
     };
@@ -59,7 +71,7 @@ pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, spe
     timeline(ui, env, track.with_min_x(start + GAP), moment.playhead);
 }
 
-fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
+fn debugger(ui: &mut Ui, env: &mut Env, terms: &Terms) {
     use Control::*;
     for group in
         [&[Into, Over, Out, OverBack][..], &[Continue, ContinueBack], &[Breakpoint, Watches]]
@@ -67,7 +79,7 @@ fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
         group.iter().for_each(|&control| env.menu_control(ui, control));
         ui.separator();
     }
-    if moment.snake().is_some() {
+    if terms.has_moves {
         env.menu_control(ui, PlayFromHere);
     }
     ui.label(env.muted(env.say("trace-about"), SMALL));
@@ -76,9 +88,9 @@ fn debugger(ui: &mut Ui, env: &mut Env, moment: &Moment) {
 fn stepping(ui: &mut Ui, env: &mut Env, moment: &Moment) {
     env.control(ui, Control::Back);
     let step =
-        env.button(env.say(Control::Step.label()), true).min_size(vec2(72.0, CONTROL_HEIGHT));
+        env.button(env.say(Control::Step.label()), true).min_size(vec2(STEP_WIDTH, CONTROL_HEIGHT));
     env.control_with(ui, Control::Step, step);
-    ui.add_space(2.0);
+    ui.add_space(HALF_GAP / 2.0);
     units(ui, env, moment);
 }
 
@@ -109,17 +121,6 @@ fn speeds(ui: &mut Ui, env: &mut Env, chosen: Speed) {
     });
 }
 
-pub fn place(env: &Env, moment: &Moment) -> String {
-    let Playhead { moves, is_whole, step, .. } = moment.playhead;
-    let moves = format!("{moves}{}", if is_whole { "" } else { "+" });
-    env.tell(match moment.stage.move_number() {
-        _ if moment.snake().is_none() => msg!("place-step", step = step),
-        0 if is_whole && moment.playhead.moves == 0 => msg!("place-no-moves"),
-        0 => msg!("place-start", moves = moves),
-        number => msg!("place-move", number = number, moves = moves, step = step),
-    })
-}
-
 fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Playhead { position, moves, .. }: Playhead) {
     let response = ui.interact(rect, ui.scope_id().with("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, position, env.say("timeline")));
@@ -132,18 +133,22 @@ fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Playhead { position, moves, 
         env.actions.push(Action::Session(Command::Scrub(f64::from(share) * span)));
     }
     for (end, color) in [(span, palette.line), (position, palette.text)] {
-        ui.painter().rect_filled(Rect::from_min_max(at(0.0), at(end)).expand(3.0), 3.0, color);
+        ui.painter().rect_filled(
+            Rect::from_min_max(at(0.0), at(end)).expand(TRACK_RADIUS),
+            TRACK_RADIUS,
+            color,
+        );
     }
     if track.span() / span as f32 >= LEAST_TICK_GAP {
         for tick in (1..moves).map(|number| at(number as f64)) {
             ui.painter().vline(
                 tick.x,
-                tick.y - 7.0..=tick.y + 7.0,
-                Stroke::new(1.5, palette.muted),
+                tick.y - TICK.y..=tick.y + TICK.y,
+                Stroke::new(TICK.x, palette.muted),
             );
         }
     }
     let ring =
         if response.hovered() || response.has_focus() { palette.read.strong } else { palette.card };
-    ui.painter().circle(at(position), KNOB_RADIUS, palette.text, Stroke::new(2.0, ring));
+    ui.painter().circle(at(position), KNOB_RADIUS, palette.text, Stroke::new(KNOB_RING, ring));
 }

@@ -1,15 +1,22 @@
 //! A program's C as the lines that are shown, without its description.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::c::{self, Body, Piece, Span};
+use crate::lesson::MAX_LANES;
 use crate::session::{LaneProgram, LaneView, Moment};
 
 /// Of a longer line, only the start is shown.
 const LONGEST_LINE: usize = 400;
 
+/// The listings of the programs that were shown last, since making one reads the whole source.
 #[derive(Default)]
+pub struct Listings(RefCell<Vec<Arc<Listing>>>);
+
 pub struct Listing {
+    pub program: Arc<LaneProgram>,
     pub lines: Vec<CodeLine>,
     /// The longest line that is stepped through, in characters.
     pub widest: usize,
@@ -20,8 +27,18 @@ pub struct CodeLine {
     pieces: Vec<(Piece, Range<usize>)>,
 }
 
+impl Listings {
+    pub fn of(&self, program: &Arc<LaneProgram>) -> Arc<Listing> {
+        let mut kept = self.0.borrow_mut();
+        let known = kept.iter().position(|listing| Arc::ptr_eq(&listing.program, program));
+        let listing = known.map_or_else(|| Listing::of(program).into(), |index| kept.remove(index));
+        kept.truncate(MAX_LANES - 1);
+        kept.insert_mut(0, listing).clone()
+    }
+}
+
 impl Listing {
-    pub fn of(program: &LaneProgram) -> Self {
+    fn of(program: &Arc<LaneProgram>) -> Self {
         let (code, text) = (&program.code, program.code.source.text());
         let mut lines = vec![CodeLine { number: 1, pieces: Vec::new() }];
         for (piece, span) in
@@ -51,7 +68,11 @@ impl Listing {
             .filter(is_stepped)
             .flat_map(|function| code.source.excerpt(function.span).lines());
         let widest = stepped.map(|line| line.chars().count()).max().unwrap_or(0).max(50);
-        Self { lines, widest }
+        Self { program: program.clone(), lines, widest }
+    }
+
+    pub fn row_of(&self, number: u32) -> usize {
+        self.lines.partition_point(|line| line.number < number)
     }
 
     /// Centres the current line, but shows nothing outside its function while that has more.
@@ -60,7 +81,7 @@ impl Listing {
         let resting = view.entry(moment);
         let innermost = view.machine().calls().next_back();
         let function = innermost.map_or(program.code.function(resting).span, |(it, _)| it.span);
-        let row_of = |number: u32| self.lines.partition_point(|line| line.number < number);
+        let row_of = |number| self.row_of(number);
         let [top, bottom] = [function.start, function.end]
             .map(|start| row_of(source.line_of(Span { start, end: start, ..function })));
         let centred = view.line().map_or(top, row_of).saturating_sub(rows.saturating_sub(1) / 2);
@@ -69,15 +90,14 @@ impl Listing {
         let in_view = |row: usize| first.clamp((row + 1).saturating_sub(rows.max(1)), row);
         view.line().map(row_of).map_or(first, in_view).min(self.lines.len().saturating_sub(rows))
     }
-}
 
-impl CodeLine {
-    /// Each piece with its text, and whether it is called.
-    pub fn pieces<'a>(&'a self, source: &'a str) -> impl Iterator<Item = (Piece, &'a str, bool)> {
-        self.pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
+    /// Each piece of a row with its text, and whether it is called.
+    pub fn pieces(&self, row: usize) -> impl Iterator<Item = (Piece, &str, bool)> {
+        let (pieces, source) = (&self.lines[row].pieces, self.program.code.source.text());
+        pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
             let text = &source[range.clone()];
             let is_called =
-                self.pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
+                pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
             (*piece, &text[..text.floor_char_boundary(LONGEST_LINE)], is_called)
         })
     }

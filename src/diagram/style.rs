@@ -1,0 +1,101 @@
+//! How things look, by what they mean. The palette gives the colours.
+
+use emath::Pos2;
+
+/// What a box means. The theme gives each a fill and an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Snake,
+    /// The snake in play, where nothing is written on it.
+    Lively,
+    Head,
+    Ghost,
+    GhostHead,
+    Food,
+    Wall,
+    Written,
+    Read,
+    /// Never set, or not there any more.
+    Vacant,
+    /// Holds a value that is no longer in use.
+    Stale,
+    Freed,
+    Leaked,
+    Frontier,
+    Path,
+    /// Stands for what is folded away.
+    Fold,
+    /// Outlines only.
+    Current,
+    Tried,
+    Wrong,
+    /// Behind a word on the board.
+    Tag,
+    /// Over a cell of a reply, in the colour of its verdict.
+    Reply(Ink),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Normal,
+    Muted,
+    Grid,
+    Tour,
+    OnStrong,
+    Written,
+    Read,
+    Frontier,
+    Path,
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Sans,
+    Bold,
+    Mono,
+}
+
+impl Face {
+    /// The font file. Chinese comes from the system's fonts.
+    pub fn font(self) -> &'static [u8] {
+        match self {
+            Self::Sans => include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+            Self::Bold => include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            Self::Mono => epaint_default_fonts::HACK_REGULAR,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub ink: Ink,
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Pen {
+    pub(super) const POINTER: Self = Self { ink: Ink::Normal, width: 1.7, dashed: false };
+    pub(super) const WRITTEN: Self = Self { ink: Ink::Written, width: 2.8, dashed: false };
+    pub(super) const GHOST: Self = Self { ink: Ink::Muted, width: 1.3, dashed: true };
+    pub(super) const DANGLING: Self = Self { ink: Ink::Wrong, width: 1.7, dashed: true };
+    pub(super) const ANSWER: Self = Self { ink: Ink::Path, width: 3.0, dashed: false };
+    pub const GRID: Self = Self { ink: Ink::Grid, width: 1.0, dashed: false };
+
+    /// The lengths of a dash and of the gap after it.
+    pub const DASH: [f32; 2] = [4.0, 3.0];
+
+    /// The shaft and the head of an arrow along `points`.
+    pub fn arrow(self, mut points: Vec<Pos2>) -> Option<(Vec<Pos2>, [Pos2; 3])> {
+        let (&start, &tip) = (points.first()?, points.last()?);
+        let reach = points.iter().map(|point| point.distance(tip)).fold(0.0, f32::max);
+        let length = (5.5 + 1.6 * self.width).min(reach * 0.6);
+        // The shaft stops at the head's base, so that the tip stays sharp.
+        while points.pop_if(|point| point.distance(tip) < length).is_some() {}
+        let along = (tip - points.last().copied().unwrap_or(start)).normalized();
+        let (base, across) = (tip - along * length, along.rot90() * length * 0.55);
+        points.push(base + along);
+        Some((points, [tip, base + across, base - across]))
+    }
+}

@@ -1,0 +1,79 @@
+//! Moments as slides, one after another.
+
+use emath::Vec2;
+
+use super::outcome::Failure;
+use super::paint::Placed;
+use super::render::{Drawing, Pdf};
+use super::sheet::{Sheet, Studio};
+use crate::screen::tokens::slide::DESIGN;
+use crate::screen::{Choices, Input, Listings, Screen, Terms};
+use crate::session::Moment;
+use crate::text::msg;
+
+pub struct Slide<'a> {
+    /// Everything but the diagrams, which an animation paints many times.
+    pub backdrop: Sheet<'a>,
+    pub diagrams: Vec<Placed>,
+}
+
+/// Makes slides in order, and turns to a lane when the window would.
+pub struct Slideshow<'a> {
+    studio: Studio<'a>,
+    /// Slides have its shape.
+    size: Vec2,
+    focus: Option<usize>,
+    /// What the last slide was made from.
+    last: Option<(Moment, Choices)>,
+    listings: Listings,
+}
+
+impl<'a> Slide<'a> {
+    pub fn flatten(mut self) -> Sheet<'a> {
+        self.diagrams.iter().for_each(|it| self.backdrop.diagram(it.rect.min, &it.diagram));
+        self.backdrop
+    }
+}
+
+impl<'a> Slideshow<'a> {
+    /// `focus` is for the first slide.
+    pub fn new(studio: Studio<'a>, size: Vec2, focus: Option<usize>) -> Self {
+        Self { studio, size, focus, last: None, listings: Listings::default() }
+    }
+
+    pub fn slide(&mut self, moment: Moment) -> Slide<'a> {
+        let (before, choices) = self.last.take().unzip();
+        let mut choices = choices.unwrap_or_else(|| Choices::for_moment(&moment));
+        match self.focus.take().filter(|&lane| lane < moment.lanes.len()) {
+            Some(lane) => choices.focus(lane),
+            None => choices.follow(before.as_ref(), &moment, false),
+        }
+        let Studio { fonts, palette, language } = self.studio;
+        let input = Input { language, ..Input::new(&moment, &choices, fonts, &self.listings) };
+        let mut backdrop = Sheet::new(self.studio, self.size / (self.size / DESIGN).min_elem());
+        let area = backdrop.area();
+        backdrop.fill(area, 0.0, palette.page);
+        let panes = Screen::arrange(&input, area).panes;
+        let diagrams = panes.iter().flat_map(|pane| backdrop.pane(pane, &moment)).collect();
+        self.last = Some((moment, choices));
+        Slide { backdrop, diagrams }
+    }
+
+    /// A PDF with a slide for each moment, and a bookmark for each move.
+    pub fn deck(
+        mut self,
+        title: &str,
+        moments: impl Iterator<Item = Result<Moment, Failure>>,
+    ) -> Result<Vec<u8>, Failure> {
+        let (mut pdf, mut marked) = (Pdf::new(title, self.studio), 0);
+        for moment in moments {
+            let moment = moment?;
+            let number = moment.stage.move_number();
+            if std::mem::replace(&mut marked, number) != number && Terms::of(&moment).has_moves {
+                pdf.bookmark(msg!("export-move", number = number).say(self.studio.language));
+            }
+            pdf.add_page(&Drawing::of(&self.slide(moment).flatten(), self.size / 2.0)?)?;
+        }
+        pdf.finish()
+    }
+}

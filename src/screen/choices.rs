@@ -1,0 +1,71 @@
+//! What the viewer has chosen to see, and how the focus follows events.
+
+use std::collections::HashSet;
+
+use crate::session::Moment;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    /// The board shows this lane's painting.
+    focused: usize,
+    /// The other lane that shows in full.
+    companion: usize,
+    /// Whether a searching pilot's list shows too.
+    pub shows_list: bool,
+    /// The lanes that show all their memory, and not just their structure.
+    pub shows_memory: HashSet<usize>,
+    pub folds_code: bool,
+    pub folds_notes: bool,
+    /// What has been typed or clicked so far for the question on show.
+    pub reply: String,
+}
+
+impl Choices {
+    /// With the focus on the lane that steers, or else on the first.
+    pub fn for_moment(moment: &Moment) -> Self {
+        let focused = moment.lanes.iter().position(|lane| lane.now.steers).unwrap_or(0);
+        Self { focused, companion: usize::from(focused == 0), ..Self::default() }
+    }
+
+    pub fn focused(&self) -> usize {
+        self.focused
+    }
+
+    pub fn focus(&mut self, lane: usize) {
+        if lane != self.focused {
+            self.companion = std::mem::replace(&mut self.focused, lane);
+        }
+    }
+
+    /// Brings into view a lane that has been added and, unless code is being edited, one that is
+    /// asked about or has just met a problem.
+    pub fn follow(&mut self, before: Option<&Moment>, now: &Moment, is_editing: bool) {
+        let count = now.lanes.len();
+        let has_problem =
+            |moment: &Moment| moment.lanes.iter().position(|lane| lane.problem.is_some());
+        let added = before.is_some_and(|before| before.lanes.len() < count).then(|| count - 1);
+        let asked = now.asked.as_ref().filter(|_| now.is_asking()).map(|asked| asked.lane);
+        let troubled = has_problem(now).filter(|_| before.and_then(has_problem).is_none());
+        if let Some(lane) = added.or(asked.or(troubled).filter(|_| !is_editing)) {
+            self.focus(lane);
+        }
+        self.fit(now);
+    }
+
+    /// Drops what `moment` has no place for: lanes that are gone, and a reply to no question.
+    pub fn fit(&mut self, moment: &Moment) {
+        let count = moment.lanes.len();
+        self.focused = self.focused.min(count - 1);
+        if self.companion >= count || self.companion == self.focused {
+            self.companion = usize::from(self.focused == 0);
+        }
+        if !moment.is_asking() {
+            self.reply.clear();
+        }
+    }
+
+    /// Of `count` lanes, those that show in full and the others.
+    pub(super) fn full_and_folded(&self, count: usize, most: usize) -> (Vec<usize>, Vec<usize>) {
+        (0..count).partition(|lane| count <= most || [self.focused, self.companion].contains(lane))
+    }
+}

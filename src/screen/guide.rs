@@ -1,0 +1,184 @@
+//! The card that says what matters now: a question, a problem, the takeaway, or a note.
+
+use emath::Rect;
+
+use super::input::Input;
+use super::pane::Pane;
+use super::passage::{Advice, Labelled};
+use super::question;
+use super::row::Offer;
+use super::terms::Terms;
+use super::tokens::Medium;
+use crate::c::SiteKind;
+use crate::diagram::Ink;
+use crate::game::{Cell, Outcome};
+use crate::session::{Finding, Mismatch, Moment};
+use crate::text::msg;
+
+/// How many cells of two snakes are compared.
+const COMPARED: usize = 5;
+
+pub fn pane(input: &Input, rect: Rect) -> Pane {
+    if let Some((asked, question)) = input.question() {
+        return question::pane(input, rect, asked, question);
+    }
+    let advice = match (trouble_here(input.moment), input.moment.outcome) {
+        (Some(finding), _) => trouble(input, finding),
+        (_, Some(outcome)) => ending(input, outcome),
+        _ => note(input),
+    };
+    let (pane, inner) = Pane::card(rect);
+    advice.place(input, pane, inner)
+}
+
+/// Whether it has more to show than a note.
+pub fn needs_room(moment: &Moment) -> bool {
+    moment.asked.is_some() || moment.outcome.is_some() || trouble_here(moment).is_some()
+}
+
+/// Whether a projector shows it.
+pub fn is_unfolded(input: &Input) -> bool {
+    !input.choices.folds_notes || needs_room(input.moment)
+}
+
+/// Whether it has anything to say, anywhere in the run.
+pub fn has_news(moment: &Moment) -> bool {
+    let lesson = &moment.lesson;
+    moment.finding.is_some()
+        || lesson.goal.is_some()
+        || lesson.takeaway.is_some()
+        || !lesson.notes.is_empty()
+        || !lesson.questions.is_empty()
+}
+
+/// The finding, if its problem or its cause is on show.
+fn trouble_here(moment: &Moment) -> Option<&Finding> {
+    moment.finding.as_ref().filter(|finding| {
+        let lane = &moment.lanes[finding.lane];
+        lane.problem.is_some()
+            || finding.cause.as_ref().is_some_and(|cause| cause.step == lane.now.step())
+    })
+}
+
+fn note(input: &Input) -> Advice {
+    let (moment, is_at_desk) = (input.moment, input.medium == Medium::Desk);
+    let (note, lesson) = (moment.note(), &moment.lesson);
+    // Until the first steps have been taken, the goal stands under the note.
+    let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1);
+    let goal = input.quote(lesson.goal.as_ref()).filter(|_| is_new || note.is_none());
+    let goal = goal.map(|goal| input.tell(msg!("guide-goal", goal = goal)));
+    let has_later = !lesson.notes.is_empty();
+    let text = input.quote(note.map(|note| &note.text)).or_else(|| {
+        goal.is_none().then(|| input.say(if has_later { "notes-later" } else { "notes-none" }))
+    });
+    // A lesson that is written around a bug lets it come as a surprise.
+    let warning = warning(moment).filter(|_| takeaway(input).is_none());
+    let lost = moment.lost_notes.len() + moment.lost_questions.len();
+    let lost = (lost > 0).then(|| (msg!("guide-lost", count = lost), Offer::EditLesson));
+    let missed = moment.missed_question.map(|index| (msg!("guide-missed"), Offer::Pose(index)));
+    let offer = warning.or(lost.or(missed).filter(|_| is_at_desk)).or_else(|| other_pilot(input));
+    Advice {
+        heading: input.quote(note.and_then(|note| note.title.as_ref())),
+        ink: Ink::Read,
+        paragraphs: vec![text, goal],
+        offers: Vec::from_iter(offer),
+        urges: false,
+    }
+}
+
+fn trouble(input: &Input, finding: &Finding) -> Advice {
+    let (&Finding { lane, step, .. }, view) = (finding, &input.moment.lanes[finding.lane]);
+    let (cause, problem) = (finding.cause.as_ref(), finding.problem.as_ref());
+    let why = cause.map(|cause| input.tell(cause.message.clone()));
+    let effect = problem
+        .map(|it| input.tell(msg!("say-problem", line = it.line, cause = it.message.clone())));
+    let (heading, paragraphs, offers) = if view.problem.is_some() {
+        let compared = problem.and_then(|problem| comparison(input, problem.mismatch.as_ref()?));
+        let back = cause.map(|it| (msg!("guide-go-to-cause"), Offer::GoTo { lane, step: it.step }));
+        let takeaway = takeaway(input);
+        let next = next_lesson(input).filter(|_| takeaway.is_some());
+        ("guide-problem", vec![compared, why.or(effect), takeaway], [back, next])
+    } else {
+        let on = problem.map(|_| (msg!("guide-go-to-problem"), Offer::GoTo { lane, step }));
+        let later = effect.map(|effect| input.tell(msg!("guide-later", effect = effect)));
+        let is_call = view.site().is_some_and(|site| site.kind == SiteKind::Entry);
+        (if is_call { "guide-cause-call" } else { "guide-cause" }, vec![why, later], [on, None])
+    };
+    let offers = offers.into_iter().flatten().collect();
+    Advice { heading: Some(input.say(heading)), ink: Ink::Wrong, paragraphs, offers, urges: true }
+}
+
+fn ending(input: &Input, outcome: Outcome) -> Advice {
+    let (moment, terms, takeaway) = (input.moment, Terms::of(input.moment), takeaway(input));
+    let title = input.quote(moment.note().and_then(|note| note.title.as_ref()));
+    let heading = match outcome {
+        Outcome::Finished if takeaway.is_some() => Some(input.say("guide-lesson-ended")),
+        Outcome::Finished if title.is_some() => title,
+        _ => terms.ending.map(|ending| input.tell(ending)),
+    };
+    let (right, asked) = moment.marks;
+    let marks = (asked > 0).then(|| input.tell(msg!("guide-marks", right = right, asked = asked)));
+    let text = takeaway.or_else(|| input.quote(moment.note().map(|note| &note.text)));
+    let practise = (!moment.lesson.questions.is_empty() && terms.has_moves)
+        .then(|| (msg!("guide-practise"), Offer::Practise));
+    let mut offers: Vec<_> =
+        [warning(moment), next_lesson(input), practise].into_iter().flatten().collect();
+    if offers.is_empty() && terms.has_moves && outcome != Outcome::Won {
+        offers = vec![(msg!("guide-steer"), Offer::Steer), (msg!("control-save"), Offer::Save)];
+    }
+    let ink = if outcome.is_mishap() { Ink::Wrong } else { Ink::Path };
+    Advice { heading, ink, paragraphs: vec![text, marks], offers, urges: true }
+}
+
+/// The way to what goes wrong elsewhere in the run.
+fn warning(moment: &Moment) -> Option<Labelled> {
+    let Finding { lane, step, leaked, ref cause, .. } = *moment.finding.as_ref()?;
+    let (label, step) = match Terms::of(moment).to_problem {
+        Some(label) => (label, step),
+        None => (msg!("guide-leaks", count = leaked), cause.as_ref()?.step),
+    };
+    Some((label, Offer::GoTo { lane, step }))
+}
+
+fn other_pilot(input: &Input) -> Option<Labelled> {
+    let lanes = &input.moment.lanes;
+    let steering = lanes.iter().position(|lane| lane.now.steers)?;
+    let other =
+        lanes.iter().position(|lane| !lane.now.steers && lane.now.program.choose().is_some())?;
+    let label = msg!("guide-other-pilot", name = &lanes[other].now.program.name);
+    let is_current = input.lesson.programs == input.moment.lesson.programs;
+    is_current.then_some((label, Offer::SwapLanes(steering, other)))
+}
+
+fn next_lesson(input: &Input) -> Option<Labelled> {
+    input.has_next_lesson.then(|| (msg!("guide-next-lesson"), Offer::NextLesson))
+}
+
+/// None once the user's edits may have made it untrue.
+fn takeaway(input: &Input) -> Option<String> {
+    let moment = input.moment;
+    let text = input.quote(moment.lesson.takeaway.as_ref())?;
+    let is_spoilt = moment.finding.is_some() && !input.original.runs_as(&moment.lesson);
+    (!is_spoilt).then(|| input.tell(msg!("guide-takeaway", text = text)))
+}
+
+/// The true snake over the one that is held, from just before they part.
+fn comparison(input: &Input, mismatch: &Mismatch) -> Option<String> {
+    let Mismatch::Structure { wanted, held } = mismatch else { return None };
+    let agreed =
+        wanted.iter().zip(held).take_while(|(wanted, held)| Some(**wanted) == **held).count();
+    let first = agreed.saturating_sub(COMPARED - 2);
+    let spell = |cells: Vec<Option<Cell>>| {
+        let shown = cells.iter().skip(first).take(COMPARED);
+        let shown = shown.map(|cell| cell.map_or("?".into(), |it| format!("{},{}", it.x, it.y)));
+        let [before, after] =
+            [first > 0, cells.len() > first + COMPARED].map(|is_cut| is_cut.then(|| "…".into()));
+        let words: Vec<String> = before.into_iter().chain(shown).chain(after).collect();
+        if words.is_empty() { "–".into() } else { words.join(" ") }
+    };
+    let said = [
+        msg!("guide-wanted", cells = spell(wanted.iter().copied().map(Some).collect())),
+        msg!("guide-held", cells = spell(held.clone())),
+    ];
+    Some(said.map(|line| input.tell(line)).join("\n"))
+}

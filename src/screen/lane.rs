@@ -1,0 +1,210 @@
+//! A lane's card, in each of its forms.
+
+use emath::{Rect, vec2};
+
+use super::code::Code;
+use super::input::Input;
+use super::pane::{Frame, Pane, Part};
+use super::row::{Inline, Row, Widget, Words};
+use super::state::{counts, locals, output, phases, said, sentence, structure, variables};
+use super::terms::Terms;
+use super::tokens::lane::*;
+use super::tokens::{GAP, HALF_GAP, ITEM_GAP, projector};
+use crate::diagram::{Face, cut_bottom, cut_left, cut_top};
+use crate::session::Way;
+use crate::text::msg;
+
+/// Its picture, over its code, its sentence and its variables.
+pub fn full(input: &Input, rect: Rect, lane: usize) -> Pane {
+    let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
+    let line = cut_top(&mut inner, tokens.header_height, 0.0);
+    pane.add(line, Part::Row(header(input, line.width(), lane)));
+    let (share, rows) = if rect.height() < LOW { tokens.low_lane } else { (DETAILS_SHARE, 2.0) };
+    let height = (inner.height() * share).min(TALLEST_DETAILS);
+    let mut details = cut_bottom(&mut inner, height, HALF_GAP);
+    picture_and_output(input, &mut pane, inner, lane);
+    let width = details.width();
+    let width = (width * CODE_SHARE).max(NARROWEST_CODE).min(width * MOST_CODE_SHARE);
+    code(input, &mut pane, cut_left(&mut details, width, GAP), lane);
+    let rows = if height > ROOMY_DETAILS { 2.0 * rows } else { rows };
+    let height = (height - rows * tokens.variable_height - HALF_GAP).min(TALLEST_SENTENCE);
+    pane.add(cut_top(&mut details, height, HALF_GAP), sentence(input, lane));
+    pane.with(details, variables(input, lane, locals(input, lane)))
+}
+
+/// A pilot, whose pictures are elsewhere.
+pub fn pilot(input: &Input, rect: Rect, lane: usize) -> Pane {
+    let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
+    let (view, language) = (&input.moment.lanes[lane], input.language);
+    let mut right = phases(input, lane);
+    right.extend(input.widget(Widget::EditCode { lane }));
+    let header = Row { left: vec![menu(input, lane, purpose(input, lane))], right };
+    pane.add(cut_top(&mut inner, tokens.header_height, 0.0), Part::Row(header));
+
+    let reason = view.reason(input.moment).filter(|_| !input.moment.is_asking());
+    let why = input.quote(reason.and_then(|reason| reason.why.as_ref())).unwrap_or_default();
+    let (line, why) =
+        (cut_top(&mut inner, tokens.line_height, HALF_GAP), Words::plain(why, tokens.caption));
+    // Going by the longest reason keeps the code from jumping when the reason changes.
+    let reasons = &view.now.program.description.reasons;
+    let is_tight = reasons.iter().filter_map(|reason| reason.why.as_ref()).any(|why| {
+        let width = input.measure.width(why.get(language), Face::Sans, tokens.caption);
+        width + COUNTS_WIDTH > line.width()
+    });
+    let counts = Row { left: Vec::new(), right: Vec::from_iter(counts(input, lane)) };
+    if is_tight {
+        pane.add(line, Part::Row(Row::of(why)));
+        pane.add(cut_top(&mut inner, tokens.line_height - HALF_GAP, HALF_GAP), Part::Row(counts));
+    } else {
+        pane.add(line, Part::Row(Row { left: vec![why.into()], ..counts }));
+    }
+
+    let rows = if inner.height() > ROOMY_PILOT { 2.0 } else { 1.0 };
+    let room = cut_bottom(&mut inner, rows * tokens.variable_height, HALF_GAP);
+    pane.add(room, variables(input, lane, locals(input, lane)));
+    pane.add(cut_bottom(&mut inner, PILOT_SENTENCE_HEIGHT, HALF_GAP), sentence(input, lane));
+    code(input, &mut pane, inner, lane);
+    pane
+}
+
+/// A lane whose code is elsewhere, under `header`. With no `variables`, it has no row for them.
+pub fn memory(
+    input: &Input,
+    rect: Rect,
+    lane: usize,
+    header: Row,
+    variables: Option<Part>,
+) -> Pane {
+    let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
+    pane.add(cut_top(&mut inner, tokens.header_height, HALF_GAP), Part::Row(header));
+    if let Some(variables) = variables {
+        pane.add(cut_bottom(&mut inner, tokens.variable_height, HALF_GAP), variables);
+    }
+    pane.add(cut_bottom(&mut inner, MEMORY_SENTENCE_HEIGHT, GAP), sentence(input, lane));
+    picture_and_output(input, &mut pane, inner, lane);
+    pane
+}
+
+/// All of its code, to read or to edit.
+pub fn source(input: &Input, rect: Rect, lane: usize) -> Pane {
+    if input.is_editing {
+        return Pane { rect, frame: Frame::Bare, parts: vec![(rect, Part::Editor(lane))] };
+    }
+    let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
+    let name = format!("{}.c", input.moment.lanes[lane].now.program.name);
+    let header = Row {
+        right: Vec::from_iter(input.widget(Widget::EditCode { lane })),
+        ..Row::of(Words::bold(name, tokens.lane_title))
+    };
+    pane.add(cut_top(&mut inner, tokens.header_height, HALF_GAP), Part::Row(header));
+    code(input, &mut pane, inner, lane);
+    pane
+}
+
+/// One row.
+pub fn folded(input: &Input, rect: Rect, lane: usize) -> Pane {
+    let ((pane, inner), tokens) = (card(input, rect, lane), input.tokens());
+    let (title, counts) = (Words::bold(title(input, lane), tokens.body), counts(input, lane));
+    let width = |words: &Words| input.measure.width(&words.text, words.face, words.size);
+    let counted = if let Some(Inline::Explained(words, _)) = &counts { width(words) } else { 0.0 };
+    let spare = inner.width() - counted - GAP - width(&title) - ITEM_GAP;
+    let mut row = Row { right: Vec::from_iter(counts), ..Row::of(title) };
+    if spare > NARROWEST_ASIDE {
+        let aside = Words::muted(said(input, lane).replace('`', ""), tokens.small);
+        row.left.extend([Inline::Space(GAP), aside.into()]);
+    }
+    pane.with(Rect::from_x_y_ranges(inner.x_range(), rect.y_range()), Part::Row(row))
+}
+
+/// For the back row: its picture if it has one here, a few lines of code, and its sentence.
+pub fn projected(input: &Input, rect: Rect, lane: usize, has_picture: bool) -> Pane {
+    use projector::{CODE_ROW, CODE_SHARE, FEWEST_CODE_ROWS, PILOT_CODE_ROWS, SENTENCE_HEIGHT};
+    let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
+    let header = Row {
+        right: Vec::from_iter(counts(input, lane)),
+        ..Row::of(Words::bold(purpose(input, lane), tokens.lane_title))
+    };
+    pane.add(cut_top(&mut inner, tokens.header_height, 0.0), Part::Row(header));
+    pane.add(cut_bottom(&mut inner, SENTENCE_HEIGHT, HALF_GAP), sentence(input, lane));
+    if !input.choices.folds_code {
+        let fitting = (inner.height() * CODE_SHARE / CODE_ROW).floor().max(FEWEST_CODE_ROWS);
+        let rows = if has_picture { fitting } else { PILOT_CODE_ROWS };
+        code(input, &mut pane, cut_bottom(&mut inner, rows * CODE_ROW + GAP, HALF_GAP), lane);
+    }
+    if has_picture { pane.with(inner, structure(input, lane)) } else { pane }
+}
+
+/// What [`projected`] needs with no picture.
+pub fn projected_height(input: &Input) -> f32 {
+    let code = projector::PILOT_CODE_ROWS * projector::CODE_ROW + GAP + HALF_GAP;
+    let rest = input.tokens().header_height + projector::SENTENCE_HEIGHT + 2.0 * GAP + HALF_GAP;
+    rest + if input.choices.folds_code { 0.0 } else { code }
+}
+
+/// Its title and its counts.
+pub fn short_header(input: &Input, lane: usize) -> Row {
+    let left = vec![menu(input, lane, title(input, lane))];
+    Row { left, right: Vec::from_iter(counts(input, lane)) }
+}
+
+fn header(input: &Input, width: f32, lane: usize) -> Row {
+    let (title, is_alone) = (title(input, lane), input.moment.lanes.len() == 1);
+    let mut right = if width > WIDE_HEADER || is_alone { phases(input, lane) } else { Vec::new() };
+    right.push(Inline::Space(HALF_GAP));
+    right.extend(counts(input, lane));
+    if input.takes_input() {
+        right.push(Inline::Space(HALF_GAP));
+        let arrows = [
+            (Way::Back, msg!("lane-back", title = title)),
+            (Way::Forward, msg!("lane-step", title = title)),
+        ];
+        for (way, name) in arrows.into_iter().filter(|_| !is_alone) {
+            right.push(Widget::StepLane { lane, way, name: input.tell(name) }.into());
+        }
+        right.push(Widget::EditCode { lane }.into());
+    }
+    Row { left: vec![menu(input, lane, title)], right }
+}
+
+fn title<'a>(input: &Input<'a>, lane: usize) -> &'a str {
+    input.moment.lanes[lane].now.program.title(input.language)
+}
+
+/// What a pilot is trying to do, or else the lane's title.
+fn purpose<'a>(input: &Input<'a>, lane: usize) -> &'a str {
+    let reason = input.moment.lanes[lane].reason(input.moment);
+    reason.map_or(title(input, lane), |reason| reason.title.get(input.language))
+}
+
+fn menu(input: &Input, lane: usize, title: &str) -> Inline {
+    let title = Words::bold(title, input.tokens().lane_title);
+    let shows_memory = input.choices.shows_memory.contains(&lane);
+    let menu = input.widget(Widget::LaneMenu { lane, title: title.clone(), shows_memory });
+    menu.unwrap_or(title.into())
+}
+
+fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
+    let (pane, inner) = Pane::card(rect);
+    let size = vec2(STRIPE.x, inner.height().min(STRIPE.y));
+    let stripe = Rect::from_min_size(rect.min + vec2(0.0, GAP), size);
+    let name = input.tell(msg!("lane-focus", title = title(input, lane)));
+    (
+        Pane { frame: Frame::Lane { lane, stripe, name }, ..pane },
+        inner.with_min_y(inner.top() - LIFT),
+    )
+}
+
+fn code(input: &Input, pane: &mut Pane, rect: Rect, lane: usize) {
+    pane.add(rect, Part::Code(Code::of(input, rect, lane)));
+}
+
+fn picture_and_output(input: &Input, pane: &mut Pane, mut rect: Rect, lane: usize) {
+    let has_printed = !input.moment.lanes[lane].machine().output().is_empty();
+    if has_printed && !Terms::of(input.moment).has_output_pane {
+        let width = rect.width() * PICTURE_BESIDE_OUTPUT_SHARE;
+        pane.add(cut_left(&mut rect, width, GAP), structure(input, lane));
+        pane.add(rect, output(input, lane));
+    } else {
+        pane.add(rect, structure(input, lane));
+    }
+}

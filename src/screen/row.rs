@@ -1,0 +1,127 @@
+//! A line of words and controls.
+
+use crate::diagram::{Face, Ink, Tone};
+use crate::lesson::Unit;
+use crate::session::Way;
+
+/// Both lists are in reading order. The right gets its room first, and the left is cut short.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub left: Vec<Inline>,
+    pub right: Vec<Inline>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words {
+    pub text: String,
+    pub face: Face,
+    pub size: f32,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Inline {
+    Words(Words),
+    /// Words, and what pointing at them explains.
+    Explained(Words, String),
+    Space(f32),
+    /// One of a few states, lit if it is the present one.
+    Pill(Words, bool),
+    /// A sample of a tone, in a legend.
+    Swatch(Tone),
+    Widget(Widget),
+}
+
+/// Something to press. A slide has none.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    /// A lane's title, which opens its menu.
+    LaneMenu {
+        lane: usize,
+        title: Words,
+        shows_memory: bool,
+    },
+    StepLane {
+        lane: usize,
+        way: Way,
+        name: String,
+    },
+    EditCode {
+        lane: usize,
+    },
+    ShowList {
+        is_on: bool,
+    },
+    /// It is strong if it is the one to press.
+    Offer {
+        offer: Offer,
+        label: String,
+        is_strong: bool,
+    },
+    Units,
+    FoldCode {
+        is_shown: bool,
+    },
+    FoldNotes {
+        is_shown: bool,
+    },
+    StopPresenting,
+}
+
+/// What the guide suggests doing next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    GoTo {
+        lane: usize,
+        step: u64,
+    },
+    /// Only one lane steers, so two pilots are compared by changing places.
+    SwapLanes(usize, usize),
+    /// The question with this index.
+    Pose(usize),
+    /// The first that can be asked, from this index on.
+    PoseFrom(usize),
+    /// Runs on, by this unit.
+    Watch(Unit),
+    EditLesson,
+    NextLesson,
+    Practise,
+    Steer,
+    Save,
+}
+
+impl Row {
+    pub fn of(left: impl Into<Inline>) -> Self {
+        Self { left: vec![left.into()], right: Vec::new() }
+    }
+}
+
+impl Words {
+    pub fn plain(text: impl Into<String>, size: f32) -> Self {
+        Self { text: text.into(), face: Face::Sans, size, ink: Ink::Normal }
+    }
+
+    pub fn bold(text: impl Into<String>, size: f32) -> Self {
+        Self { face: Face::Bold, ..Self::plain(text, size) }
+    }
+
+    pub fn mono(text: impl Into<String>, size: f32) -> Self {
+        Self { face: Face::Mono, ..Self::plain(text, size) }
+    }
+
+    pub fn muted(text: impl Into<String>, size: f32) -> Self {
+        Self { ink: Ink::Muted, ..Self::plain(text, size) }
+    }
+}
+
+impl From<Words> for Inline {
+    fn from(words: Words) -> Self {
+        Self::Words(words)
+    }
+}
+
+impl From<Widget> for Inline {
+    fn from(widget: Widget) -> Self {
+        Self::Widget(widget)
+    }
+}

@@ -1,0 +1,113 @@
+//! The cards around a game's lanes: the board, and a pilot's structures.
+
+use emath::{Rect, vec2};
+
+use super::input::Input;
+use super::pane::{Pane, Part, Picture};
+use super::row::{Inline, Row, Widget, Words};
+use super::state;
+use super::tokens::side::{BOARD_MARGINS, BOARD_REACH, LOWEST_BOARD, STRUCTURE_REACH};
+use super::tokens::{GAP, HALF_GAP, ITEM_GAP, Medium, PADDING, lane};
+use crate::diagram::{Ink, Reply, Subject, Tone, cut_bottom, cut_top};
+use crate::lesson::Answer;
+use crate::session::{SnakeView, Solution, Stage, Verdict, cells_in, direction_word};
+use crate::text::msg;
+
+/// How high the board's card is at `width`, if it may be `most`.
+pub fn board_height(snake: &SnakeView, width: f32, most: f32) -> f32 {
+    let cells = (width - BOARD_MARGINS.x) * snake.board.rows as f32 / snake.board.cols as f32;
+    (cells + BOARD_MARGINS.y).clamp(LOWEST_BOARD, most.max(LOWEST_BOARD))
+}
+
+/// The focused lane's painting. The legend is that of a search.
+pub fn board(input: &Input, snake: &SnakeView, rect: Rect, has_legend: bool) -> Pane {
+    let ((mut pane, inner), tokens) = (Pane::card(rect), input.tokens());
+    let mut inner = inner.expand2(BOARD_REACH);
+    let mut line = || cut_bottom(&mut inner, tokens.line_height, 0.0).shrink2(vec2(GAP, 0.0));
+    let heading = snake.heading.filter(|_| !has_legend);
+    let facts = [
+        Some(msg!("status-length", length = snake.length)),
+        Some(msg!("status-score", score = snake.score)),
+        heading.map(|heading| msg!("status-heading", direction = direction_word(heading))),
+    ];
+    let fact = |fact| {
+        [Words::muted(input.tell(fact), tokens.small).into(), Inline::Space(PADDING - ITEM_GAP)]
+    };
+    let left = facts.into_iter().flatten().flat_map(fact).collect();
+    let right = if has_legend { legend(input) } else { Vec::new() };
+    pane.add(line(), Part::Row(Row { left, right }));
+    if has_legend {
+        pane.add(line(), Part::Row(Row::of(Words::plain(input.say("legend-codes"), tokens.small))));
+    }
+    let picture = state::picture(input, input.choices.focused(), Subject::Board);
+    pane.with(inner, Part::Picture(Picture { reply: reply(input, snake), ..picture }))
+}
+
+fn legend(input: &Input) -> Vec<Inline> {
+    let entry = |(tone, word)| {
+        let word = Words::muted(input.say(word), input.tokens().small);
+        [Inline::Space(HALF_GAP), Inline::Swatch(tone), word.into()]
+    };
+    let tones = [
+        (Tone::Written, "legend-new"),
+        (Tone::Frontier, "legend-frontier"),
+        (Tone::Current, "legend-current"),
+        (Tone::Path, "legend-path"),
+    ];
+    tones.into_iter().flat_map(entry).collect()
+}
+
+/// Marks the cells of a reply and, once a path is judged, the one that the search finds.
+fn reply(input: &Input, snake: &SnakeView) -> Reply {
+    let on_board = |answer: &Answer| matches!(answer, Answer::Cell(_) | Answer::Path);
+    let Some((asked, _)) = input.question().filter(|(_, it)| on_board(&it.answer)) else {
+        return Reply::default();
+    };
+    let (reply, ink) = match &asked.verdict {
+        Some(Verdict { reply, is_right, .. }) => {
+            (reply.as_deref().unwrap_or_default(), if *is_right { Ink::Path } else { Ink::Wrong })
+        }
+        None => (&*input.choices.reply, Ink::Read),
+    };
+    let cells = cells_in(reply).into_iter().filter(|&cell| snake.board.contains(cell));
+    let path = match asked.verdict.as_ref().map(|verdict| &verdict.solution) {
+        Some(Solution::Path { head, found, .. }) => [&[*head][..], found].concat(),
+        _ => Vec::new(),
+    };
+    Reply { cells: cells.map(|cell| (cell, ink)).collect(), path }
+}
+
+/// The focused pilot's queue, stack or list.
+pub fn structure(input: &Input, snake: &SnakeView, rect: Rect, subject: Subject) -> Pane {
+    let ((mut pane, inner), tokens) = (Pane::card(rect), input.tokens());
+    let (moment, focused, mut inner) =
+        (input.moment, input.choices.focused(), inner.expand2(STRUCTURE_REACH));
+    let search = moment.lanes[focused].search(moment);
+    let (waiting, pushed) = search.as_ref().map_or((0, 0), |it| (it.queue.count, it.stack.count));
+    let (title, count) = match subject {
+        Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
+        Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
+        Subject::Body | Subject::Board | Subject::Memory => {
+            ("card-list", msg!("count-cells", count = snake.length))
+        }
+    };
+    let mut header = Row::of(Words::bold(input.say(title), tokens.card_title));
+    if !moment.is_asking() {
+        let count = Words::muted(input.tell(count), tokens.small);
+        header.left.extend([Inline::Space(HALF_GAP), count.into()]);
+    }
+    let is_on = input.choices.shows_list;
+    let offers_list = search.is_some()
+        && input.medium == Medium::Desk
+        && matches!(moment.stage, Stage::Choose(_))
+        && subject == if is_on { Subject::Body } else { Subject::Stack };
+    header.right.extend(offers_list.then(|| Widget::ShowList { is_on }.into()));
+    pane.add(cut_top(&mut inner, tokens.header_height - lane::LIFT, 0.0), Part::Row(header));
+    let asks_path = input.question().is_some_and(|(_, it)| it.answer == Answer::Path);
+    match subject {
+        Subject::Body => pane.with(inner, state::structure(input, focused)),
+        // The last search's path is still in memory.
+        _ if asks_path && moment.is_asking() => pane,
+        _ => pane.with(inner, Part::Picture(state::picture(input, focused, subject))),
+    }
+}

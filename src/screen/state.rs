@@ -1,0 +1,125 @@
+//! What is said of a lane's state: its sentence, counts, phase, variables and output.
+
+use super::input::Input;
+use super::pane::{Chip, Mood, Output, Part, Picture, Sentence, Variables};
+use super::row::{Inline, Words};
+use super::terms::Terms;
+use crate::diagram::{Ink, Reply, Subject};
+use crate::machine::Object;
+use crate::session::{Activity, LaneView, Phase};
+use crate::text::msg;
+
+const MOST_VARIABLES: usize = 40;
+/// Of more output than this, only the end is shown.
+const MOST_OUTPUT_BYTES: usize = 8000;
+
+pub fn picture(input: &Input, lane: usize, subject: Subject) -> Picture {
+    let name = input.say(match subject {
+        Subject::Board => "picture-board",
+        Subject::Body => "picture-body",
+        Subject::Memory => "picture-memory",
+        Subject::Queue => "picture-queue",
+        Subject::Stack => "picture-stack",
+    });
+    Picture { lane, subject, name, reply: Reply::default() }
+}
+
+/// Whatever holds a lane's snake, or all its memory.
+pub fn structure(input: &Input, lane: usize) -> Part {
+    let shows_memory = input.choices.shows_memory.contains(&lane);
+    let subject = if shows_memory { Subject::Memory } else { Terms::of(input.moment).subject };
+    Part::Picture(picture(input, lane, subject))
+}
+
+/// What a lane's last step did, unless that might give an answer away.
+pub fn said(input: &Input, lane: usize) -> String {
+    let moment = input.moment;
+    match moment.asked.as_ref().filter(|_| moment.is_asking()) {
+        Some(asked) if asked.lane == lane => input.say("question-next-line"),
+        Some(_) => String::new(),
+        None => moment.lanes[lane].sentence(moment, input.language),
+    }
+}
+
+pub fn sentence(input: &Input, lane: usize) -> Part {
+    let view = &input.moment.lanes[lane];
+    let mood = match view.activity {
+        _ if input.moment.is_asking() => Mood::Idle,
+        _ if view.problem.is_some() || view.lost > 0 => Mood::Wrong,
+        Activity::Working => Mood::Working,
+        Activity::Waiting | Activity::Done => Mood::Idle,
+    };
+    Part::Sentence(Sentence { lane, text: said(input, lane), mood, sizes: input.tokens().prose })
+}
+
+/// None while they would give an answer away.
+pub fn counts(input: &Input, lane: usize) -> Option<Inline> {
+    let LaneView { steps, writes, .. } = &input.moment.lanes[lane];
+    (steps.total > 0 && !input.moment.is_asking()).then(|| {
+        let counts = input.tell(msg!(
+            "lane-counts",
+            step = steps.so_far,
+            steps = steps.total,
+            write = writes.so_far,
+            writes = writes.total
+        ));
+        Inline::Explained(Words::muted(counts, input.tokens().small), input.say("lane-counts-tip"))
+    })
+}
+
+/// The two phases of a move, with the present one lit.
+pub fn phases(input: &Input, lane: usize) -> Vec<Inline> {
+    let Some(present) = input.moment.lanes[lane].phase else { return Vec::new() };
+    let pill = |(phase, word)| {
+        let ink = if phase == present { Ink::Normal } else { Ink::Muted };
+        let words = Words { ink, ..Words::plain(input.say(word), input.tokens().small) };
+        Inline::Pill(words, phase == present)
+    };
+    [(Phase::Picture, "phase-picture"), (Phase::Data, "phase-data")].map(pill).into()
+}
+
+/// The innermost call's variables, the newest last.
+pub fn locals(input: &Input, lane: usize) -> Vec<Chip> {
+    let machine = input.moment.lanes[lane].machine();
+    let locals = machine.calls().next_back().map(|(_, locals)| locals).unwrap_or_default();
+    let older = locals.len().saturating_sub(MOST_VARIABLES);
+    let local = |(name, object): (&str, Object)| {
+        let value = input.moment.spell(machine, &object, input.language);
+        chip(input, lane, (name, Ink::Muted), (value, Some(object)))
+    };
+    locals.into_iter().skip(older).map(local).collect()
+}
+
+/// `chips`, and then the watches.
+pub fn variables(input: &Input, lane: usize, mut chips: Vec<Chip>) -> Part {
+    let (machine, tokens) = (input.moment.lanes[lane].machine(), input.tokens());
+    let watches = input.lesson.watches.iter().filter(|watch| !watch.trim().is_empty());
+    chips.extend(watches.map(|watch| {
+        let value = input.moment.watch(machine, watch, input.language);
+        chip(input, lane, (watch, Ink::Read), value.unwrap_or(("–".into(), None)))
+    }));
+    let (size, row_height) = (tokens.small, tokens.variable_height);
+    Part::Variables(Variables { lane, chips, size, row_height })
+}
+
+fn chip(
+    input: &Input,
+    lane: usize,
+    (name, ink): (&str, Ink),
+    (value, object): (String, Option<Object>),
+) -> Chip {
+    let is_written = object.as_ref().is_some_and(|it| input.moment.lanes[lane].wrote(it));
+    Chip { name: name.into(), ink, value, is_written, object }
+}
+
+pub fn output(input: &Input, lane: usize) -> Part {
+    let (bytes, tokens) = (input.moment.lanes[lane].machine().output(), input.tokens());
+    let text = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(MOST_OUTPUT_BYTES)..]);
+    let is_shown = |letter: &char| !letter.is_control() || matches!(letter, '\n' | '\t');
+    let text: String = text.chars().filter(is_shown).collect();
+    let text = match text.strip_suffix('\n').unwrap_or(&text) {
+        "" => Words::muted(input.say("card-no-output"), tokens.small),
+        text => Words::mono(text, tokens.body),
+    };
+    Part::Output(Output { lane, heading: Words::bold(input.say("card-output"), tokens.body), text })
+}

@@ -1,0 +1,294 @@
+//! Every size and gap of a screen, by name. A diagram's own are in `diagram::tokens`.
+//!
+//! [`Tokens`] has those that differ from one [`Medium`] to another: the sizes of text, and the
+//! heights that go with them. A `SHARE` is a part of the room that is being cut.
+
+use emath::{Vec2, vec2};
+
+pub const GAP: f32 = 8.0;
+pub const HALF_GAP: f32 = GAP / 2.0;
+/// Between the things in a row.
+pub const ITEM_GAP: f32 = 5.0;
+pub const PADDING: f32 = 12.0;
+pub const RADIUS: f32 = 7.0;
+/// Of a chip, or a breakpoint.
+pub const SMALL_RADIUS: f32 = 4.0;
+pub const CONTROL_HEIGHT: f32 = 32.0;
+pub const HEADER_HEIGHT: f32 = 28.0;
+
+pub const TICK: f32 = 12.0;
+pub const SMALL: f32 = 13.0;
+pub const BODY: f32 = 14.5;
+pub const LARGE: f32 = 17.0;
+pub const HEADING: f32 = 17.5;
+
+/// What a screen is seen on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Desk,
+    /// Little, and large.
+    Projector,
+    /// Laid out as the desk is, but nothing on it can be pressed or scrolled.
+    Slide,
+}
+
+pub struct Tokens {
+    /// The lesson's.
+    pub title: f32,
+    pub lane_title: f32,
+    pub card_title: f32,
+    pub guide_heading: f32,
+    /// For a sentence or a passage, which takes the first that fits.
+    pub prose: &'static [f32],
+    pub choice: f32,
+    pub body: f32,
+    /// A pilot's reason, and the chart's title.
+    pub caption: f32,
+    pub small: f32,
+    pub tick: f32,
+    /// The least and the greatest. Between them, code fills its width.
+    pub code: [f32; 2],
+    pub header_height: f32,
+    /// Of a row of small text.
+    pub line_height: f32,
+    pub variable_height: f32,
+    /// With more lanes than this, two show in full.
+    pub most_full_lanes: usize,
+    /// What a low lane gives to its code, and how many rows to its variables.
+    pub low_lane: (f32, f32),
+}
+
+const DESK: Tokens = Tokens {
+    title: HEADING,
+    lane_title: HEADING,
+    card_title: 16.0,
+    guide_heading: 16.0,
+    prose: &[LARGE, 16.0, 15.0, 14.0, SMALL],
+    choice: 15.0,
+    body: BODY,
+    caption: 14.0,
+    small: SMALL,
+    tick: TICK,
+    code: [12.0, 16.0],
+    header_height: HEADER_HEIGHT,
+    line_height: 20.0,
+    variable_height: 19.0,
+    most_full_lanes: 2,
+    low_lane: (lane::DETAILS_SHARE, 2.0),
+};
+
+const PROJECTOR: Tokens = Tokens {
+    lane_title: 19.5,
+    guide_heading: 20.0,
+    prose: &[22.0, 20.0, 18.5, LARGE, 16.0, 15.0, 14.0, SMALL],
+    choice: 18.5,
+    code: [20.0, 20.0],
+    ..DESK
+};
+
+const SLIDE: Tokens = Tokens {
+    title: 21.0,
+    prose: &[LARGE, 16.0, 15.0, 14.0, SMALL, 12.0, 11.0],
+    most_full_lanes: 3,
+    low_lane: (0.38, 1.0),
+    ..DESK
+};
+
+impl Medium {
+    pub fn tokens(self) -> &'static Tokens {
+        match self {
+            Self::Desk => &DESK,
+            Self::Projector => &PROJECTOR,
+            Self::Slide => &SLIDE,
+        }
+    }
+}
+
+/// The panes of the desk, and of a slide.
+pub mod desk {
+    /// The column of the board, the guide and the chart.
+    pub const SIDE_SHARE: f32 = 0.29;
+    pub const BOARD_SHARE: f32 = 0.47;
+    pub const CHART_SHARE: f32 = 0.35;
+    pub const TALLEST_CHART: f32 = 190.0;
+    pub const FOLDED_HEIGHT: f32 = 34.0;
+
+    pub const PILOT_SIDE_SHARE: f32 = 0.53;
+    pub const PILOT_GUIDE_HEIGHT: f32 = 164.0;
+    pub const PILOT_GUIDE_SHARE: f32 = 0.7;
+    pub const STRIP_HEIGHT: f32 = 116.0;
+    pub const LIST_HEIGHT: f32 = 168.0;
+
+    /// A whole source, beside its memory.
+    pub const SOURCE_SHARE: f32 = 0.4;
+    pub const NARROWEST_SOURCE: f32 = 440.0;
+    /// The board and the guide, under that memory.
+    pub const UNDER_SHARE: f32 = 0.44;
+    pub const UNDER_BOARD_SHARE: f32 = 0.47;
+    pub const OUTPUT_SHARE: f32 = 0.2;
+    pub const GUIDE_SHARE: f32 = 0.2;
+    pub const LOWEST_GUIDE: f32 = 132.0;
+}
+
+pub mod projector {
+    pub const FOOTER_HEIGHT: f32 = 32.0;
+    pub const SIDE_SHARE: f32 = 0.305;
+    pub const BOARD_SHARE: f32 = 0.45;
+    pub const PILOT_BOARD_SHARE: f32 = 0.58;
+    pub const STRIP_HEIGHT: f32 = 130.0;
+    pub const LIST_HEIGHT: f32 = 168.0;
+    pub const CONSOLE_SIDE_SHARE: f32 = 0.25;
+    pub const CONSOLE_GUIDE_SHARE: f32 = 0.66;
+
+    pub const SENTENCE_HEIGHT: f32 = 62.0;
+    pub const CODE_ROW: f32 = 26.0;
+    pub const CODE_SHARE: f32 = 0.42;
+    pub const FEWEST_CODE_ROWS: f32 = 3.0;
+    pub const PILOT_CODE_ROWS: f32 = 4.0;
+}
+
+pub mod slide {
+    use super::{Vec2, vec2};
+
+    /// A slide of any size is laid out in at least this much room, and then scaled.
+    pub const DESIGN: Vec2 = vec2(1366.0, 768.0);
+    pub const HEADING_HEIGHT: f32 = 48.0;
+    pub const PROGRESS: Vec2 = vec2(180.0, 6.0);
+}
+
+/// A worksheet, on a page that is 1,000 wide.
+pub mod paper {
+    use super::{Vec2, vec2};
+
+    pub const PAGE_WIDTH: f32 = 1000.0;
+    pub const MARGIN: f32 = 64.0;
+    /// For a question's number.
+    pub const INDENT: f32 = 34.0;
+    pub const QUESTION_GAP: f32 = 20.0;
+    pub const BLANK_HEIGHT: f32 = 34.0;
+    pub const RULE_WIDTH: f32 = 1.0;
+    pub const TICK_BOX_INSET: Vec2 = vec2(2.0, 3.0);
+    pub const CAPTION_HEIGHT: f32 = 22.0;
+
+    pub const TITLE: f32 = 28.0;
+    pub const ANSWER: f32 = 20.0;
+    pub const TEXT: f32 = 18.0;
+    pub const ASIDE: f32 = 17.0;
+    pub const CAPTION: f32 = 14.5;
+    pub const LOCALS: f32 = 13.5;
+    pub const FOOTER: f32 = 13.0;
+
+    pub const MEMORY: Vec2 = vec2(440.0, 340.0);
+    pub const LARGE_BOARD: Vec2 = vec2(420.0, 335.0);
+    pub const SMALL_BOARD: Vec2 = vec2(300.0, 235.0);
+    pub const QUEUE_HEIGHT: f32 = 84.0;
+    pub const BODY_HEIGHT: f32 = 150.0;
+}
+
+/// Inside a lane's card.
+pub mod lane {
+    use super::{Vec2, vec2};
+
+    /// Its colour, down its side.
+    pub const STRIPE: Vec2 = vec2(4.0, 26.0);
+    /// How far its header reaches into the card's padding.
+    pub const LIFT: f32 = 2.0;
+    /// A narrower header leaves out the phases, when it has arrows as well.
+    pub const WIDE_HEADER: f32 = 760.0;
+    /// What a folded lane needs to have left, to show its sentence.
+    pub const NARROWEST_ASIDE: f32 = 150.0;
+    pub const PICTURE_BESIDE_OUTPUT_SHARE: f32 = 0.76;
+
+    /// The code, the sentence and the variables, under the picture.
+    pub const DETAILS_SHARE: f32 = 0.47;
+    pub const TALLEST_DETAILS: f32 = 330.0;
+    pub const ROOMY_DETAILS: f32 = 200.0;
+    pub const LOW: f32 = 260.0;
+    pub const CODE_SHARE: f32 = 0.56;
+    pub const NARROWEST_CODE: f32 = 405.0;
+    pub const MOST_CODE_SHARE: f32 = 0.7;
+
+    pub const TALLEST_SENTENCE: f32 = 130.0;
+    pub const MEMORY_SENTENCE_HEIGHT: f32 = 54.0;
+    pub const PILOT_SENTENCE_HEIGHT: f32 = 50.0;
+    pub const SENTENCE_PADDING: Vec2 = vec2(10.0, 5.0);
+    /// Of a pilot's counts, which run to four digits.
+    pub const COUNTS_WIDTH: f32 = 220.0;
+    /// With this much room, a pilot's code can spare a second row for its variables.
+    pub const ROOMY_PILOT: f32 = 340.0;
+
+    pub const PHASE_HEIGHT: f32 = 21.0;
+    pub const CHIP_EDGE: f32 = 1.0;
+    pub const CHIP_GAP: f32 = 3.0;
+    pub const CHIP_PADDING: f32 = 4.0;
+}
+
+/// Inside the cards around the lanes.
+pub mod side {
+    use super::{Vec2, vec2};
+
+    /// What a board's card has besides its cells.
+    pub const BOARD_MARGINS: Vec2 = vec2(40.0, 62.0);
+    pub const LOWEST_BOARD: f32 = 150.0;
+    /// How far these reach into their cards' padding.
+    pub const BOARD_REACH: Vec2 = vec2(4.0, 2.0);
+    pub const STRUCTURE_REACH: Vec2 = vec2(0.0, 3.0);
+    pub const CHART_REACH: Vec2 = vec2(0.0, 2.0);
+    pub const SWATCH: f32 = 14.0;
+    pub const SWATCH_RADIUS: f32 = 3.0;
+    pub const SWATCH_EDGE_SHARE: f32 = 0.7;
+}
+
+pub mod chart {
+    /// Of a move's width, its bars take this much, and each fills this much of its own place.
+    pub const BARS_SHARE: f64 = 0.8;
+    pub const BAR_SHARE: f64 = 0.88;
+    pub const HEADROOM: f64 = 1.12;
+    pub const MOST_LEVELS: f64 = 3.5;
+    /// A narrower chart numbers every other move.
+    pub const NARROW: f32 = 220.0;
+    pub const AXIS_WIDTH: f32 = 22.0;
+    /// What is still to come is only tinted and outlined.
+    pub const TINT: f32 = 0.16;
+    pub const EDGE_TINT: f32 = 0.6;
+    pub const EDGE: f32 = 0.7;
+}
+
+pub mod guide {
+    pub const HEADING_GAP: f32 = 3.0;
+    /// A wider card sets a question's choices side by side.
+    pub const WIDE: f32 = 500.0;
+    pub const CHOICES_SHARE: f32 = 0.6;
+    pub const LOWEST_CHOICE: f32 = 16.0;
+    pub const TALLEST_CHOICE: f32 = 44.0;
+    pub const TALLEST_CHOICE_IN_A_ROW: f32 = 30.0;
+}
+
+/// Text that wraps.
+pub mod prose {
+    /// At size 1. A blank line takes less room than a line of text.
+    pub const LINE_HEIGHT: f32 = 1.3;
+    pub const BLANK_LINE_HEIGHT: f32 = 0.45;
+    /// Code looks larger than text of the same size.
+    pub const CODE_IS_SMALLER_BY: f32 = 1.0;
+}
+
+pub mod code {
+    use super::{Vec2, vec2};
+
+    /// At size 1.
+    pub const CHARACTER_WIDTH: f32 = 0.602;
+    pub const LINE_HEIGHT: f32 = 1.27;
+    /// In characters: for the line numbers, and after the longest line.
+    pub const GUTTER: f32 = 4.8;
+    pub const MARGIN: f32 = 0.5;
+    pub const PADDING: f32 = 4.0;
+    pub const NUMBER_IS_SMALLER_BY: f32 = 1.5;
+    pub const NUMBER_GAP: f32 = 9.0;
+    /// Beside the line that has run, and around the one that is next.
+    pub const BAR_WIDTH: f32 = 4.0;
+    pub const OUTLINE: f32 = 1.5;
+    pub const OUTLINE_RADIUS: f32 = 3.0;
+    pub const BREAKPOINT_INSET: Vec2 = vec2(5.5, 1.0);
+    pub const BREAKPOINT_EDGE: f32 = 1.2;
+}

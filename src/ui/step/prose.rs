@@ -1,0 +1,37 @@
+//! Paints text that wraps: a sentence, a passage, and what a program has printed.
+
+use egui::{Label, Rect, ScrollArea, Ui};
+
+use crate::screen::tokens::{RADIUS, guide, lane};
+use crate::screen::{Output, Passage, Sentence};
+use crate::ui::widgets::{Env, column, fitted_text};
+
+pub fn sentence(ui: &mut Ui, env: &Env, rect: Rect, sentence: &Sentence) {
+    ui.painter().rect_filled(rect, RADIUS, sentence.mood.fill(env.palette));
+    let salt = format!("sentence {}", sentence.lane);
+    column(ui, rect.shrink2(lane::SENTENCE_PADDING), |ui| {
+        fitted_text(ui, &salt, &sentence.text, sentence.sizes, env.palette.text)
+    });
+}
+
+pub fn passage(ui: &mut Ui, env: &Env, rect: Rect, passage: &Passage) {
+    column(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = guide::HEADING_GAP;
+        if let Some(heading) = &passage.heading {
+            ui.add(Label::new(env.styled(heading)).wrap());
+        }
+        fitted_text(ui, "guide", &passage.text, passage.sizes, env.palette.text);
+    });
+}
+
+pub fn output(ui: &mut Ui, env: &Env, rect: Rect, output: &Output) {
+    column(ui, rect, |ui| {
+        ui.label(env.styled(&output.heading));
+        ScrollArea::vertical()
+            .id_salt(("output", output.lane))
+            .min_scrolled_height(0.0)
+            .stick_to_bottom(true)
+            .auto_shrink(false)
+            .show(ui, |ui| ui.add(Label::new(env.styled(&output.text)).selectable(true)));
+    });
+}

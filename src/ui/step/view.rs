@@ -1,0 +1,174 @@
+//! Has the screen arranged, and hands each part of it to its painter.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::{Rect, Sense, Ui};
+
+use super::author::Author;
+use super::code::Scroll;
+use super::editor::Editor;
+use super::picture::{Hit, ShownBoard};
+use super::{chart, code, picture, prose, question, row, variables, widget};
+use crate::diagram::Subject;
+use crate::screen::{
+    Choices, Code, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens,
+};
+use crate::session::Moment;
+use crate::ui::action::{Action, StepAction, Tab};
+use crate::ui::canvas::{self, Canvas, Pointing};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::widgets::{Env, named};
+use crate::ui::workbench::Workbench;
+
+/// What the painters keep from one frame to the next.
+#[derive(Default)]
+pub struct Painted {
+    pointing: Pointing,
+    canvases: HashMap<(usize, Subject), Canvas>,
+    scrolls: HashMap<usize, Scroll>,
+    listings: Listings,
+}
+
+/// The editors of the code and of the lesson, and the lane that they work on.
+pub struct Editing<'a> {
+    pub focused: usize,
+    pub editor: &'a mut Option<Editor>,
+    pub author: &'a mut Author,
+}
+
+/// The tab while it is being shown.
+pub struct View<'a, 'b> {
+    pub tab: Editing<'a>,
+    pub choices: &'a mut Choices,
+    pub painted: &'a mut Painted,
+    pub env: &'a mut Env<'b>,
+    pub moment: &'a Arc<Moment>,
+    pub catalogue: &'a Catalogue,
+    pub bench: &'a Workbench,
+    pub mode: Tab,
+    pub tween_seconds: f64,
+}
+
+impl View<'_, '_> {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let rect = ui.max_rect();
+        if self.mode == Tab::Edit {
+            self.author_layout(ui, rect);
+        } else {
+            let screen = Screen::arrange(&self.input(ui), rect);
+            screen.panes.iter().for_each(|pane| self.pane(ui, pane));
+        }
+        let pointing = &mut self.painted.pointing;
+        let found = pointing.found.take();
+        if std::mem::replace(&mut pointing.lit, found) != found {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn input<'a>(&'a self, ui: &'a Ui) -> Input<'a> {
+        Input {
+            moment: self.moment,
+            lesson: self.env.lesson,
+            original: self.bench.first(),
+            has_next_lesson: widget::next_lesson(self.env).is_some(),
+            language: self.env.language,
+            medium: if self.mode == Tab::Present { Medium::Projector } else { Medium::Desk },
+            choices: self.choices,
+            is_editing: self.tab.editor.is_some(),
+            measure: ui.painter(),
+            listings: &self.painted.listings,
+        }
+    }
+
+    fn pane(&mut self, ui: &mut Ui, pane: &Pane) {
+        frame(ui, self.env, pane);
+        pane.parts.iter().for_each(|(rect, part)| self.part(ui, *rect, part));
+    }
+
+    fn part(&mut self, ui: &mut Ui, rect: Rect, part: &Part) {
+        let (env, moment) = (&mut *self.env, &**self.moment);
+        match part {
+            Part::Row(it) => row::show(ui, env, rect, it, (moment, self.catalogue)),
+            Part::Picture(it) => self.picture(ui, rect, it),
+            Part::Code(it) => {
+                let scroll = self.painted.scrolls.entry(it.lane).or_default();
+                code::show(ui, env, rect, it, scroll);
+            }
+            Part::Sentence(it) => prose::sentence(ui, env, rect, it),
+            Part::Passage(it) => prose::passage(ui, env, rect, it),
+            Part::Output(it) => prose::output(ui, env, rect, it),
+            Part::Variables(it) => variables::show(ui, env, rect, it, moment),
+            Part::Choice(it) => question::choice(ui, env, rect, it),
+            Part::Field(hint) => question::field(ui, env, rect, hint, &mut self.choices.reply),
+            Part::Chart(it) => chart::show(ui, env, rect, it),
+            Part::Editor(lane) => self.source_card(ui, rect, *lane),
+            // The window has its timeline.
+            Part::Progress(_) => {}
+        }
+    }
+
+    /// What a click or a drag on it does depends on the question on show, and on the tool in hand.
+    fn picture(&mut self, ui: &mut Ui, rect: Rect, picture: &Picture) {
+        let (moment, &Picture { lane, subject, .. }) = (self.moment, picture);
+        // Only the editor's board has anything to do with the keys.
+        let sense = match (subject, self.mode) {
+            (Subject::Board, Tab::Edit) => Sense::click_and_drag(),
+            (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
+            _ => Sense::CLICK,
+        };
+        let tween_seconds = if self.tab.author.is_dragging() { 0.0 } else { self.tween_seconds };
+        let (language, name) = (self.env.language, picture.name.clone());
+        let showing =
+            canvas::Picture { moment, lane, subject, language, name, tween_seconds, sense };
+        let canvas = self.painted.canvases.entry((lane, subject)).or_default();
+        let response = canvas.show(ui, rect, &showing, &mut self.painted.pointing);
+        canvas::paint(ui, rect, &picture.reply.over(canvas.diagram()), None);
+        let hit = Hit::of(canvas.diagram(), &response, moment, lane);
+        let board = ShownBoard::of(canvas.diagram(), rect);
+        match board {
+            _ if moment.is_asking() => {
+                question::reply_by_click(self.env, moment, &response, &hit, &mut self.choices.reply)
+            }
+            Some(board) if self.mode == Tab::Edit => self.use_tool(ui, &response, board),
+            _ => {
+                board.into_iter().for_each(|board| self.drag_things(&response, board));
+                picture::trace_on_click(self.env, moment, &response, &hit, lane);
+            }
+        }
+    }
+}
+
+/// The pieces of a screen that the two editors place for themselves.
+impl View<'_, '_> {
+    pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let pane = Screen::lane(&self.input(ui), rect, lane);
+        self.pane(ui, &pane);
+    }
+
+    pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, has_legend: bool) {
+        let pane = Screen::board(&self.input(ui), rect, has_legend);
+        pane.inspect(|pane| self.pane(ui, pane));
+    }
+
+    pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+        let code = Code::of(&self.input(ui), rect, lane);
+        self.part(ui, rect, &Part::Code(code));
+    }
+
+    pub(super) fn edit_button(&mut self, ui: &mut Ui, lane: usize) {
+        widget::edit_button(ui, self.env, self.moment, lane);
+    }
+}
+
+/// A click on a lane's card gives it the focus.
+fn frame(ui: &Ui, env: &mut Env, pane: &Pane) {
+    if pane.frame != Frame::Bare {
+        env.card(ui, pane.rect);
+    }
+    if let Frame::Lane { lane, stripe, ref name } = pane.frame {
+        let response = ui.interact(pane.rect, ui.scope_id().with(("lane", lane)), Sense::click());
+        env.on_click(&named(response, name), || Action::Step(StepAction::Focus(lane)));
+        ui.painter().rect_filled(stripe, tokens::lane::STRIPE.x / 2.0, env.palette.series[lane]);
+    }
+}

@@ -1,0 +1,132 @@
+//! The controls in a screen's rows, and what each asks for.
+
+use egui::{Button, RichText, Ui};
+
+use super::transport::units;
+use crate::lesson::course::Number;
+use crate::screen::{Offer, Widget, Words};
+use crate::session::{Command, Moment, Way};
+use crate::ui::action::{Action, Destination, FileAction, StepAction, Tab, ViewAction};
+use crate::ui::catalogue::{Catalogue, neighbour};
+use crate::ui::control::Control;
+use crate::ui::theme::{SMALL, SMALL_BUTTON, padding};
+use crate::ui::widgets::{Env, menu, named};
+
+pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalogue: &Catalogue) {
+    let mut toggle = |control, label, is_on| {
+        ui.spacing_mut().button_padding = padding::LOW;
+        env.control_with(ui, control, Button::new(env.say(label)).selected(is_on));
+    };
+    match *widget {
+        Widget::FoldCode { is_shown } => toggle(Control::FoldCode, "present-code", is_shown),
+        Widget::FoldNotes { is_shown } => toggle(Control::FoldNotes, "present-notes", is_shown),
+        Widget::StopPresenting => toggle(Control::StopPresenting, "control-stop-presenting", false),
+        Widget::Units => {
+            ui.spacing_mut().button_padding = padding::NARROW;
+            units(ui, env, moment);
+        }
+        Widget::LaneMenu { lane, ref title, shows_memory } => {
+            lane_menu(ui, env, (moment, catalogue), lane, title, shows_memory)
+        }
+        Widget::StepLane { lane, way, ref name } => {
+            ui.spacing_mut().button_padding = padding::SMALL;
+            let response = named(ui.button(if way == Way::Back { "←" } else { "→" }), name);
+            env.on_click(&response.on_hover_text(name), || {
+                Action::Session(Command::StepLane(lane, way))
+            });
+        }
+        Widget::EditCode { lane } => edit_button(ui, env, moment, lane),
+        Widget::ShowList { mut is_on } => {
+            let response = ui.checkbox(&mut is_on, env.muted(env.say("card-show-list"), SMALL));
+            env.on_click(&response, || Action::Step(StepAction::ToggleList));
+        }
+        Widget::Offer { offer, ref label, is_strong } => {
+            ui.spacing_mut().button_padding = padding::NARROW;
+            if ui.add(env.button(label.clone(), is_strong).truncate()).clicked() {
+                accept(env, offer);
+            }
+        }
+    }
+}
+
+/// Opens the editor on a lane's code.
+pub fn edit_button(ui: &mut Ui, env: &mut Env, moment: &Moment, lane: usize) {
+    ui.spacing_mut().button_padding = padding::SMALL;
+    let is_unfinished = env.lesson.drafts.contains_key(&moment.lanes[lane].now.program.name);
+    let word = env.say(if is_unfinished { "lane-edit-unfinished" } else { "lane-edit" });
+    let button = Button::new(RichText::new(word).size(SMALL_BUTTON));
+    if env.control_with(ui, Control::EditCode, button).clicked() {
+        env.actions.extend([
+            Action::Step(StepAction::Edit(lane)),
+            Action::View(ViewAction::ShowTab(Tab::Step)),
+        ]);
+    }
+}
+
+pub fn next_lesson(env: &Env) -> Option<Number> {
+    neighbour(env.built_in?, Way::Forward)
+}
+
+fn accept(env: &mut Env, offer: Offer) {
+    let leave = |destination| Action::File(FileAction::Leave(destination));
+    let actions = match offer {
+        Offer::GoTo { lane, step } => vec![
+            Action::Step(StepAction::Focus(lane)),
+            Action::Session(Command::GoToStep(lane, step)),
+        ],
+        Offer::SwapLanes(one, other) => return env.edit(None, |it| it.programs.swap(one, other)),
+        Offer::Pose(index) => vec![Action::Session(Command::Pose(index))],
+        Offer::PoseFrom(index) => vec![Action::Session(Command::PoseFrom(index))],
+        Offer::Watch(unit) => {
+            vec![Action::Session(Command::SetUnit(unit)), Action::View(ViewAction::ToggleRunning)]
+        }
+        Offer::EditLesson => vec![Action::View(ViewAction::ShowTab(Tab::Edit))],
+        Offer::NextLesson => Vec::from_iter(next_lesson(env).map(Destination::BuiltIn).map(leave)),
+        Offer::Practise => vec![leave(Destination::Practice(crate::platform::fresh_seed()))],
+        Offer::Steer => vec![Control::PlayFromHere.action()],
+        Offer::Save => vec![Control::Save.action()],
+    };
+    env.actions.extend(actions);
+}
+
+fn lane_menu(
+    ui: &mut Ui,
+    env: &mut Env,
+    (moment, catalogue): (&Moment, &Catalogue),
+    lane: usize,
+    title: &Words,
+    mut shows_memory: bool,
+) {
+    let lesson = &moment.lesson;
+    ui.spacing_mut().button_padding = padding::TITLE;
+    menu(ui, Button::new(env.styled(title)).frame_when_inactive(false).truncate(), |ui| {
+        let response = ui.checkbox(&mut shows_memory, env.say("lanes-memory"));
+        env.on_click(&response, || Action::Step(StepAction::ToggleMemory(lane)));
+        ui.separator();
+        ui.label(env.muted(env.say("lanes-swap"), SMALL));
+        for program in lesson.available_programs() {
+            let entry = catalogue.entry(env, lesson, program);
+            if ui.add(entry.selected(program == lesson.programs[lane])).clicked() {
+                env.edit(None, |edited| swap_in(&mut edited.programs, lane, program));
+            }
+        }
+        ui.separator();
+        let remove = Button::new(env.say("lanes-remove"));
+        if ui.add_enabled(lesson.programs.len() > 1, remove).clicked() {
+            env.edit(None, |edited| {
+                if edited.programs.len() > lane.max(1) {
+                    edited.programs.remove(lane);
+                }
+            });
+        }
+    });
+}
+
+/// Puts `program` in `lane`. If it had a lane already, the two change places.
+fn swap_in(programs: &mut [String], lane: usize, program: &str) {
+    match programs.iter().position(|other| other == program) {
+        _ if lane >= programs.len() => {}
+        Some(other) => programs.swap(lane, other),
+        None => programs[lane] = program.into(),
+    }
+}
