@@ -14,7 +14,7 @@
 //! No text makes a stage panic or hang. The first error ends the work, and names a place that the
 //! user can see.
 //!
-//! An [`Expression`] from outside, such as a watch, takes the same road in [`Program::query`], with
+//! An [`Expression`] from outside, such as a watch, takes the same road in [`Program::probe`], with
 //! the macros and names of the place where the machine stands. So it means what it would there.
 
 mod absent;
@@ -28,8 +28,8 @@ mod names;
 mod outline;
 mod parse;
 mod preprocess;
+mod probe;
 mod program;
-mod query;
 mod scalar;
 mod source;
 mod syntax;
@@ -42,11 +42,10 @@ pub mod format;
 pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
-pub use names::{Calls, NameId, Names, Position, Storage};
+pub use names::{CallPlace, Calls, NameId, Names, Storage};
 pub use outline::parse_expression;
-pub use program::Definition as Body;
+pub use probe::{Expression, ProbeCode};
 pub use program::*;
-pub use query::{Expression, Plan};
 pub use scalar::Scalar;
 pub use source::{FileId, Source, Span, with_line_feeds};
 pub use types::{Kind, Type, Types};

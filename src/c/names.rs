@@ -8,7 +8,7 @@ use super::{Extent, FunctionId, Place, Span, Type};
 #[derive(Clone, Debug)]
 pub(super) enum Symbol {
     Variable(Type, Storage),
-    /// A variable that a query names. The machine finds it each time.
+    /// A variable that a [`probe`](super::probe) names. The machine finds it each time.
     Sought(Type, NameId),
     Function(FunctionId),
     Constant(i64),
@@ -34,15 +34,15 @@ impl Storage {
 
 /// Where a call that is under way stands.
 #[derive(Clone, Copy, Debug)]
-pub struct Position {
+pub struct CallPlace {
     pub function: FunctionId,
     pub span: Span,
 }
 
 /// The calls under way, innermost first.
-pub trait Calls: Iterator<Item = Position> + Clone + Send {}
+pub trait Calls: Iterator<Item = CallPlace> + Clone + Send {}
 
-impl<T: Iterator<Item = Position> + Clone + Send> Calls for T {}
+impl<T: Iterator<Item = CallPlace> + Clone + Send> Calls for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NameId(pub u32);
@@ -81,14 +81,14 @@ pub(super) fn tag_key(tag: &str) -> Arc<str> {
 
 impl Names {
     /// `within` is the function and the part of it that can use the name, unless it is global.
-    pub(super) fn record(&mut self, name: Arc<str>, symbol: Symbol, within: Option<Position>) {
+    pub(super) fn record(&mut self, name: Arc<str>, symbol: Symbol, within: Option<CallPlace>) {
         let id = *self.ids.entry(name).or_insert_with(|| {
             self.declarations.push(Declarations::default());
             NameId(self.declarations.len() as u32 - 1)
         });
         let Declarations { global, locals } = &mut self.declarations[id.0 as usize];
         match within {
-            Some(Position { function, span }) => {
+            Some(CallPlace { function, span }) => {
                 let at = locals.partition_point(|local| local.function.0 <= function.0);
                 locals.insert(at, Local { function, scope: span, symbol });
             }
@@ -122,7 +122,7 @@ impl Names {
     /// enumerator from anywhere. Only a function gives way to a caller's name.
     pub(super) fn resolve(&self, name: NameId, calls: impl Calls) -> Option<(Meaning, usize)> {
         let Declarations { global, locals } = &self.declarations[name.0 as usize];
-        let seen_from = |(calls_out, at): (usize, Position)| {
+        let seen_from = |(calls_out, at): (usize, CallPlace)| {
             let first = locals.partition_point(|local| local.function.0 < at.function.0);
             let end = locals.partition_point(|local| local.function.0 <= at.function.0);
             let index = (first..end).rfind(|&index| locals[index].scope.overlaps(at.span))?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::macros::History;
-use super::query::Cache;
+use super::probe::Cache;
 use super::{BinaryOp, Int, Library, Names, Scalar, Source, Span, Type, Types};
 
 #[derive(Debug)]
@@ -23,7 +23,7 @@ pub struct Program {
     pub globals: Vec<Variable>,
     pub names: Names,
     pub(super) macros: History,
-    pub(super) queries: Cache,
+    pub(super) probes: Cache,
     /// Gives the static objects their first values.
     pub startup: FunctionId,
 }

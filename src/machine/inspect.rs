@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use super::pointer::Pointer;
 use super::{BlockId, Fault, Frame, Location, Machine};
-use crate::c::{Calls, Function, Int, Kind, NameId, Place, Position, Storage, Type, Variable};
+use crate::c::{CallPlace, Calls, Function, Int, Kind, NameId, Place, Storage, Type, Variable};
 
 /// Typed memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,21 +52,21 @@ impl Machine {
     }
 
     fn locals(&self, depth: usize) -> impl Iterator<Item = &Variable> {
-        let Position { function, span } = self.position(depth);
+        let CallPlace { function, span } = self.place_of(depth);
         let variables = &self.program.function(function).frame.variables;
         variables.iter().filter(move |local| local.scope.overlaps(span))
     }
 
-    fn position(&self, depth: usize) -> Position {
+    fn place_of(&self, depth: usize) -> CallPlace {
         let span = match self.frames.get(depth + 1) {
             Some(callee) => self.program.spans[callee.return_to - 1],
             None => self.span(),
         };
-        Position { function: self.frames[depth].function, span }
+        CallPlace { function: self.frames[depth].function, span }
     }
 
-    pub(super) fn positions(&self) -> impl Calls {
-        (0..self.frames.len()).rev().map(|depth| self.position(depth))
+    pub(super) fn places(&self) -> impl Calls {
+        (0..self.frames.len()).rev().map(|depth| self.place_of(depth))
     }
 
     /// The variable that a name means here, or else a caller's of that name.
@@ -77,7 +77,7 @@ impl Machine {
 
     /// A variable's type, place and size.
     pub(super) fn find(&self, name: NameId) -> Option<(&Type, Location, u32)> {
-        let (ty, storage, calls_out) = self.program.names.variable(name, self.positions())?;
+        let (ty, storage, calls_out) = self.program.names.variable(name, self.places())?;
         let (base, extent) = match storage {
             Storage::Local(extent) => (self.frames.iter().nth_back(calls_out)?.base, extent),
             Storage::Static(_, extent) => (0, extent),

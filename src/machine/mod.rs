@@ -8,7 +8,7 @@
 //! - `execute`, the plain loop, alone defines results, effects and faults. It trusts the compiler
 //!   for the number and kind of operands, and for nothing that a program can get wrong.
 //! - `fast` does all that the plain loop would or nothing, and leaves an equal machine.
-//! - `inspect` and `query` take `&self`, so looking changes nothing. Where the program would fault,
+//! - `inspect` and `probe` take `&self`, so looking changes nothing. Where the program would fault,
 //!   they answer `None`.
 //! - All work is charged as steps, and memory, calls and output have limits, so no program hangs the
 //!   machine or makes it panic. After a [`Fault`] it can be looked at, but not run.
@@ -22,7 +22,7 @@ mod library;
 mod memory;
 mod pointer;
 mod printf;
-mod query;
+mod probe;
 #[cfg(test)]
 mod tests;
 
@@ -32,7 +32,7 @@ pub use fault::{Fault, ProblemKind};
 pub use inspect::{Object, Target};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
-pub use query::Value;
+pub use probe::Value;
 
 use crate::c::{FunctionId, Program, Scalar, SiteId, Span};
 use memory::Memory;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::c::{self, Body, Piece, Span};
+use crate::c::{self, Definition, Piece, Span};
 use crate::lesson::MAX_LANES;
 use crate::session::{LaneProgram, LaneView, Moment};
 
@@ -58,7 +58,7 @@ impl Listing {
         let is_blank = |line: &mut CodeLine| line.pieces.iter().all(|(_, range)| range.is_empty());
         while lines.pop_if(|line| line.number > 1 && is_blank(line)).is_some() {}
         let is_stepped = |function: &&c::Function| {
-            matches!(function.body, Body::Code(_))
+            matches!(function.body, Definition::Code(_))
                 && &*function.name != "snake_place"
                 && !program.description.helpers.iter().any(|helper| **helper == *function.name)
         };

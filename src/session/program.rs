@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::description::{Description, Ends, Formula, Line};
 use super::world::{HostCall, header};
-use crate::c::{self, Body, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
+use crate::c::{self, Definition, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
 use crate::game::Board;
 use crate::lesson::Refusal;
 use crate::text::{Language, msg};
@@ -108,7 +108,7 @@ impl Role {
     fn of_main(code: &Program, main: FunctionId) -> Result<Self, Refusal> {
         let refuse =
             |span: Span, cause| Err(Refusal::in_text(code.source.text(), span.range(), cause));
-        if let Some((_, span)) = code.first_use(Body::Foreign) {
+        if let Some((_, span)) = code.first_use(Definition::Foreign) {
             return refuse(span, msg!("program-no-board"));
         }
         let function = code.function(main);

@@ -18,7 +18,7 @@ enum Fill {
 }
 
 /// A struct or an array, and which of its parts is next.
-struct Cursor {
+struct Level {
     ty: Type,
     offset: u32,
     index: u32,
@@ -99,7 +99,7 @@ impl Compiler {
             _ if !ty.is_aggregate() => return Err(excess(span)),
             _ => {}
         }
-        let mut path = vec![Cursor { ty: ty.clone(), offset, index: 0 }];
+        let mut path = vec![Level { ty: ty.clone(), offset, index: 0 }];
         let mut reached = 0;
         for (designators, item) in items {
             self.designate(&mut path, designators)?;
@@ -117,7 +117,7 @@ impl Compiler {
                     let takes =
                         |ty: &Type| matches!(ty.kind, Kind::Struct(_)) && ty.kind == value.ty.kind;
                     while ty.is_aggregate() && !takes(&ty) && spells(expr, &ty).is_none() {
-                        path.push(Cursor { ty, offset, index: 0 });
+                        path.push(Level { ty, offset, index: 0 });
                         if path.len() > MAX_NESTING {
                             return Err(too_deep(expr.span));
                         }
@@ -157,21 +157,19 @@ impl Compiler {
     }
 
     /// The type and offset of the part that is next, if there is one.
-    fn part(&self, path: &[Cursor]) -> Option<(Type, u32)> {
-        let (cursor, types) = (path.last()?, &self.program.types);
-        let (ty, within) = match &cursor.ty.kind {
-            Kind::Array(_, Some(length)) if cursor.index >= *length => return None,
-            Kind::Array(element, _) => {
-                (&**element, types.size(element)?.checked_mul(cursor.index)?)
-            }
-            _ => types.members(&cursor.ty).get(cursor.index as usize).map(|m| (&m.ty, m.offset))?,
+    fn part(&self, path: &[Level]) -> Option<(Type, u32)> {
+        let (level, types) = (path.last()?, &self.program.types);
+        let (ty, within) = match &level.ty.kind {
+            Kind::Array(_, Some(length)) if level.index >= *length => return None,
+            Kind::Array(element, _) => (&**element, types.size(element)?.checked_mul(level.index)?),
+            _ => types.members(&level.ty).get(level.index as usize).map(|m| (&m.ty, m.offset))?,
         };
-        Some((ty.clone(), cursor.offset.checked_add(within).filter(|&offset| offset <= MAX_SIZE)?))
+        Some((ty.clone(), level.offset.checked_add(within).filter(|&offset| offset <= MAX_SIZE)?))
     }
 
-    fn advance(&self, path: &mut Vec<Cursor>) {
-        while let Some(cursor) = path.last_mut() {
-            cursor.index += 1;
+    fn advance(&self, path: &mut Vec<Level>) {
+        while let Some(level) = path.last_mut() {
+            level.index += 1;
             if path.len() == 1 || self.part(path).is_some() {
                 return;
             }
@@ -179,18 +177,18 @@ impl Compiler {
         }
     }
 
-    fn designate(&mut self, path: &mut Vec<Cursor>, designators: &[Designator]) -> Result<()> {
+    fn designate(&mut self, path: &mut Vec<Level>, designators: &[Designator]) -> Result<()> {
         for (depth, designator) in designators.iter().enumerate() {
             let (Designator::Member(Name { span, .. }) | Designator::Index(Expr { span, .. })) =
                 designator;
             path.truncate(depth.max(1));
             if depth > 0 {
                 let (ty, offset) = self.part(path).ok_or_else(|| excess(*span))?;
-                path.push(Cursor { ty, offset, index: 0 });
+                path.push(Level { ty, offset, index: 0 });
             }
-            let cursor = &mut path[depth];
-            cursor.index = match designator {
-                Designator::Index(_) if !matches!(cursor.ty.kind, Kind::Array(..)) => {
+            let level = &mut path[depth];
+            level.index = match designator {
+                Designator::Index(_) if !matches!(level.ty.kind, Kind::Array(..)) => {
                     return Err(excess(*span));
                 }
                 Designator::Index(expr) => {
@@ -199,8 +197,8 @@ impl Compiler {
                 Designator::Member(name) => {
                     let types = &self.program.types;
                     let missing =
-                        || msg!("c-no-member", ty = types.name(&cursor.ty), name = &*name.text);
-                    types.position(&cursor.ty, &name.text).ok_or_else(|| span.error(missing()))?
+                        || msg!("c-no-member", ty = types.name(&level.ty), name = &*name.text);
+                    types.position(&level.ty, &name.text).ok_or_else(|| span.error(missing()))?
                         as u32
                 }
             };

@@ -6,7 +6,7 @@ mod expression;
 mod function;
 mod initializer;
 mod operator;
-mod query;
+mod probe;
 mod statement;
 mod typing;
 mod value;
@@ -19,7 +19,7 @@ use super::names::{Symbol, tag_key};
 use super::syntax::{Expr, Item, Name};
 use super::types::MAX_SIZE;
 use super::*;
-pub use query::query;
+pub use probe::probe;
 use value::Code;
 
 pub fn compile(source: Source, items: &[Item], macros: History) -> Result<Program> {
@@ -82,7 +82,7 @@ impl Compiler {
             globals: Vec::new(),
             names: Names::default(),
             macros,
-            queries: Default::default(),
+            probes: Default::default(),
             startup: FunctionId(0),
         };
         let mut compiler = Self {
@@ -191,9 +191,9 @@ impl Compiler {
         self.scope().tags.insert(tag.text.clone(), ty).is_none()
     }
 
-    /// Keeps a declaration for queries, which come after its scope is closed.
+    /// Keeps a declaration for probes, which come after its scope is closed.
     fn record(&mut self, key: Arc<str>, name: &Name, symbol: Symbol) {
-        let within = Position { function: self.body.id, span: self.scope_of(name) };
+        let within = CallPlace { function: self.body.id, span: self.scope_of(name) };
         let within = (!self.at_file_scope()).then_some(within);
         self.program.names.record(key, symbol, within);
     }

@@ -2,8 +2,8 @@
 
 mod gcc;
 mod generate;
+mod probe;
 mod problems;
-mod query;
 mod record;
 
 use std::num::NonZeroU8;

@@ -1,7 +1,7 @@
 //! Expressions that are asked of a paused machine: watches, conditions, answers and descriptions.
 //!
 //! Such an expression goes through the program's own macros, the parser and the compiler. What its
-//! names mean depends on where the machine stands, so a [`Query`] remembers what they meant, and
+//! names mean depends on where the machine stands, so a [`Probe`] remembers what they meant, and
 //! serves wherever they mean the same.
 
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use super::{FileId, Op, Program, Source, Type, compile, on_deep_stack, parse};
 
 /// After its macros are expanded.
 const MAX_TOKENS: usize = 10_000;
-/// A cache starts afresh past so many expressions, or so many queries for one.
+/// A cache starts afresh past so many expressions, or so many probes for one.
 const MAX_CACHED: usize = 256;
 
 /// A C expression that belongs to no place yet.
@@ -28,10 +28,10 @@ impl Expression {
     }
 }
 
-/// An expression, compiled.
+/// An expression, compiled to look into a machine.
 #[derive(Debug)]
-pub struct Query {
-    pub plan: Plan,
+pub struct Probe {
+    pub code: ProbeCode,
     /// How many `#define`s and `#undef`s came before its place.
     macro_changes: usize,
     meanings: Vec<(NameId, Option<Meaning>)>,
@@ -39,57 +39,57 @@ pub struct Query {
 
 /// Code with no loop in it. Its [`Op::LocalAddress`] holds a [`NameId`], and wants that variable.
 #[derive(Debug)]
-pub enum Plan {
+pub enum ProbeCode {
     /// It does not compile here.
     Nothing,
     /// Leaves an integer or a pointer.
     Value(Vec<Op>, Type),
     /// Leaves the address of an object.
     Object(Vec<Op>, Type),
-    /// Leaves a test, and the first plan follows if that holds. Unlike the branches of C's `?:`,
+    /// Leaves a test, and the first of the two follows if that holds. Unlike the branches of C's `?:`,
     /// these stay objects, and need not be of one type.
-    Choice(Vec<Op>, Box<[Plan; 2]>),
+    Choice(Vec<Op>, Box<[ProbeCode; 2]>),
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Cache(RwLock<HashMap<Expression, Vec<Arc<Query>>>>);
+pub(super) struct Cache(RwLock<HashMap<Expression, Vec<Arc<Probe>>>>);
 
 impl Cache {
-    fn find(&self, expression: &Expression, fits: impl Fn(&Query) -> bool) -> Option<Arc<Query>> {
+    fn find(&self, expression: &Expression, fits: impl Fn(&Probe) -> bool) -> Option<Arc<Probe>> {
         let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        all.get(expression)?.iter().find(|query| fits(query)).cloned()
+        all.get(expression)?.iter().find(|probe| fits(probe)).cloned()
     }
 
-    fn keep(&self, expression: &Expression, query: Arc<Query>) {
+    fn keep(&self, expression: &Expression, probe: Arc<Probe>) {
         let mut all = self.0.write().unwrap_or_else(PoisonError::into_inner);
         if all.len().max(all.get(expression).map_or(0, Vec::len)) >= MAX_CACHED {
             all.clear();
         }
-        all.entry(expression.clone()).or_default().push(query);
+        all.entry(expression.clone()).or_default().push(probe);
     }
 }
 
 impl Program {
     /// `expression` as it reads where the innermost of `calls` stands, or with none, at the end of
     /// the source.
-    pub fn query(&self, expression: &Expression, calls: impl Calls) -> Arc<Query> {
+    pub fn probe(&self, expression: &Expression, calls: impl Calls) -> Arc<Probe> {
         let here = calls.clone().next().map(|at| self.source.shown(at.span));
         let macro_changes = self.macros.changes_before(here);
-        let fits = |query: &Query| {
-            query.macro_changes == macro_changes
-                && query
+        let fits = |probe: &Probe| {
+            probe.macro_changes == macro_changes
+                && probe
                     .meanings
                     .iter()
                     .all(|&(name, was)| self.meaning(name, calls.clone()) == was)
         };
-        self.queries.find(expression, fits).unwrap_or_else(|| {
-            let query = Arc::new(on_deep_stack(move || {
+        self.probes.find(expression, fits).unwrap_or_else(|| {
+            let probe = Arc::new(on_deep_stack(move || {
                 let mut meanings = Vec::new();
-                let plan = self.plan(&expression.0, macro_changes, calls, &mut meanings);
-                Query { plan: plan.unwrap_or(Plan::Nothing), macro_changes, meanings }
+                let code = self.compile_probe(&expression.0, macro_changes, calls, &mut meanings);
+                Probe { code: code.unwrap_or(ProbeCode::Nothing), macro_changes, meanings }
             }));
-            self.queries.keep(expression, query.clone());
-            query
+            self.probes.keep(expression, probe.clone());
+            probe
         })
     }
 
@@ -98,13 +98,13 @@ impl Program {
     }
 
     /// Notes in `meanings` all that the outcome depends on, even if that is a refusal.
-    fn plan(
+    fn compile_probe(
         &self,
         text: &str,
         macro_changes: usize,
         calls: impl Calls,
         meanings: &mut Vec<(NameId, Option<Meaning>)>,
-    ) -> Option<Plan> {
+    ) -> Option<ProbeCode> {
         let source = Source::new(text);
         let macros = self.macros.after(macro_changes, |name| self.names.id(name).is_some());
         let tokens = lex::tokens(source.text(), FileId::default()).ok()?;
@@ -131,7 +131,7 @@ impl Program {
         let is_type =
             |(name, symbol): (&Arc<str>, _)| (name.clone(), matches!(symbol, &Symbol::Type(_)));
         let expr = parse::expression(tokens, scope.names.iter().map(is_type).collect()).ok()?;
-        compile::query(self, source, scope, &expr)
+        compile::probe(self, source, scope, &expr)
     }
 }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::c::syntax::ExprKind;
 
 /// `expr`, which is from `source` and names what `scope` holds of `program`.
-pub fn query(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Option<Plan> {
+pub fn probe(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Option<ProbeCode> {
     let mut compiler = Compiler::new(source, History::default());
     let heading = |function: &Function| Function {
         name: function.name.clone(),
@@ -16,20 +16,21 @@ pub fn query(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Op
     compiler.program.functions = program.functions.iter().map(heading).collect();
     compiler.program.types = program.types.clone();
     (compiler.scopes, compiler.time) = (vec![scope, Scope::default()], Time::Paused);
-    let plan = compiler.query(expr).ok()?;
+    let code = compiler.probe(expr).ok()?;
     // The machine would not know a struct that only this expression declares.
-    (compiler.program.types.count() == program.types.count()).then_some(plan)
+    (compiler.program.types.count() == program.types.count()).then_some(code)
 }
 
 impl Compiler {
-    fn query(&mut self, expr: &Expr) -> Result<Plan> {
+    fn probe(&mut self, expr: &Expr) -> Result<ProbeCode> {
         match &expr.kind {
             ExprKind::Conditional(parts) => {
                 let [test, yes, no] = &**parts;
-                let branches = [yes, no].map(|branch| self.query(branch).unwrap_or(Plan::Nothing));
+                let branches =
+                    [yes, no].map(|branch| self.probe(branch).unwrap_or(ProbeCode::Nothing));
                 let ints = int_of(&branches[0]).zip(int_of(&branches[1]));
                 if ints.is_none_or(|(one, other)| one == other) {
-                    return Ok(Plan::Choice(ops(self.scalar(test)?), branches.into()));
+                    return Ok(ProbeCode::Choice(ops(self.scalar(test)?), branches.into()));
                 }
             }
             // A pointer that is only cast is still the same object, which a picture can follow.
@@ -45,19 +46,19 @@ impl Compiler {
         self.outcome(value)
     }
 
-    fn outcome(&mut self, value: Value) -> Result<Plan> {
+    fn outcome(&mut self, value: Value) -> Result<ProbeCode> {
         let ty = value.ty.clone();
         let is_code = |ty: &Type| matches!(ty.kind, Kind::Function(_));
         Ok(match value.home {
-            Some(_) if !is_code(&ty) => Plan::Object(ops(self.address(value)?), ty),
+            Some(_) if !is_code(&ty) => ProbeCode::Object(ops(self.address(value)?), ty),
             None if ty.scalar().is_some() && !ty.pointee().is_some_and(is_code) => {
-                Plan::Value(ops(value), ty)
+                ProbeCode::Value(ops(value), ty)
             }
-            _ => Plan::Nothing,
+            _ => ProbeCode::Nothing,
         })
     }
 
-    /// An operand that is not always evaluated. In a query it need not make sense until it is, as
+    /// An operand that is not always evaluated. In a probe it need not make sense until it is, as
     /// when `found && at.x` is asked where there is no `at`.
     pub(super) fn guarded(&mut self, used: bool, expr: &Expr) -> Result<Value> {
         match self.rvalue_if(used, expr) {
@@ -74,10 +75,10 @@ fn ops(value: Value) -> Vec<Op> {
 }
 
 /// The integer type that it always comes to, if there is one.
-fn int_of(plan: &Plan) -> Option<Int> {
-    match plan {
-        Plan::Nothing => None,
-        Plan::Value(_, ty) | Plan::Object(_, ty) => ty.int(),
-        Plan::Choice(_, branches) => int_of(&branches[0]).and(int_of(&branches[1])),
+fn int_of(code: &ProbeCode) -> Option<Int> {
+    match code {
+        ProbeCode::Nothing => None,
+        ProbeCode::Value(_, ty) | ProbeCode::Object(_, ty) => ty.int(),
+        ProbeCode::Choice(_, branches) => int_of(&branches[0]).and(int_of(&branches[1])),
     }
 }

@@ -6,7 +6,7 @@
 use super::memory::Bounds;
 use super::pointer::Pointer;
 use super::{Machine, Object, Target};
-use crate::c::{BinaryOp, Expression, Int, Kind, NameId, Op, Place, Plan, Scalar, Type};
+use crate::c::{BinaryOp, Expression, Int, Kind, NameId, Op, Place, ProbeCode, Scalar, Type};
 
 /// What an expression comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Operand {
 impl Machine {
     /// None if it does not compile here, or if it would fault, call or assign.
     pub fn evaluate(&self, expression: &Expression) -> Option<Value> {
-        self.carry_out(&self.program.query(expression, self.positions()).plan)
+        self.carry_out(&self.program.probe(expression, self.places()).code)
     }
 
     /// A pointer counts as 1, unless it is NULL.
@@ -77,14 +77,14 @@ impl Machine {
         if let Value::Object(object) = self.evaluate(expression)? { Some(object) } else { None }
     }
 
-    fn carry_out(&self, plan: &Plan) -> Option<Value> {
-        Some(match plan {
-            Plan::Nothing => return None,
-            Plan::Choice(test, branches) => {
+    fn carry_out(&self, code: &ProbeCode) -> Option<Value> {
+        Some(match code {
+            ProbeCode::Nothing => return None,
+            ProbeCode::Choice(test, branches) => {
                 self.carry_out(&branches[usize::from(self.compute(test)?.bits() == 0)])?
             }
-            Plan::Object(code, ty) => Value::Object(self.object_at(self.compute(code)?, ty)?),
-            Plan::Value(code, ty) => match (self.compute(code)?, ty.pointee()) {
+            ProbeCode::Object(code, ty) => Value::Object(self.object_at(self.compute(code)?, ty)?),
+            ProbeCode::Value(code, ty) => match (self.compute(code)?, ty.pointee()) {
                 (number, None) => Value::Number(number.bits(), ty.int()?),
                 (Operand::Bits(bits), Some(_)) => Value::Nowhere(self.target_of(bits)),
                 (pointer, Some(pointee)) => Value::Address(self.object_at(pointer, pointee)),

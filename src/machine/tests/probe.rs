@@ -176,13 +176,13 @@ fn null_needs_no_header_and_a_machine_need_not_have_booted() {
 #[test]
 fn an_expression_is_compiled_once_for_as_long_as_its_names_mean_the_same() {
     let code = "int n; for (n = 0; n < 3; n++) { int m = n; m++; } { char n = 1; n++; }";
-    let (mut machine, mut queries) = (at_main(&program(code), DEFAULT_STEP_LIMIT), Vec::new());
+    let (mut machine, mut probes) = (at_main(&program(code), DEFAULT_STEP_LIMIT), Vec::new());
     while let Ok(Stop::Paused(_)) = machine.run(&mut Pacer::<false> { steps: 0, pace: 1 }) {
-        queries.push(machine.program().query(&Expression::new("n + 1"), machine.positions()));
+        probes.push(machine.program().probe(&Expression::new("n + 1"), machine.places()));
     }
-    assert!(queries.len() > 10);
-    queries.dedup_by(|one, other| Arc::ptr_eq(one, other));
-    assert_eq!(queries.len(), 3, "before any `n`, with the first, and with the second");
+    assert!(probes.len() > 10);
+    probes.dedup_by(|one, other| Arc::ptr_eq(one, other));
+    assert_eq!(probes.len(), 3, "before any `n`, with the first, and with the second");
 }
 
 #[test]
