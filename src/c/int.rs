@@ -96,10 +96,6 @@ impl Int {
         if self == Self::U64 { (value as u64).into() } else { value.into() }
     }
 
-    pub fn spell(self, value: i64) -> String {
-        self.number(value).to_string()
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Bool => "bool",

@@ -97,7 +97,7 @@ fn caption(scene: Scene, array: &ArrayBody, is_dying: bool, line: f32, diagram: 
         let changed =
             machine.object(&formula.expr).is_some_and(|variable| scene.lane.wrote(&variable));
         Some((
-            format!("{} {}", formula.text, machine.number(&formula.expr)?),
+            format!("{} {}", formula.text, machine.exact_number(&formula.expr)?),
             Face::Mono,
             if changed { Ink::Written } else { Ink::Normal },
         ))

@@ -6,8 +6,9 @@ use crate::game::{Cell, Direction};
 impl Lesson {
     /// Replaces a program's C. Its breakpoints keep to their lines' text.
     pub fn set_source(&mut self, name: &str, source: String) {
-        let old = self.source(name).unwrap_or_default().to_owned();
-        let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), source.lines().collect());
+        let [old, new] = [self.source(name).unwrap_or_default(), &source]
+            .map(|text| crate::c::with_line_feeds(text).into_owned());
+        let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
         for Breakpoint { line, .. } in self.breakpoints.iter_mut().filter(|b| b.program == name) {
             let text = old.get((*line as usize).wrapping_sub(1)).map(|text| text.trim());
             let same = (1..).zip(&new).filter(|(_, other)| Some(other.trim()) == text);

@@ -40,6 +40,7 @@ impl Refusal {
 
     /// At the bytes `span` of `text`.
     pub fn in_text(text: &str, span: Range<usize>, cause: Message) -> Self {
+        let text = crate::c::with_line_feeds(text);
         let (before, after) = text.split_at(text.floor_char_boundary(span.start));
         let lead = before.rsplit('\n').next().unwrap_or_default();
         let (line, column) = (before.matches('\n').count() + 1, lead.chars().count() + 1);

@@ -95,6 +95,11 @@ impl Machine {
         self.memory.load(self.memory.address(object.at, scalar.size())?, scalar).ok()
     }
 
+    /// An integer's value, with the sign of its type.
+    pub fn number_in(&self, object: &Object) -> Option<i128> {
+        Some(object.ty.int()?.number(self.read(object)?))
+    }
+
     pub fn ink(&self, at: Location) -> Option<NonZeroU8> {
         self.memory.ink_at(self.memory.address(at, 1)?)
     }

@@ -59,14 +59,19 @@ impl Machine {
         self.carry_out(&self.program.probe(expression, self.places()).code)
     }
 
-    /// A pointer counts as 1, unless it is NULL.
+    /// To count or test with. A pointer counts as 1, unless it is NULL.
     pub fn number(&self, expression: &Expression) -> Option<i64> {
+        self.exact_number(expression).map(|number| number as i64)
+    }
+
+    /// The same to show, since the largest `unsigned long`s stay positive.
+    pub fn exact_number(&self, expression: &Expression) -> Option<i128> {
         match self.evaluate(expression)? {
-            Value::Number(number, _) => Some(number),
+            Value::Number(bits, int) => Some(int.number(bits)),
             Value::Object(object) => match object.ty.kind {
                 Kind::Array(..) => Some(1),
                 Kind::Pointer(_) => self.read(&object).map(|bits| (bits != 0).into()),
-                _ => self.read(&object),
+                _ => self.number_in(&object),
             },
             Value::Address(_) => Some(1),
             Value::Nowhere(target) => Some((target != Target::Null).into()),

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::lane::Lane;
 use super::timeline::{Query, Spot, search};
 use super::{Stride, Way};
-use crate::c;
+use crate::c::Expression;
 use crate::lesson::{Breakpoint, Lesson};
 use crate::machine::Location;
 use crate::text::{Message, msg};
@@ -16,7 +16,7 @@ fn set_in<'a>(lesson: &'a Lesson, lane: &Lane) -> impl Iterator<Item = &'a Break
 /// The steps at which a lane's breakpoints stop it, if it has any.
 pub fn breakpoints(lesson: &Lesson, lane: &Lane) -> Option<Query> {
     let site = |breakpoint: &Breakpoint| {
-        let condition = breakpoint.when.as_ref().and_then(|when| c::parse_expression(when).ok());
+        let condition = breakpoint.when.as_deref().map(Expression::new);
         Some((lane.program.site_on(breakpoint.line)?, condition))
     };
     let sites: Vec<_> = set_in(lesson, lane).filter_map(site).collect();
@@ -43,7 +43,7 @@ pub async fn resume(cursor: &mut Cursor, lesson: &Lesson, way: Way) -> Option<Me
 fn void_condition(lesson: &Lesson, lane: &Lane) -> Option<Message> {
     let is_here = |found: &&Breakpoint| lane.program.site_on(found.line) == lane.site();
     let when = set_in(lesson, lane).find(is_here)?.when.as_ref()?;
-    let value = c::parse_expression(when).ok().and_then(|expr| lane.machine.number(&expr));
+    let value = lane.machine.number(&Expression::new(when));
     value.is_none().then(|| msg!("remark-void-condition", code = when))
 }
 

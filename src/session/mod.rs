@@ -47,6 +47,7 @@ mod problem;
 mod program;
 mod quiz;
 mod run;
+mod spelling;
 mod state;
 mod stepper;
 mod structure;

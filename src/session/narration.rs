@@ -1,17 +1,14 @@
-//! What to say about a step, and how values are spelled.
+//! What to say about a step.
 
 use super::description::{Placeholder, Style, fill};
 use super::lane::Status;
 use super::problem::quote;
-use super::structure::cell_of;
+use super::spelling::{Spelling, exact_cell};
 use super::{Activity, LaneView, Moment, Stage};
-use crate::c::{Expression, Kind, Site, SiteKind, Span};
+use crate::c::{Kind, Site, SiteKind, Span};
 use crate::game::{Direction, Outcome};
-use crate::machine::{Effect, Machine, Object, Target, Value};
+use crate::machine::{Effect, Object, Value};
 use crate::text::{Language, Message, Text, msg};
-
-/// How many parts of a struct or an array are spelled out.
-const SPELLED_PARTS: usize = 4;
 
 pub fn direction_word(direction: Direction) -> Message {
     match direction {
@@ -44,104 +41,6 @@ pub fn outcome_word(outcome: Outcome) -> Message {
         Outcome::Trapped => msg!("ending-trapped"),
         Outcome::Stalled => msg!("ending-stalled"),
         Outcome::Problem => msg!("ending-problem"),
-    }
-}
-
-impl Moment {
-    /// A value in a few characters. What is not set is `?`.
-    pub fn spell(&self, machine: &Machine, object: &Object, language: Language) -> String {
-        self.spell_nested(machine, object, language, 2)
-    }
-
-    /// The value of a C expression, if it has one now.
-    pub fn watch(
-        &self,
-        machine: &Machine,
-        expression: &str,
-        language: Language,
-    ) -> Option<(String, Option<Object>)> {
-        let value = machine.evaluate(&Expression::new(expression))?;
-        let spelled = self.spell_value(machine, &value, language);
-        Some((spelled, if let Value::Object(object) = value { Some(object) } else { None }))
-    }
-
-    fn spell_value(&self, machine: &Machine, value: &Value, language: Language) -> String {
-        match value {
-            Value::Number(number, int) => int.spell(*number),
-            Value::Object(object) => self.spell(machine, object, language),
-            Value::Address(target) => {
-                let spell = |target| self.spell_nested(machine, target, language, 1);
-                format!("→{}", target.as_ref().map_or("?".into(), spell))
-            }
-            Value::Nowhere(Target::Null) => "NULL".into(),
-            Value::Nowhere(Target::Dangling(_)) => language.say("value-dangling"),
-            Value::Nowhere(_) => language.say("value-wild"),
-        }
-    }
-
-    fn spell_nested(
-        &self,
-        machine: &Machine,
-        object: &Object,
-        language: Language,
-        depth: usize,
-    ) -> String {
-        let parts: Vec<Object> = match &object.ty.kind {
-            Kind::Pointer(_) if depth < 2 && machine.follow(object).is_some() => return "→".into(),
-            Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
-            Kind::Int(int) => {
-                return machine.read(object).map_or("?".into(), |bits| int.spell(bits));
-            }
-            Kind::Array(..) => (0..=SPELLED_PARTS as i64)
-                .map_while(|index| machine.element(object, index))
-                .collect(),
-            Kind::Struct(_) => {
-                let members = machine.program().types.members(&object.ty);
-                if let Some(cell) = cell_of(machine, object)
-                    .filter(|_| members.len() == 2 && members[0].ty.int().is_some())
-                {
-                    return cell.to_string();
-                }
-                members
-                    .iter()
-                    .take(SPELLED_PARTS + 1)
-                    .filter_map(|member| machine.member(object, &member.name))
-                    .collect()
-            }
-            Kind::Void | Kind::Function(_) => return "?".into(),
-        };
-        let spell = |(index, part)| match depth {
-            1.. if index < SPELLED_PARTS => self.spell_nested(machine, part, language, depth - 1),
-            _ => "…".into(),
-        };
-        let mut spelled: Vec<String> = parts.iter().enumerate().map(spell).collect();
-        spelled.dedup_by(|one, other| one == "…" && other == "…");
-        if spelled.iter().all(|part| part == "?") {
-            "?".into()
-        } else {
-            format!("{{{}}}", spelled.join(", "))
-        }
-    }
-
-    fn spell_pointer(&self, machine: &Machine, pointer: &Object, language: Language) -> String {
-        match machine.target(pointer) {
-            Target::Unset => "?".into(),
-            Target::Null => "NULL".into(),
-            Target::Dangling(_) => language.say("value-dangling"),
-            Target::Wild => language.say("value-wild"),
-            Target::Live(at) => {
-                let is_single = machine.elements(pointer).is_some_and(|(_, count)| count == 1);
-                let segment =
-                    machine.follow(pointer).and_then(|target| self.segment_in(machine, &target));
-                let place = || {
-                    language.say(if at.block.is_some() { "value-heap" } else { "value-variable" })
-                };
-                format!(
-                    "→{}",
-                    segment.filter(|_| is_single).map_or_else(place, |segment| segment.name())
-                )
-            }
-        }
     }
 }
 
@@ -225,7 +124,7 @@ impl LaneView {
             (Style::Name, Value::Object(object)) => {
                 let object = machine.follow(&object).unwrap_or(object);
                 let named = moment.segment_in(machine, &object).map(|segment| segment.name());
-                named.or_else(|| Some(cell_of(machine, &object)?.to_string()))?
+                named.or_else(|| Some(exact_cell(machine, &object)?.to_string()))?
             }
             (_, value) => moment.spell_value(machine, &value, language),
         })
@@ -243,8 +142,8 @@ impl LaneView {
             SiteKind::Test => return msg!("say-false", code = code),
             SiteKind::Return => {
                 return match &function.ty.kind {
-                    Kind::Function(f) if f.result.int().is_some() => {
-                        msg!("say-returns-value", name = name, value = machine.top())
+                    Kind::Function(f) if let Some(int) = f.result.int() => {
+                        msg!("say-returns-value", name = name, value = int.number(machine.top()))
                     }
                     _ => msg!("say-returns", name = name),
                 };
@@ -254,33 +153,33 @@ impl LaneView {
         let frees = |&(effect, index): &(Effect, usize)| {
             matches!(effect, Effect::Freed(_)) && self.is_own(index)
         };
-        match self.assignment() {
-            Some((target, pointer)) if let Some(object) = machine.follow(&pointer) => {
-                let named = moment
-                    .segment_in(machine, &object)
-                    .filter(|_| machine.elements(&pointer).is_some_and(|(_, count)| count == 1));
-                match named.map_or_else(
-                    || moment.spell(machine, &object, language),
-                    |segment| segment.name(),
-                ) {
-                    value if value == "?" => msg!("say-points-to-unset", target = target),
-                    value => msg!("say-points", target = target, value = value),
-                }
+        let Some((target, object)) = self.assignment() else {
+            let has_freed = self.effects.iter().any(frees);
+            return if has_freed { msg!("say-freed") } else { msg!("say-ran", code = code) };
+        };
+        let pointee = moment
+            .segment_at(machine, &object)
+            .map(Spelling::Text)
+            .or_else(|| Some(moment.spelling(machine, &machine.follow(&object)?, language)));
+        match pointee {
+            Some(Spelling::Text(value)) => msg!("say-points", target = target, value = value),
+            Some(Spelling::Unset) => msg!("say-points-to-unset", target = target),
+            Some(Spelling::Opaque) | None => {
+                msg!(
+                    "say-assigned",
+                    target = target,
+                    value = moment.spell(machine, &object, language)
+                )
             }
-            Some((target, object)) => msg!(
-                "say-assigned",
-                target = target,
-                value = moment.spell(machine, &object, language)
-            ),
-            None if self.effects.iter().any(frees) => msg!("say-freed"),
-            None => msg!("say-ran", code = code),
         }
     }
 
     /// Whether an operation belongs to the statement on show, and not to something that it called.
     fn is_own(&self, operation: usize) -> bool {
-        let start = self.now.program.code.spans[operation].range().start;
-        self.site().is_some_and(|site| site.span.range().contains(&start))
+        let span = self.now.program.code.spans[operation];
+        let holds =
+            |whole: Span| whole.file == span.file && whole.range().contains(&span.range().start);
+        self.site().is_some_and(|site| holds(site.span))
     }
 
     /// What the statement on show assigned last: its C, and its memory.

@@ -72,7 +72,7 @@ impl SourceField {
         (code, hidden): (&str, &str),
         gutter: f32,
     ) -> Self {
-        let (mut text, palette) = (code.replace("\r\n", "\n"), env.palette);
+        let (mut text, palette) = (c::with_line_feeds(code).replace("\r\n", "\n"), env.palette);
         // The lines' marks go under the text, which has to be laid out first.
         let under = ui.painter().add(Shape::Noop);
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {

@@ -5,6 +5,7 @@ mod course_content;
 mod debugging;
 mod programs;
 mod released;
+mod sentences;
 mod travel;
 mod working;
 

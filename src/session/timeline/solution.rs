@@ -1,7 +1,7 @@
 //! The answer to a question, found by running the program.
 
 use super::{Position, Query, Spot, Timeline, search};
-use crate::c;
+use crate::c::Expression;
 use crate::game::{Cell, CellSet};
 use crate::lesson::{Answer, Choice, Question};
 use crate::machine::Target;
@@ -14,7 +14,7 @@ pub enum Solution {
     /// A segment's name, or NULL.
     Node(String),
     Cell(Cell),
-    Number(i64),
+    Number(i128),
     /// The path that the search finds, from its first step on, and where others may go.
     Path {
         head: Cell,
@@ -35,14 +35,14 @@ pub struct Solved {
 }
 
 /// The whole numbers in `text`, whatever stands between them.
-fn numbers(text: &str) -> Vec<i64> {
+fn numbers(text: &str) -> Vec<i128> {
     let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
 /// The cells that a reply names, as pairs of numbers.
 pub fn cells_in(reply: &str) -> Vec<Cell> {
-    let coordinate = |number: i64| i32::try_from(number).unwrap_or(-1);
+    let coordinate = |number: i128| i32::try_from(number).unwrap_or(-1);
     numbers(reply)
         .as_chunks()
         .0
@@ -58,7 +58,9 @@ impl Solution {
             Self::Node(name) => reply.trim().eq_ignore_ascii_case(name),
             Self::Cell(cell) => cells_in(reply) == [*cell],
             Self::Number(number) => numbers(reply) == [*number],
-            Self::Choices(right) => right.iter().any(|&index| numbers(reply) == [index as i64 + 1]),
+            Self::Choices(right) => {
+                right.iter().any(|&index| numbers(reply) == [index as i128 + 1])
+            }
             Self::Path { head, found, open } => {
                 let cells = cells_in(reply);
                 let path = cells.strip_prefix(&[*head]).unwrap_or(&cells);
@@ -106,13 +108,13 @@ pub async fn solve(timeline: &Timeline, answer: &Answer, spot: Spot) -> Option<S
     let (after, round) = (timeline.lane_at(spot.lane, spot.step).await, spot.position.round);
     let (machine, mut until) = (&after.machine, spot.position);
     let move_number = timeline.stage(round).move_number();
-    let number = |text: &str| machine.number(&c::parse_expression(text).ok()?);
+    let number = |text: &str| machine.exact_number(&Expression::new(text));
     let solution = match answer {
         Answer::Node(text) => {
             Solution::Node(node_named(&timeline.run().world, &after, text, round)?)
         }
         Answer::Cell(text) => {
-            let object = machine.object(&c::parse_expression(text).ok()?)?;
+            let object = machine.object(&Expression::new(text))?;
             Solution::Cell(cell_of(machine, &machine.follow(&object).unwrap_or(object))?)
         }
         Answer::Number(text) => Solution::Number(number(text)?),
@@ -146,7 +148,7 @@ pub async fn solve(timeline: &Timeline, answer: &Answer, spot: Spot) -> Option<S
 
 fn node_named(world: &World, lane: &Lane, text: &str, round: usize) -> Option<String> {
     let machine = &lane.machine;
-    let object = machine.object(&c::parse_expression(text).ok()?)?;
+    let object = machine.object(&Expression::new(text))?;
     if object.ty.pointee().is_some() && machine.target(&object) == Target::Null {
         return Some("NULL".into());
     }
