@@ -35,10 +35,12 @@ impl Mending {
         (self.program, self.refusal) = (program, refusal);
     }
 
-    /// The error's line and column.
+    /// The error's line, and the column after what it marks, which is where a `;` is missing.
     fn spot(&self) -> Option<(usize, usize)> {
-        match self.refusal.place {
-            Place::Text { line, column, .. } => Some((line, column)),
+        match &self.refusal.place {
+            Place::Text { line, column, excerpt, marked, .. } => {
+                Some((*line, column + excerpt[marked.clone()].chars().count()))
+            }
             _ => None,
         }
     }

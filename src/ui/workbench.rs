@@ -114,7 +114,7 @@ impl Workbench {
     }
 
     /// Goes back to the game and the lanes of the lesson that `runs`. Typed C and words stay, and
-    /// Redo has the rest. Words that the session lacks go to it with the next edit.
+    /// Redo has the rest.
     pub fn fall_back(&mut self, runs: &Lesson) {
         let Lesson { game, programs, sources, .. } = runs.clone();
         let mut lesson = Lesson { game, programs, sources, ..Lesson::clone(&self.lesson) };

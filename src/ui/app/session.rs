@@ -28,6 +28,8 @@ pub enum Awaited {
     Kind(Arc<Lesson>),
     /// Whether a lesson that is being mended runs.
     Mended(Arc<Lesson>),
+    /// That stepping is to pause at questions, or not to.
+    Questions(bool),
 }
 
 /// A lesson on its way into the window.
@@ -93,7 +95,7 @@ impl App {
     pub(super) fn update_questions(&mut self) {
         let asks = !self.preferences.skips_questions && self.tab != Tab::Edit;
         if self.moment.is_some() && std::mem::replace(&mut self.asks, asks) != asks {
-            self.send(Command::AskQuestions(asks));
+            self.ask(Request::Apply(Command::AskQuestions(asks)), Awaited::Questions(asks));
         }
     }
 
@@ -142,14 +144,17 @@ impl App {
             (Some(Awaited::Kind(sent) | Awaited::Mended(sent)), failure) => {
                 let (refusal, is_latest) = (cause(failure), self.is_latest(&sent));
                 if let Some(mending) = self.mending.as_mut().filter(|_| is_latest) {
-                    let program = blamed(&sent, &refusal).unwrap_or(mending.program.clone());
+                    let shown = sent.programs.iter().find(|name| **name == mending.program);
+                    let program = blamed(&sent, &refusal)
+                        .unwrap_or(shown.unwrap_or(&sent.programs[0]).clone());
                     mending.update(program, refusal, !std::mem::take(&mut self.is_from_file));
                 }
             }
             (None, Failure::Refused(refusal)) => {
                 self.dialog = Some(Dialog::refused(msg!("dialog-cannot-change"), None, refusal))
             }
-            (None | Some(Awaited::File(..)), _) => {}
+            (Some(Awaited::Questions(asks)), Failure::Cancelled) => self.asks = !asks,
+            (None | Some(Awaited::File(..) | Awaited::Questions(_)), _) => {}
         }
     }
 
@@ -187,6 +192,10 @@ impl App {
                 }
                 _ => {
                     self.bench.fall_back(&runs);
+                    // What was typed along with it has yet to be tried.
+                    if ![&sent, &runs].contains(&self.bench.lesson()) {
+                        self.send_edit(self.bench.lesson().clone(), Resume::Here);
+                    }
                     self.dialog =
                         Some(Dialog::refused(msg!("dialog-cannot-change"), None, refusal));
                 }

@@ -10,7 +10,7 @@ fn a_c_file_that_does_not_compile_opens_at_its_error_and_is_mended_there() {
     std::fs::write(&path, BROKEN).unwrap();
     let mut window = Window::open(Some(&path));
     assert!(window.shows("Line 2:").lacks("•").0.state().moment.is_none());
-    window.type_text("7 + ").shows("Line 2:").shows("•").press(&[Key::Delete]).type_text("1");
+    window.press(&[Key::Backspace]).type_text("7 + ").shows("Line 2:").shows("•").type_text("1");
     window.lacks("Line 2:").type_text("0");
     assert_eq!(window.moment().lesson.sources["mine"], BROKEN.replace('x', "7 + 10"));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), BROKEN);
@@ -36,7 +36,12 @@ fn a_lesson_whose_c_does_not_compile_opens_saves_and_reloads() {
         Lesson { sources: [("array".into(), "\n\nint a = ;".into())].into(), ..sound.clone() };
     std::fs::write(&path, broken.to_ron().unwrap()).unwrap();
     let mut window = Window::open(Some(&path));
-    window.shows("Line 3:").type_text("b").chord(Modifiers::COMMAND, Key::S).shows("Saved a.ron");
+    window
+        .shows("Line 3:")
+        .press(&[Key::Backspace])
+        .type_text("b;")
+        .chord(Modifiers::COMMAND, Key::S)
+        .shows("Saved a.ron");
     assert_eq!(Lesson::load(&path).unwrap().text("array"), Some("\n\nint a = b;"));
     Window::open(Some(&path)).shows("Line 3:").shows("b has not been declared");
     std::fs::write(&path, sound.to_ron().unwrap()).unwrap();
