@@ -1,5 +1,7 @@
 //! The shape of the crate, and what the tests of several folders share.
 
+mod imports;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -50,9 +50,6 @@ pub fn draw_tour(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
     let (machine, cycle) = (scene.lane.machine(), &scene.lane.now.program.description.cycle);
     let tried = || cell_of(machine, &machine.object(&cycle.as_ref()?.to.as_ref()?.expr)?);
-    if let Some(to) = tried().filter(|_| matches!(scene.moment.stage, Stage::Choose(_))) {
-        draw_neighbour(scene, squares, to, diagram);
-    }
     let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
     for (place, cell) in numbered.into_iter().flatten() {
         let (at, size) = (squares.rect(cell).min + vec2(1.5, 0.5), CYCLE_NUMBER.at(squares.side));
@@ -63,6 +60,9 @@ pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
             Shape::Box { rect, tone: Tone::Stale, radius: OUTLINE_RADIUS },
         );
         diagram.label(id, Label::new(text, rect.center(), size, Face::Sans, Ink::Normal));
+    }
+    if let Some(to) = tried().filter(|_| matches!(scene.moment.stage, Stage::Choose(_))) {
+        draw_neighbour(scene, squares, to, diagram);
     }
 }
 
@@ -102,6 +102,8 @@ pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Di
         let size = vec2(text_width(word, TAG_SIZE), TAG_SIZE) + TAG_PADDING;
         let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
         let rect = Rect::from_center_size(centre, size);
+        // Half a letter beside the tag would read as another.
+        diagram.items.retain(|item| !item.is_label_in(rect));
         diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: TILE_RADIUS });
         diagram.label(
             Id::of(("word", to)),

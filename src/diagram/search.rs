@@ -63,6 +63,8 @@ pub struct Overlay<'a> {
     marks: Vec<(Cell, i64, Tone)>,
     /// How many times each cell is in the queue.
     waiting: HashMap<Cell, usize>,
+    /// None while a ghost is shown in place of the snake.
+    head: Option<Cell>,
 }
 
 impl<'a> Overlay<'a> {
@@ -96,7 +98,8 @@ impl<'a> Overlay<'a> {
             Some((cell, code, tone))
         };
         let marks = scene.moment.snake()?.board.cells().filter_map(mark).collect();
-        Some(Self { scene, squares, state, marks, waiting })
+        let head = scene.moment.snake()?.segments.last().filter(|_| ghost.is_empty());
+        Some(Self { scene, squares, state, marks, waiting, head: head.map(|head| head.cell) })
     }
 
     fn inset(&self, cell: Cell) -> Rect {
@@ -147,6 +150,8 @@ impl<'a> Overlay<'a> {
                 Label::new(format!("×{copies}"), centre, COPIES.at(side), Face::Bold, Ink::Wrong);
             return diagram.label(id.with("copies"), label.within(side * 0.85));
         }
+        // The last search may have left a mark under the head, whose name must stay legible.
+        let is_named = self.head == Some(cell);
         if side >= LEAST_FOR_CODES && code != 0 {
             let label = Label::new(
                 code.to_string(),
@@ -155,10 +160,15 @@ impl<'a> Overlay<'a> {
                 Face::Mono,
                 Ink::Normal,
             );
-            diagram.label(id.with("code"), Label { align: Align2::LEFT_TOP, ..label });
+            let label = Label { align: Align2::LEFT_TOP, ..label };
+            if !is_named || !diagram.items.iter().any(|item| item.is_label_in(label.bounds())) {
+                diagram.label(id.with("code"), label);
+            }
             centre += vec2(0.08, 0.1) * side;
         }
-        let Some((dx, dy)) = Direction::from_code(code).map(Direction::offset) else {
+        let Some((dx, dy)) =
+            Direction::from_code(code).filter(|_| !is_named).map(Direction::offset)
+        else {
             return;
         };
         let ink = match tone {

@@ -40,6 +40,12 @@ impl Label {
         Self { text: text.into(), at, align: Align2::CENTER_CENTER, size, face, ink }
     }
 
+    /// About where its letters are.
+    pub(super) fn bounds(&self) -> Rect {
+        let size = Vec2::new(text_width(&self.text, self.size), self.size * 1.2);
+        self.align.anchor_size(self.at, size).shrink2(Vec2::Y * self.size * 0.2)
+    }
+
     /// The same, made smaller if it is wider than `width`.
     pub(super) fn within(self, width: f32) -> Self {
         Self { size: self.size.min(width / text_width(&self.text, 1.0)), ..self }
@@ -100,4 +106,10 @@ pub struct Item {
     /// When it first appears, it glides in from this far away.
     pub arrives_from: Vec2,
     pub opacity: f32,
+}
+
+impl Item {
+    pub(super) fn is_label_in(&self, rect: Rect) -> bool {
+        matches!(&self.shape, Shape::Label(label) if label.bounds().intersects(rect))
+    }
 }

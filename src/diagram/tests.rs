@@ -1,15 +1,19 @@
+use std::sync::LazyLock;
+
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::shape::{Id, Label};
 use super::*;
 use crate::game::{Board, Cell, Direction};
 use crate::lesson::{Lesson, Play, Start, Unit, course};
-use crate::session::Moment;
 use crate::session::tests::{open, random_lesson};
+use crate::session::{Activity, Moment, Stage};
 use crate::text::Language;
 
 /// A lane's room at 1024×768 beside another, and alone in a large window.
 const SIZES: [Vec2; 2] = [vec2(680.0, 140.0), vec2(930.0, 330.0)];
+/// The board's room beside the lanes at 1024×768, and beside a pilot in a large window.
+const BOARD_SIZES: [Vec2; 2] = [vec2(276.0, 235.0), vec2(700.0, 420.0)];
 
 fn boxes(diagram: &Diagram) -> Vec<(Id, Rect)> {
     let rect = |item: &Item| match item.shape {
@@ -26,15 +30,58 @@ fn labels(diagram: &Diagram) -> impl Iterator<Item = &Label> {
     })
 }
 
+/// Where a label's letters are, by its own font. One that the font lacks is taken to be square.
+fn inked(label: &Label) -> Rect {
+    static FONTS: LazyLock<[ttf_parser::Face; 3]> = LazyLock::new(|| {
+        [Face::Sans, Face::Bold, Face::Mono]
+            .map(|it| ttf_parser::Face::parse(it.font(), 0).unwrap())
+    });
+    let font = &FONTS[label.face as usize];
+    let advance = |letter| {
+        let units = font.glyph_index(letter).and_then(|glyph| font.glyph_hor_advance(glyph));
+        f32::from(units.unwrap_or(font.units_per_em())) / f32::from(font.units_per_em())
+    };
+    let size = vec2(label.text.chars().map(advance).sum(), 1.2) * label.size;
+    label.align.anchor_size(label.at, size).shrink2(vec2(0.5, 0.22 * label.size))
+}
+
 /// The first thing that is wrong with a picture.
 fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
-    let (boxes, area) = (boxes(diagram), Rect::from_min_size(Pos2::ZERO, size).expand(1.0));
+    let labels: Vec<_> = labels(diagram).filter(|it| !it.text.is_empty()).collect();
+    let (inked, area): (Vec<_>, _) = (
+        labels.iter().map(|it| inked(it)).collect(),
+        Rect::from_min_size(Pos2::ZERO, size).expand(1.0),
+    );
+    if labels.is_empty() {
+        return Some("it says nothing".into());
+    }
+    for (nth, (Label { text, size, .. }, rect)) in labels.iter().zip(&inked).enumerate() {
+        if *size < 7.0 {
+            return Some(format!("{text:?} is too small"));
+        }
+        if !area.contains_rect(*rect) {
+            return Some(format!("{text:?} is clipped"));
+        }
+        if let Some(other) = inked[..nth].iter().position(|other| other.intersects(*rect)) {
+            return Some(format!("{text:?} is written over {:?}", labels[other].text));
+        }
+    }
+    // On the board, things lie on one another by design.
+    let is_layered = diagram.squares.is_some();
+    let boxes = boxes(diagram);
     for (nth, (_, rect)) in boxes.iter().enumerate() {
         if !area.contains_rect(*rect) {
             return Some(format!("a box at {rect} is clipped"));
         }
+        if is_layered {
+            continue;
+        }
         if boxes[..nth].iter().any(|(_, other)| other.intersects(rect.shrink(0.5))) {
             return Some(format!("boxes overlap at {rect}"));
+        }
+        let crosses = |it: &Rect| rect.intersects(*it) && !rect.expand(1.0).contains_rect(*it);
+        if let Some(label) = inked.iter().position(crosses) {
+            return Some(format!("{:?} crosses the edge of a box", labels[label].text));
         }
     }
     for item in &diagram.items {
@@ -53,57 +100,145 @@ fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
             return Some(format!("an arrow runs through a box at {point}"));
         }
     }
-    labels(diagram).find(|label| label.size < 7.0).map(|label| format!("{label:?} is too small"))
+    None
 }
 
-fn assert_tidy_as(moment: &Moment, subjects: &[Subject]) {
-    let settings = SIZES.into_iter().zip(Language::ALL);
-    for (lane, (size, language)) in
-        moment.lanes.iter().flat_map(|lane| settings.clone().map(move |it| (lane, it)))
-    {
-        for &subject in subjects {
-            let diagram = Scene { moment, lane, language, size }.draw(subject);
-            let place =
-                (&moment.lesson.title, &lane.now.program.name, &moment.place, subject, size);
-            assert_eq!(flaw(&diagram, size), None, "{place:?}");
+/// What a picture must show, and does not.
+fn omission(scene: Scene, subject: Subject, diagram: &Diagram) -> Option<String> {
+    let Scene { moment, lane, .. } = scene;
+    let has = |tones: &[Tone]| {
+        let is_one =
+            |item: &Item| matches!(item.shape, Shape::Box { tone, .. } if tones.contains(&tone));
+        diagram.items.iter().any(is_one)
+    };
+    let has_moved = matches!(moment.stage, Stage::Move(_))
+        && lane.activity == Activity::Done
+        && lane.problem.is_none();
+    let shows_head = || {
+        let head = moment.game().segments.last().map(|head| head.number);
+        diagram.items.iter().any(|item| item.segment == head)
+    };
+    let (search, is_bare) = (lane.search(moment), boxes(diagram).is_empty());
+    let missing = match subject {
+        Subject::Board if moment.game().food.is_some() && !has(&[Tone::Food]) => "the food",
+        Subject::Board | Subject::Body if has_moved && !shows_head() => "the head",
+        Subject::Queue if is_bare && search.as_ref().is_some_and(|it| it.queue.count > 0) => {
+            "the queue"
         }
-        Language::ALL
-            .into_iter()
-            .for_each(|language| assert_ne!(lane.sentence(moment, language), ""));
+        Subject::Stack if is_bare && search.is_some_and(|it| it.stack.count > 0) => "the stack",
+        Subject::Memory if is_bare && lane.machine().heap_blocks().next().is_some() => "the heap",
+        _ => return None,
+    };
+    Some(format!("{missing} is missing"))
+}
+
+/// Draws every picture that the moment has, and says what is wrong with each.
+fn flaws(moment: &Moment, subjects: &[Subject]) -> Vec<String> {
+    let mut flaws = Vec::new();
+    for lane in &moment.lanes {
+        for &subject in subjects {
+            let sizes = if subject == Subject::Board { BOARD_SIZES } else { SIZES };
+            for (size, language) in sizes.into_iter().zip(Language::ALL) {
+                let scene = Scene { moment, lane, language, size };
+                let diagram = scene.draw(subject);
+                let found = flaw(&diagram, size).or_else(|| omission(scene, subject, &diagram));
+                flaws.extend(found.map(|flaw| {
+                    let (title, place) =
+                        (moment.lesson.title.get(Language::English), moment.playhead);
+                    let (name, number) = (&lane.now.program.name, moment.stage.move_number());
+                    format!(
+                        "{title}, {name}, {subject:?} in {size} at {number}:{}: {flaw}",
+                        place.step
+                    )
+                }));
+            }
+        }
+        Language::ALL.into_iter().for_each(|it| assert_ne!(lane.sentence(moment, it), ""));
+    }
+    flaws
+}
+
+fn all_flaws(moment: Moment) -> Vec<String> {
+    match moment.snake() {
+        Some(_) => flaws(&moment, &[Subject::Board, Subject::Body, Subject::Queue, Subject::Stack]),
+        None => flaws(&moment, &[Subject::Memory]),
     }
 }
 
-fn assert_tidy(moment: &Moment) {
-    assert_tidy_as(moment, &[Subject::Body, Subject::Queue, Subject::Stack]);
+#[track_caller]
+fn assert_none(flaws: impl IntoIterator<Item = String>) {
+    let flaws: Vec<_> = flaws.into_iter().collect();
+    assert!(flaws.is_empty(), "{}", flaws.join("\n"));
+}
+
+#[test]
+fn a_spoilt_picture_is_not_tidy() {
+    let moment = open(course::opening()).moment().unwrap();
+    let spoilt = |subject, spoil: &dyn Fn(&mut Shape)| {
+        let (lane, size) = (&moment.lanes[0], SIZES[1]);
+        let mut diagram =
+            Scene { moment: &moment, lane, language: Language::English, size }.draw(subject);
+        diagram.items.iter_mut().for_each(|item| spoil(&mut item.shape));
+        flaw(&diagram, size).unwrap_or_default()
+    };
+    let move_labels = |to: fn(Pos2) -> Pos2| {
+        move |shape: &mut Shape| {
+            if let Shape::Label(label) = shape {
+                label.at = to(label.at);
+            }
+        }
+    };
+    assert_eq!(flaw(&Diagram::default(), SIZES[0]).unwrap(), "it says nothing");
+    for subject in [Subject::Board, Subject::Body] {
+        assert_eq!(spoilt(subject, &|_| ()), "");
+        assert!(spoilt(subject, &move_labels(|at| at + SIZES[1])).contains("clipped"));
+        assert!(spoilt(subject, &move_labels(|_| Pos2::new(99.0, 99.0))).contains("written over"));
+    }
+    assert!(spoilt(Subject::Body, &move_labels(|at| at + vec2(0.0, 22.0))).contains("crosses"));
 }
 
 /// A pilot's game is too long to walk by line to its end, so it goes on by the lesson's own unit.
 #[test]
 fn every_step_of_every_lesson_is_tidy() {
-    for lesson in course::lessons() {
+    let walk = |lesson: Lesson| -> Vec<String> {
         if lesson.game.as_ref().is_none_or(|game| game.play.piloted().is_none()) {
-            open(lesson).walk().for_each(|moment| assert_tidy(&moment));
-            continue;
+            return open(lesson).walk().flat_map(all_flaws).collect();
         }
         let by = |by| {
             open(Lesson { start: Start { by, ..lesson.start.clone() }, ..lesson.clone() }).walk_on()
         };
         let own = if lesson.start.by == Unit::Line { Unit::Move } else { lesson.start.by };
-        by(Unit::Line).take(300).chain(by(own)).for_each(|moment| assert_tidy(&moment));
-    }
+        by(Unit::Line).take(300).chain(by(own)).flat_map(all_flaws).collect()
+    };
+    assert_none(course::lessons().into_iter().flat_map(walk));
 }
 
 #[test]
 fn any_memory_gets_a_tidy_picture() {
-    for name in ["linked-list", "trees", "stacks", "queues", "graphs", "strings", "declarations"] {
+    let names = ["linked-list", "trees", "stacks", "queues", "graphs", "strings", "declarations"];
+    let programs = names.into_iter().flat_map(|name| {
         let source = std::fs::read_to_string(format!("tests/cases/c/{name}.c")).unwrap();
-        let moments = open(Lesson::of_program(name, source)).walk().take(600);
-        moments.step_by(3).for_each(|moment| assert_tidy_as(&moment, &[Subject::Memory]));
-    }
-    open(course::opening())
-        .walk()
-        .take(90)
-        .for_each(|moment| assert_tidy_as(&moment, &[Subject::Memory]));
+        open(Lesson::of_program(name, source)).walk().take(600).step_by(3)
+    });
+    let moments = programs.chain(open(course::opening()).walk().take(90));
+    assert_none(moments.flat_map(|moment| flaws(&moment, &[Subject::Memory])));
+}
+
+#[test]
+fn only_what_has_no_value_in_any_part_is_drawn_vacant() {
+    let source = "struct Named { char name[9]; int id; }; struct Point { int x, y; };
+        int main(void) { struct Named two[2]; struct Point half, none; half.y = 1;
+            two[1].name[8] = 'a';
+            return *(int *)0; }";
+    let moment = open(Lesson::of_program("mine", source.into())).walk().last().unwrap();
+    let (lane, language) = (&moment.lanes[0], Language::English);
+    let diagram = Scene { moment: &moment, lane, language, size: SIZES[1] }.draw(Subject::Memory);
+    let is_vacant = |item: &Item| match item.shape {
+        Shape::Box { tone, .. } => Some(tone == Tone::Vacant),
+        _ => None,
+    };
+    let vacant: Vec<_> = diagram.items.iter().filter_map(is_vacant).collect();
+    assert_eq!(vacant, [false, true, true, true, false, true]);
 }
 
 #[test]
@@ -176,13 +311,13 @@ fn snakes_of_any_length_stay_tidy_and_fold() {
             )
         };
         for moment in open(lesson).walk().take(100) {
-            assert_tidy(&moment);
             let lane = &moment.lanes[0];
             let scene =
                 Scene { moment: &moment, lane, language: Language::English, size: SIZES[1] };
             let is_folded =
                 labels(&scene.draw(Subject::Body)).any(|label| label.text.starts_with('+'));
             assert_eq!(is_folded, length == 2000);
+            assert_none(all_flaws(moment));
         }
     }
 }

@@ -3,8 +3,6 @@
 //! [`Tokens`] has those that differ from one [`Medium`] to another: the sizes of text, and the
 //! heights that go with them. A `SHARE` is a part of the room that is being cut.
 
-use emath::{Vec2, vec2};
-
 pub const GAP: f32 = 8.0;
 pub const HALF_GAP: f32 = GAP / 2.0;
 /// Between the things in a row.
@@ -148,7 +146,7 @@ pub mod projector {
 }
 
 pub mod slide {
-    use super::{Vec2, vec2};
+    use emath::{Vec2, vec2};
 
     /// A slide of any size is laid out in at least this much room, and then scaled.
     pub const DESIGN: Vec2 = vec2(1366.0, 768.0);
@@ -158,7 +156,7 @@ pub mod slide {
 
 /// A worksheet, on a page that is 1,000 wide.
 pub mod paper {
-    use super::{Vec2, vec2};
+    use emath::{Vec2, vec2};
 
     pub const PAGE_WIDTH: f32 = 1000.0;
     pub const MARGIN: f32 = 64.0;
@@ -187,7 +185,7 @@ pub mod paper {
 
 /// Inside a lane's card.
 pub mod lane {
-    use super::{Vec2, vec2};
+    use emath::{Vec2, vec2};
 
     /// Its colour, down its side.
     pub const STRIPE: Vec2 = vec2(4.0, 26.0);
@@ -225,7 +223,7 @@ pub mod lane {
 
 /// Inside the cards around the lanes.
 pub mod side {
-    use super::{Vec2, vec2};
+    use emath::{Vec2, vec2};
 
     /// What a board's card has besides its cells.
     pub const BOARD_MARGINS: Vec2 = vec2(40.0, 62.0);
@@ -274,7 +272,7 @@ pub mod prose {
 }
 
 pub mod code {
-    use super::{Vec2, vec2};
+    use emath::{Vec2, vec2};
 
     /// At size 1.
     pub const CHARACTER_WIDTH: f32 = 0.602;

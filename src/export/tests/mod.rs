@@ -1,4 +1,7 @@
+mod references;
+
 use std::cell::RefCell;
+use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::fontdb::Database;
@@ -8,7 +11,7 @@ use ron::extensions::Extensions;
 
 use super::sheet::Sheet;
 use super::*;
-use crate::diagram::Face;
+use crate::diagram::{Face, Subject};
 use crate::game::Board;
 use crate::lesson::{Play, course};
 use crate::session;
@@ -157,16 +160,57 @@ fn chinese_with_no_font_is_refused_except_as_svg() {
 
 #[test]
 fn each_chinese_character_is_drawn_as_itself_where_there_is_a_font() {
+    let system = || {
+        let mut system = Database::new();
+        system.load_font_file("tests/cases/fonts/four-characters.otf").unwrap();
+        system
+    };
     let picture = |title: &str| {
         let lesson = Lesson { title: Text::Plain(title.into()), ..course::opening() };
         let made =
-            request(Format::Png).make(&lesson, &Fonts::of_system(), &Cancel::default(), &|_| ());
+            request(Format::Png).make(&lesson, &Fonts::with(system), &Cancel::default(), &|_| ());
         made.map(|made| made.bytes)
     };
-    match (picture("数组"), picture("链表")) {
-        (Ok(one), Ok(other)) => assert!(one != other),
-        (one, _) => assert_eq!(one, Err(Failure::Request(msg!("export-no-font")))),
-    }
+    // Blanks, or the boxes of missing glyphs, would all be alike.
+    let drawn = HashSet::from(["", "数", "组", "链", "表"].map(|title| picture(title).unwrap()));
+    assert_eq!(drawn.len(), 5);
+    assert_eq!(picture("数组栈"), Err(Failure::Request(msg!("export-no-font"))));
+}
+
+#[test]
+fn a_slide_paints_the_watches_and_the_red_of_a_leak() {
+    let lesson = Lesson { watches: vec!["4700 + 11".into()], ..course::lessons().swap_remove(15) };
+    let leak = session::tests::open(lesson).walk().find(|it| it.lanes[0].lost > 0).unwrap();
+    let svg =
+        String::from_utf8(make(&request(Format::Svg), &leak.to_lesson()).unwrap().bytes).unwrap();
+    assert_says(&words_of(&svg), &["4700 + 11 4711"]);
+    let (document, red) = (roxmltree::Document::parse(&svg).unwrap(), LIGHT.wrong.pale.to_hex());
+    let widths = document.descendants().filter(|it| it.attribute("fill") == Some(&red[..7]));
+    let widths = widths.filter_map(|it| it.attribute("width")?.parse::<f32>().ok());
+    assert_eq!(widths.filter(|&width| width > 300.0).count(), 2, "the line and its sentence");
+}
+
+#[test]
+fn slides_turn_from_the_chosen_lane_to_one_that_meets_a_problem() {
+    let (fonts, mut lesson) = (Fonts::with(Database::new), course::lessons().swap_remove(17));
+    lesson.programs.reverse();
+    let studio = Studio { fonts: &fonts, palette: &LIGHT, language: Language::English };
+    let mut slides = Slideshow::new(studio, vec2(1366.0, 768.0), Some(0));
+    let board_of = |moment| {
+        let diagrams = slides.slide(moment).diagrams;
+        diagrams.iter().find(|it| it.of.1 == Subject::Board).unwrap().of.0
+    };
+    let mut lanes: Vec<usize> = session::tests::open(lesson).walk().map(board_of).collect();
+    lanes.dedup();
+    assert_eq!(lanes, [0, 1]);
+}
+
+#[test]
+fn any_step_of_a_long_move_can_be_exported() {
+    let source = "int main(void) {\n int n = 0;\n while (n < 100000)\n  n++;\n return 0;\n}";
+    let request = Request { from: "1:150000".parse().ok(), ..request(Format::Svg) };
+    let said = words(&request, &Lesson::of_program("long", source.into()));
+    assert_says(&said, &["Step 150000", "74999"]);
 }
 
 #[test]
