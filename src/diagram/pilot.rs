@@ -26,7 +26,7 @@ fn places(scene: Scene) -> Option<Vec<(i64, Cell)>> {
         let entry = machine.element(&machine.element(&grid, cell.y.into())?, cell.x.into())?;
         Some((machine.read(&entry)?, cell))
     };
-    let mut places: Vec<_> = scene.moment.lesson.board().cells().filter_map(place).collect();
+    let mut places: Vec<_> = scene.moment.snake()?.board.cells().filter_map(place).collect();
     places.sort_by_key(|&(place, _)| place);
     Some(places)
 }
@@ -70,7 +70,7 @@ pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
 pub fn ghost(scene: Scene) -> Vec<Cell> {
     let is_choosing =
         matches!(scene.moment.stage, Stage::Choose(_)) && scene.lane.is_deciding(scene.moment);
-    let on_board = |cell: &Cell| is_choosing && scene.moment.lesson.board().contains(*cell);
+    let on_board = |cell: &Cell| is_choosing && scene.is_on_board(*cell);
     scene.lane.ghost().into_iter().filter(on_board).collect()
 }
 

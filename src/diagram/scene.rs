@@ -6,6 +6,7 @@ use super::drawing::{Content, Diagram};
 use super::shape::{Id, Label};
 use super::style::{Face, Ink, Tone};
 use super::tokens::NOTICE_SIZE;
+use crate::game::Cell;
 use crate::machine::{Machine, Object};
 use crate::session::{LaneView, Moment, cell_of};
 use crate::text::Language;
@@ -41,6 +42,10 @@ impl Scene<'_> {
 
     pub(super) fn area(self) -> Rect {
         Rect::from_min_size(Pos2::ZERO, self.size)
+    }
+
+    pub(super) fn is_on_board(self, cell: Cell) -> bool {
+        self.moment.snake().is_some_and(|game| game.board.contains(cell))
     }
 
     /// How `object` looks, given that it would be `resting` if this step had not touched it.

@@ -125,7 +125,7 @@ impl<'a> Overlay<'a> {
             .iter()
             .filter(|_| side >= LEAST_FOR_ARROWS)
             .for_each(|&mark| self.draw_code(mark, diagram));
-        let on_board = |cell: &Cell| self.scene.moment.lesson.board().contains(*cell);
+        let on_board = |cell: &Cell| self.scene.is_on_board(*cell);
         if let Some(goal) = self.state.goal.filter(on_board) {
             let (centre, pen) =
                 (self.squares.rect(goal).center(), Pen { width: 2.0, ..Pen::DANGLING });
