@@ -119,6 +119,7 @@ pub fn unit_word(unit: Unit) -> &'static str {
         Unit::Cell => "unit-cell",
         Unit::Layer => "unit-layer",
         Unit::Move => "unit-move",
+        Unit::Point => "unit-point",
     }
 }
 

@@ -175,11 +175,9 @@ fn hand_back(lesson: &Lesson, run: &Run, problem: &Problem) -> Lesson {
         // All of the lane's steps are at least those of its last move.
         start: Start { move_number, steps: vec![run.tracks[0].lane.step()], ..Start::default() },
         notes: vec![Note {
-            move_number: 0,
-            at: None,
-            nth: None,
             title: Some(Text::of(&msg!("grade-back-heading"))),
             text: Text::of(&text),
+            ..Note::default()
         }],
         ..lesson.clone()
     }

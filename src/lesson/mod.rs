@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
+pub use pinned::{About, Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
 
@@ -27,6 +27,8 @@ pub const VERSION: u32 = 1;
 pub const MAX_LANES: usize = 8;
 /// Of each kind: notes, questions, breakpoints and watches.
 pub const MAX_PINNED: usize = 200;
+/// Of the lines after a note, so many can be points.
+pub const MAX_STRETCH: usize = 500;
 pub const MAX_CHOICES: usize = 6;
 pub const MAX_MOVES: usize = 100_000;
 pub const SIDES: std::ops::RangeInclusive<i32> = 2..=100;
@@ -81,6 +83,8 @@ pub enum Unit {
     Cell,
     Layer,
     Move,
+    /// To the next thing that the lesson has to say.
+    Point,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -123,7 +127,12 @@ impl Lesson {
 
     /// The places of its notes and questions.
     pub fn anchors(&self) -> impl Iterator<Item = Anchor> {
-        self.notes.iter().map(Note::anchor).chain(self.questions.iter().map(Question::anchor))
+        let ends = self.notes.iter().filter_map(|note| note.until.clone());
+        self.notes
+            .iter()
+            .map(Note::anchor)
+            .chain(ends)
+            .chain(self.questions.iter().map(Question::anchor))
     }
 
     /// The board that gives its programs their `ROWS` and `COLS`.

@@ -6,16 +6,20 @@ use super::is_default;
 use crate::text::Text;
 
 /// A place in a run that survives edits to the board and the code.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Anchor {
+    #[serde(rename = "move")]
     pub move_number: usize,
     /// A line's label, or its code. With none, the move's first step.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<String>,
     /// Which time that the line runs in the move, from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub nth: Option<u32>,
 }
 
-/// Shown from its place on, until a later note takes over.
+/// Shown from its place on, until it ends or a later note takes over.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Note {
@@ -25,9 +29,30 @@ pub struct Note {
     pub at: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub nth: Option<u32>,
+    /// The first step at which it is no longer shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub until: Option<Anchor>,
+    /// Whether each line is a point, up to its end or else to that of its move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_line: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub about: Option<About>,
+    /// The program that it speaks of, where its place does not tell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lane: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<Text>,
     pub text: Text,
+}
+
+/// What a note speaks of, which gets the room on a projector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum About {
+    Board,
+    /// The pictures of the lanes' memory.
+    Data,
+    Code,
+    Chart,
 }
 
 /// Asked just before the step at its place.

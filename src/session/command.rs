@@ -7,6 +7,8 @@ use crate::machine::Location;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Step(Way),
+    /// A step by another unit than the chosen one.
+    StepBy(Unit, Way),
     StepLane(usize, Way),
     Stride(usize, Stride, Way),
     /// To the nearest breakpoint.
@@ -15,6 +17,8 @@ pub enum Command {
     Trace(usize, Location, u32),
     GoToStep(usize, u64),
     GoTo(Anchor),
+    /// To the point with this index, or else to the last.
+    GoToPoint(usize),
     /// Asks for the anchor of a lane's present step.
     Pin(usize),
     /// To the very start, or the very end.

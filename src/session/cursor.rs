@@ -29,10 +29,10 @@ impl Pace {
         if self.helpers { Clock::Step } else { Clock::Line }
     }
 
-    /// None for whole moves, which no lane counts.
+    /// None for whole moves, which no lane counts. A point is always on a line.
     pub fn clock(self) -> Option<Clock> {
         Some(match self.unit {
-            Unit::Line => self.line(),
+            Unit::Line | Unit::Point => self.line(),
             Unit::Call if self.helpers => Clock::AnyCall,
             Unit::Call => Clock::Call,
             Unit::Cell => Clock::Cell,

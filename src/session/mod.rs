@@ -2,7 +2,7 @@
 //!
 //! A [`World`] is what the programs run in. A [`Run`] plays it ahead, and a `Timeline` answers
 //! questions about that run. A `Cursor` is one place in a timeline, and a `Quiz` asks the lesson's
-//! questions on the way. A `Session` holds one of each, and shows them as a [`Moment`].
+//! questions on the way. A `Guide` leads from point to point. A `Session` holds one of each, and shows them as a [`Moment`].
 //!
 //! # Rounds, stages and clocks
 //!
@@ -39,10 +39,12 @@ mod compiler;
 mod cursor;
 mod debugger;
 mod description;
+mod guide;
 mod history;
 mod lane;
 mod moment;
 mod narration;
+mod points;
 mod problem;
 mod program;
 mod quiz;
@@ -65,6 +67,7 @@ pub use description::{
 };
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
+pub use points::{Point, PointKind, Tour};
 pub use problem::{Mismatch, Problem};
 pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};

@@ -6,7 +6,9 @@ use super::compiler::DraftErrors;
 use super::cursor::{Cursor, Pace};
 use super::quiz::Quiz;
 use super::timeline::Spot;
-use super::{Asked, Finding, LaneView, Segment, SnakeView, Stage, World, WorldView, debugger};
+use super::{
+    Asked, Finding, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
+};
 use crate::game::Outcome;
 use crate::lesson::{Anchor, Lesson, Note, Start, Unit};
 use crate::machine::{Machine, Object};
@@ -17,7 +19,15 @@ pub struct Moment {
     pub lesson: Arc<Lesson>,
     /// The start position that reopens here.
     pub place: Start,
+    /// The same, but just before a question's step where this is just after it.
+    pub opening: Start,
     pub units: Vec<Unit>,
+    /// Only while the unit is the point.
+    pub tour: Option<Tour>,
+    /// After a press that went on to a point, the moments to play on the way here.
+    pub approach: Vec<Arc<Moment>>,
+    /// Whether it is one of those.
+    pub is_passing: bool,
     pub stage: Stage,
     /// Whether every lane has finished the stage.
     pub is_over: bool,
@@ -52,7 +62,7 @@ pub struct Playhead {
     pub step: u64,
 }
 
-/// The last note whose place has been reached. One that is lost shows from its move's start.
+/// The last note whose place has been reached, unless it has ended. One that is lost shows from its move's start.
 async fn note_at(notes: &[Note], cursor: &Cursor) -> Option<usize> {
     let mut last = None;
     for (index, note) in notes.iter().enumerate() {
@@ -64,7 +74,23 @@ async fn note_at(notes: &[Note], cursor: &Cursor) -> Option<usize> {
             last = last.max(Some((note.move_number, spot.map(|spot| spot.position), index)));
         }
     }
-    last.map(|(.., index)| index)
+    let (.., index) = last?;
+    let end = match &notes[index].until {
+        Some(until) => cursor.timeline().locate(until).await,
+        None => None,
+    };
+    end.is_none_or(|end| cursor.lanes()[end.lane].step() < end.step).then_some(index)
+}
+
+/// The cursor, or the line before it if a lesson that opened here would give an answer away.
+async fn unspoilt(lesson: &Lesson, cursor: &Cursor) -> Cursor {
+    let (timeline, here, mut unspoilt) = (cursor.timeline(), cursor.position(), cursor.clone());
+    for question in &lesson.questions {
+        if timeline.locate(&question.anchor()).await.is_some_and(|spot| spot.position == here) {
+            unspoilt.go_to_position(timeline.before(here)).await;
+        }
+    }
+    unspoilt
 }
 
 /// The indices of the items for which `holds`.
@@ -90,10 +116,17 @@ impl Moment {
         let is_by_line =
             quiz.asked().is_some() || pace.unit == Unit::Move && matches!(stage, Stage::Choose(_));
         let marked = if is_by_line { Pace { unit: Unit::Line, ..pace } } else { pace };
-        let mut lanes = Vec::new();
+        let (mut lanes, finding) = (Vec::new(), timeline.finding().await);
         for lane in cursor.lanes() {
             let charted = snake.as_ref().map(|snake| snake.charted.clone());
             let mut view = LaneView::of(lane, cursor, marked, charted).await;
+            // A wrong snake is noticed after the call, but it was a line that made it so.
+            if let Some(problem) = view.problem.as_mut().filter(|it| it.mismatch.is_some())
+                && let Some(Finding { cause: Some(cause), .. }) =
+                    finding.as_ref().filter(|it| it.lane == lane.index)
+            {
+                problem.line = cause.line;
+            }
             view.is_at_breakpoint =
                 debugger::breakpoints(lesson, lane).is_some_and(|query| query.stops_at(lane));
             lanes.push(view);
@@ -105,6 +138,10 @@ impl Moment {
         Self {
             lesson: lesson.clone(),
             place: cursor.place(pace),
+            opening: unspoilt(lesson, cursor).await.place(pace),
+            tour: None,
+            approach: Vec::new(),
+            is_passing: false,
             units: timeline.units(),
             stage,
             is_over,
@@ -113,7 +150,7 @@ impl Moment {
             lanes,
             playhead: cursor.playhead(pace.line()),
             note: note_at(&lesson.notes, cursor).await,
-            finding: timeline.finding().await,
+            finding,
             asked: quiz.asked().cloned(),
             marks: quiz.marks(),
             lost_notes: indices(&lesson.notes, is_lost).await,
@@ -146,7 +183,7 @@ impl Moment {
 
     /// The lesson as it would be saved now.
     pub fn to_lesson(&self) -> Lesson {
-        Lesson { start: self.place.clone(), ..Lesson::clone(&self.lesson) }
+        Lesson { start: self.opening.clone(), ..Lesson::clone(&self.lesson) }
     }
 
     /// The segment whose coordinates `object` holds.

@@ -156,7 +156,8 @@ impl Quiz {
             let Solved { solution, spot, until, .. } = solved;
             cursor.go_to_spot(spot).await;
             let is_right = reply.as_ref().is_some_and(|reply| solution.accepts(reply));
-            self.marks.insert(asked.index, reply.is_some().then_some(is_right));
+            let mark = self.marks.entry(asked.index).or_default();
+            *mark = reply.is_some().then_some(is_right).or(*mark);
             asked.span[1] = until;
             asked.verdict =
                 Some(Verdict { reply, is_right, solution, unfolds: until > spot.position });

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::cursor::{Cursor, Pace};
+use super::guide::Guide;
 use super::lane::Clock;
 use super::quiz::Quiz;
-use super::timeline::Timeline;
-use super::{Command, Compiled, Moment, Resume, Way, debugger};
+use super::timeline::{Position, Timeline};
+use super::{Command, Compiled, Moment, PointKind, Resume, Way, debugger, points};
 use crate::game::Direction;
 use crate::lesson::{Anchor, Lesson, Refusal, Start, Unit};
 use crate::text::Message;
@@ -18,17 +19,22 @@ pub struct Session {
     cursor: Cursor,
     pace: Pace,
     quiz: Quiz,
+    guide: Guide,
     /// A word about the last command.
     remark: Option<Message>,
     /// The anchor of the present step, if the last command asked for it.
     pin: Option<Anchor>,
+    /// Where the last command set out from, if it went on to a point.
+    came_from: Option<Position>,
 }
 
 impl Session {
     /// At the lesson's start position.
     pub async fn open(compiled: Compiled) -> Self {
         let start = compiled.lesson.start.clone();
-        Self::open_at(compiled, &start).await
+        let mut session = Self::open_at(compiled, &start).await;
+        session.set_unit(start.by).await;
+        session
     }
 
     async fn open_at(compiled: Compiled, start: &Start) -> Self {
@@ -37,7 +43,16 @@ impl Session {
         let mut pace = Pace { unit: Unit::Line, helpers: start.helpers };
         pace.set_unit(start.by, cursor.timeline());
         cursor.go_to_start(start, pace).await;
-        Self { lesson, cursor, pace, quiz: Quiz::default(), remark: None, pin: None }
+        Self {
+            lesson,
+            cursor,
+            pace,
+            quiz: Quiz::default(),
+            guide: Guide::default(),
+            remark: None,
+            pin: None,
+            came_from: None,
+        }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -50,24 +65,38 @@ impl Session {
     }
 
     pub async fn moment(&self) -> Moment {
-        let moment = Moment::at(&self.lesson, &self.cursor, self.pace, &self.quiz).await;
-        Moment { remark: self.remark.clone(), pin: self.pin.clone(), ..moment }
+        let Self { lesson, cursor, pace, quiz, guide, .. } = self;
+        let mut moment = Moment::at(lesson, cursor, *pace, quiz).await;
+        (moment.remark, moment.pin) = (self.remark.clone(), self.pin.clone());
+        if pace.unit == Unit::Point {
+            let tour = moment.tour.insert(guide.tour(lesson, cursor, quiz).await);
+            if let Some(PointKind::Note(note)) = tour.point.map(|point| point.kind) {
+                moment.note = Some(note);
+            }
+        }
+        moment
+    }
+
+    /// The moments on the way to the point that the last command went on to.
+    pub async fn approach(&self) -> Vec<Arc<Moment>> {
+        let (mut cursor, mut moments) = (self.cursor.clone(), Vec::new());
+        let here = cursor.position();
+        for stop in points::between(self.came_from.unwrap_or(here), here, self.timeline()) {
+            cursor.go_to_position(stop).await;
+            let moment = Moment::at(&self.lesson, &cursor, self.pace, &Quiz::default()).await;
+            moments.push(Moment { is_passing: true, ..moment }.into());
+        }
+        moments
     }
 
     /// The session as `command` leaves it.
     pub async fn after(&self, command: Command) -> Result<Self, Refusal> {
-        let mut next = Self { remark: None, pin: None, ..self.clone() };
-        let Self { lesson, cursor, pace, quiz, remark, pin } = &mut next;
-        let (questions, from) = (&self.lesson.questions, self.cursor.position());
+        let mut next = Self { remark: None, pin: None, came_from: None, ..self.clone() };
+        let Self { lesson, cursor, pace, quiz, guide, remark, pin, .. } = &mut next;
+        let questions = &self.lesson.questions;
         match command {
-            Command::Step(Way::Forward) if quiz.is_asking() => {
-                quiz.answer(None, questions, cursor).await
-            }
-            Command::Step(Way::Forward) => {
-                cursor.press(*pace, 1).await;
-                quiz.stop_at_question(from, questions, cursor).await
-            }
-            Command::Step(Way::Back) => cursor.press_back(*pace).await,
+            Command::Step(way) => next.step(self.pace.unit, way).await,
+            Command::StepBy(unit, way) => next.step(unit, way).await,
             Command::StepLane(lane, way) => cursor.step_lane(lane, way, pace.line()).await,
             Command::Stride(lane, stride, way) => debugger::stride(cursor, lane, stride, way).await,
             Command::Continue(way) => *remark = debugger::resume(cursor, lesson, way).await,
@@ -76,11 +105,12 @@ impl Session {
             }
             Command::GoToStep(lane, step) => cursor.go_to_step(lane, step).await,
             Command::GoTo(anchor) => cursor.go_to_anchor(&anchor).await,
+            Command::GoToPoint(index) => guide.go_to(index, lesson, cursor, quiz).await,
             Command::Pin(lane) => *pin = Some(cursor.anchor(lane).await),
             Command::Jump(Way::Back) => cursor.go_to_end_of(0).await,
             Command::Jump(Way::Forward) => cursor.go_to_end_of(usize::MAX).await,
             Command::Scrub(moves) => cursor.scrub(moves, pace.line()).await,
-            Command::SetUnit(unit) => pace.set_unit(unit, cursor.timeline()),
+            Command::SetUnit(unit) => next.set_unit(unit).await,
             Command::ShowHelpers(shown) => pace.helpers = shown,
             Command::AskQuestions(is_on) => *quiz = Quiz::new(is_on),
             Command::Pose(index) => quiz.pose(index, questions, cursor).await,
@@ -92,10 +122,35 @@ impl Session {
         Ok(next)
     }
 
+    async fn step(&mut self, unit: Unit, way: Way) {
+        let Self { lesson, cursor, quiz, guide, .. } = self;
+        let (pace, from) = (Pace { unit, ..self.pace }, cursor.position());
+        match (unit, way) {
+            (Unit::Point, _) => {
+                guide.step(way, lesson, cursor, quiz).await;
+                self.came_from = (from < cursor.position() && way == Way::Forward).then_some(from);
+            }
+            (_, Way::Back) => cursor.press_back(pace).await,
+            _ if quiz.is_asking() => quiz.answer(None, &lesson.questions, cursor).await,
+            _ => {
+                cursor.press(pace, 1).await;
+                quiz.stop_at_question(from, &lesson.questions, cursor).await
+            }
+        }
+    }
+
+    async fn set_unit(&mut self, unit: Unit) {
+        self.pace.set_unit(unit, self.cursor.timeline());
+        if unit == Unit::Point {
+            self.guide.begin(&self.lesson, &mut self.cursor, &mut self.quiz).await
+        }
+    }
+
     async fn steer(&mut self, moves: &[Direction]) -> Result<(), Refusal> {
         self.timeline().reach_move(usize::MAX).await;
         if let Some(setup) = self.timeline().extend(moves)? {
             Arc::make_mut(&mut self.lesson).game = Some(setup);
+            self.guide = Guide::default();
         }
         self.cursor.go_to_end_of(usize::MAX).await;
         Ok(())
@@ -108,7 +163,15 @@ impl Session {
             quiz = Quiz::new(quiz.is_on());
         }
         if self.lesson.runs_as(&lesson) {
-            return Self { lesson, quiz, remark: None, pin: None, ..self.clone() };
+            return Self {
+                lesson,
+                quiz,
+                guide: Guide::default(),
+                remark: None,
+                pin: None,
+                came_from: None,
+                ..self.clone()
+            };
         }
         quiz.put_away();
         let mut old = self.clone();

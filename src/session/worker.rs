@@ -187,15 +187,17 @@ impl Desk {
         Ok(match (request, self.session.clone()) {
             (Request::Open(lesson), _) | (Request::Edit(lesson, _), None) => {
                 let (compiled, errors) = self.compiler.drafts(Arc::unwrap_or_clone(lesson))?;
-                News::Opened(self.show(Session::open(compiled).await, errors).await)
+                News::Opened(self.show(Session::open(compiled).await, errors).await.into())
             }
             (Request::Edit(lesson, resume), Some(session)) => {
                 let (compiled, errors) = self.compiler.drafts(Arc::unwrap_or_clone(lesson))?;
-                News::Moved(self.show(session.edited(compiled, resume).await, errors).await)
+                News::Moved(self.show(session.edited(compiled, resume).await, errors).await.into())
             }
             (Request::Apply(command), Some(session)) => {
-                let errors = self.draft_errors.clone();
-                News::Moved(self.show(session.after(command).await?, errors).await)
+                let next = session.after(command).await?;
+                let approach = next.approach().await;
+                let moment = self.show(next, self.draft_errors.clone()).await;
+                News::Moved(Moment { approach, ..moment }.into())
             }
             (Request::Apply(_), None) => News::Failed(Failure::Cancelled),
             (Request::Compile { name, source, board }, _) => {
@@ -207,11 +209,11 @@ impl Desk {
     }
 
     /// Takes `session` for its own only once there is a moment to show for it.
-    async fn show(&mut self, session: Session, draft_errors: DraftErrors) -> Arc<Moment> {
+    async fn show(&mut self, session: Session, draft_errors: DraftErrors) -> Moment {
         let moment = Moment { draft_errors: draft_errors.clone(), ..session.moment().await };
         self.is_told_all = moment.playhead.is_whole;
         (self.session, self.draft_errors) = (Some(session), draft_errors);
-        moment.into()
+        moment
     }
 
     async fn look_ahead(&mut self, report: impl Fn(Arc<Moment>)) {
@@ -222,7 +224,7 @@ impl Desk {
                 yield_now().await;
             }
             yield_now().await;
-            report(self.show(session, self.draft_errors.clone()).await);
+            report(self.show(session, self.draft_errors.clone()).await.into());
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cause {
     pub step: u64,
+    pub line: u32,
     pub message: Message,
 }
 
@@ -81,7 +82,7 @@ impl Inquiry<'_> {
             Stage::Main => msg!("cause-line", line = line),
             stage => msg!("cause-line-and-move", line = line, number = stage.move_number()),
         };
-        Some(Cause { step, message: say(place) })
+        Some(Cause { step, line, message: say(place) })
     }
 
     /// The first step after `start` that loses a block.

@@ -106,6 +106,7 @@ impl Timeline {
         let mut units = vec![Unit::Line, Unit::Call];
         units.extend([Unit::Cell, Unit::Layer].into_iter().filter(|_| searches));
         units.extend(run.world.snake().map(|_| Unit::Move));
+        units.push(Unit::Point);
         units
     }
 

@@ -103,6 +103,7 @@ pub fn units(ui: &mut Ui, env: &mut Env, moment: &Moment) {
             Unit::Cell => ("unit-cell", "unit-cell-tip"),
             Unit::Layer => ("unit-layer", "unit-layer-tip"),
             Unit::Move => ("unit-move", "unit-move-tip"),
+            Unit::Point => ("unit-point", "unit-point-tip"),
         };
         let response =
             env.choice(ui, env.say(label), unit == moment.place.by).on_hover_text(env.say(tip));
