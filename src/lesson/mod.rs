@@ -16,7 +16,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use pinned::{About, Anchor, Answer, Breakpoint, Choice, Note, Question};
+#[allow(unused_imports)]
+pub use pinned::About;
+pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
 

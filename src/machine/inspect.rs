@@ -4,7 +4,9 @@ use std::num::NonZeroU8;
 
 use super::pointer::Pointer;
 use super::{BlockId, Fault, Frame, Location, Machine};
-use crate::c::{CallPlace, Calls, Function, Int, Kind, NameId, Place, Storage, Type, Variable};
+use crate::c::{
+    CallPlace, Calls, Function, Int, Kind, NameId, Place, Span, Storage, Type, Variable,
+};
 
 /// Typed memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,21 @@ impl Machine {
                 self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
             (self.program.function(frame.function), variables.collect())
         })
+    }
+
+    /// The local variable that lies at `at`, and how deep its call is, counted from 1.
+    pub fn local_at(&self, at: Location) -> Option<(&Variable, usize)> {
+        self.frames.iter().enumerate().find_map(|(index, frame)| {
+            let is_there = |local: &&Variable| {
+                object(local, Some(frame)).at.overlaps(self.size_of(&local.ty), at, 1)
+            };
+            Some((self.locals(index).find(is_there)?, index + 1))
+        })
+    }
+
+    /// The call that the innermost function is answering, unless that came from outside.
+    pub fn call_span(&self) -> Option<Span> {
+        Some(self.place_of(self.frames.len().checked_sub(2)?).span)
     }
 
     /// How many calls are under way.

@@ -78,6 +78,11 @@ impl Machine {
         }
     }
 
+    /// Whether it compiles here, even if it has no value now.
+    pub fn understands(&self, expression: &Expression) -> bool {
+        !matches!(self.program.probe(expression, self.places()).code, ProbeCode::Nothing)
+    }
+
     pub fn object(&self, expression: &Expression) -> Option<Object> {
         if let Value::Object(object) = self.evaluate(expression)? { Some(object) } else { None }
     }

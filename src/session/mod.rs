@@ -34,6 +34,7 @@
 //! calls it off. A command makes a new `Session` and leaves the old one as it was, so a command
 //! that is called off, or that panics, has changed nothing.
 
+#[allow(dead_code)]
 mod command;
 mod compiler;
 mod cursor;
@@ -42,8 +43,10 @@ mod description;
 mod guide;
 mod history;
 mod lane;
+#[allow(dead_code)]
 mod moment;
 mod narration;
+#[allow(dead_code)]
 mod points;
 mod problem;
 mod program;
@@ -67,7 +70,7 @@ pub use description::{
 };
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
-pub use points::{Point, PointKind, Tour};
+pub use points::{PointKind, Tour};
 pub use problem::{Mismatch, Problem};
 pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};

@@ -194,11 +194,16 @@ impl Body {
         Some(Walk { machine, along })
     }
 
-    /// The first of the formulas that say where it is to have no value.
+    /// The first of the formulas that say where it is to make no sense in this program. One that
+    /// only has no value now, as with a dangling pointer, is the program's fault and not its own.
     pub fn void_formula(&self, machine: &Machine) -> Option<&Formula> {
-        let Self::Array(array) = self else { return None };
-        let numbers = [Some(&array.count), array.first.as_ref(), array.wrap.as_ref()];
-        numbers.into_iter().flatten().find(|it| machine.number(&it.expr).is_none())
+        let formulas = match self {
+            Self::Array(it) => {
+                vec![Some(&it.of), Some(&it.count), it.first.as_ref(), it.wrap.as_ref()]
+            }
+            Self::List(list) => vec![Some(&list.start)],
+        };
+        formulas.into_iter().flatten().find(|formula| !machine.understands(&formula.expr))
     }
 
     /// The first slot or link at which it stops holding `snake`, which is head first.

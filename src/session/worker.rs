@@ -28,7 +28,6 @@ const REPORT_EVERY: u64 = 5_000_000;
 pub struct Revision(u64);
 
 #[derive(Debug)]
-#[allow(dead_code)]
 pub enum Request {
     /// Opens a lesson at its start position. Drafts that compile take their programs' places, here
     /// and in an edit: the moment has the lesson that results, and the errors of the others.
@@ -63,7 +62,6 @@ pub struct Event {
 }
 
 #[derive(Debug)]
-#[allow(dead_code)]
 pub enum News {
     Opened(Arc<Moment>),
     /// After an edit or a command.

@@ -66,6 +66,15 @@ fn a_stray_write_anywhere_in_a_long_snake_is_caught_in_its_own_move() {
 }
 
 #[test]
+fn a_description_may_use_the_programs_macros() {
+    let source = include_str!("../../../tests/cases/sentences/ring-macro.c");
+    let mut lesson = random_lesson(&["mine"], 1, 60);
+    lesson.set_source("mine", source.into());
+    let end = open(lesson).after(Command::Jump(Way::Forward));
+    assert_eq!((&end.finding, end.game().settled.len() > 32), (&None, true));
+}
+
+#[test]
 fn a_formula_with_no_value_is_blamed_itself() {
     let lesson = edited("ring", r#"first: "front""#, r#"first: "frnot""#);
     let line = lesson.sources["ring"].lines().position(|line| line.contains("frnot")).unwrap();

@@ -108,6 +108,36 @@ fn every_kind_of_problem_names_its_cause() {
 }
 
 #[test]
+fn a_cause_is_not_taken_from_another_variable_in_the_same_place_or_of_the_same_name() {
+    for (source, cause) in [
+        (
+            include_str!("../../../tests/cases/sentences/parameter-origin.c"),
+            "`n` got its value from the call `b(0)` on line 3.",
+        ),
+        (
+            include_str!("../../../tests/cases/sentences/two-of-a-name.c"),
+            "`x` is declared on line 3",
+        ),
+    ] {
+        let finding = open(plain(source)).after(Command::Jump(Way::Forward)).finding.unwrap();
+        let said = finding.cause.unwrap().message.say(Language::English);
+        assert!(said.starts_with(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_trace_does_not_lead_into_an_earlier_call_that_used_the_same_memory() {
+    let source = "void a(void) {\nint t = 5, u = 6;\n}\nint b(int n) {\nint unset;\nreturn n;\n}\nint main(void) { a(); return b(0); }";
+    let in_b = open(plain(source)).walk().find(|moment| moment.lanes[0].line() == Some(6)).unwrap();
+    let traced = |name| {
+        let at = in_b.lanes[0].machine().variable(name).unwrap().at;
+        let moment = open(in_b.to_lesson()).after(Command::Trace(0, at, 4));
+        (moment.lanes[0].line(), moment.remark.is_some())
+    };
+    assert_eq!([traced("n"), traced("unset")], [(Some(4), false), (Some(6), true)]);
+}
+
+#[test]
 fn a_leak_is_marked_at_its_step_but_a_pointer_in_passing_is_none() {
     let source = "#include <stdlib.h>
         void *make(void) { return malloc(4); }

@@ -1,7 +1,6 @@
 //! Tracing a problem, or a leak, back to the step that caused it.
 
 use super::{Query, Timeline, search};
-use crate::c::{SiteId, SiteKind};
 use crate::game::Cell;
 use crate::machine::{Effect, Fault, Location};
 use crate::session::lane::{Clock, Lane, Status};
@@ -122,22 +121,11 @@ impl Inquiry<'_> {
     }
 
     async fn of_unset(&self, at: Location) -> Lead {
-        let (code, machine) = (&self.end.program.code, &self.end.machine);
-        let owner = machine.calls().find_map(|(function, locals)| {
-            let (name, _) = locals
-                .into_iter()
-                .find(|(_, local)| local.at.overlaps(machine.size_of(&local.ty), at, 1))?;
-            Some((function, function.frame.variables.iter().find(|local| *local.name == *name)?))
-        });
-        let Some((function, variable)) = owner else {
+        let Some((variable, depth)) = self.end.machine.local_at(at) else {
             let step = self.last(Query::write(self.end, at, 1)).await;
             return lead(step, |place| msg!("cause-unset", place = place));
         };
-        let enters = |site: &SiteId| {
-            code.site(*site).kind == SiteKind::Entry
-                && code.function(code.site(*site).function).span == function.span
-        };
-        let step = self.last(Query::at(self.end.program.sites().filter(enters))).await;
+        let (step, code) = (self.last(Query::Entry(depth)).await, &self.end.program.code);
         let (name, line) = (variable.name.to_string(), code.source.line_of(variable.scope));
         lead(step, move |place| msg!("cause-declared", name = &name, line = line, place = place))
     }
@@ -159,8 +147,14 @@ impl Inquiry<'_> {
             search::origin(self.timeline, self.end, earlier, at, size).await?,
             quote(program, span),
         );
-        let _ = origin.is_argument;
-        lead(Some(origin.step), move |place| msg!("cause-value", code = &code, place = place))
+        let Some(call) = origin.call else {
+            let say = move |place: Message| msg!("cause-value", code = &code, place = place);
+            return lead(Some(origin.step), say);
+        };
+        let (line, call) = (program.source.line_of(call), quote(program, call));
+        lead(Some(origin.step), move |_| {
+            msg!("cause-argument", code = &code, call = &call, line = line)
+        })
     }
 
     async fn of_mismatch(&self, problem: &Problem) -> Lead {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Timeline;
-use crate::c::{Expression, SiteId, SiteKind};
+use crate::c::{Expression, SiteId, SiteKind, Span};
 use crate::machine::{BlockId, Effect, Location};
 use crate::session::lane::{Clock, Lane, Observer};
 
@@ -19,6 +19,8 @@ pub enum Query {
         size: u32,
         frame: Option<usize>,
     },
+    /// One that enters a call at this depth.
+    Entry(usize),
     Allocation(BlockId),
     Free(BlockId),
 }
@@ -44,11 +46,7 @@ impl Query {
 
 /// The depth of the call that has a variable at `at`.
 fn frame_of(lane: &Lane, at: Location) -> Option<usize> {
-    let machine = &lane.machine;
-    let index = machine.calls().position(|(_, locals)| {
-        locals.iter().any(|(_, local)| local.at.overlaps(machine.size_of(&local.ty), at, 1))
-    })?;
-    Some(index + 1)
+    lane.machine.local_at(at).map(|(_, depth)| depth)
 }
 
 /// Pauses a lane at each step that may match.
@@ -85,6 +83,7 @@ impl<const EFFECTS: bool> Observer for Matcher<'_, EFFECTS> {
         self.is_hit |= match self.query {
             Query::Sites(sites) => sites.iter().any(|(wanted, _)| *wanted == site),
             &Query::Shallow(most) => depth <= most,
+            &Query::Entry(wanted) => enters && wanted == depth,
             &Query::Write { frame, .. } => enters && frame == Some(depth),
             _ => false,
         };
@@ -140,8 +139,8 @@ pub async fn last(timeline: &Timeline, lane: usize, mut last: u64, query: &Query
 /// Where some bytes got their value.
 pub struct Origin {
     pub step: u64,
-    /// Whether that step enters a function, and they are its parameter.
-    pub is_argument: bool,
+    /// If they are a parameter, and that step enters its function, the call that passed them.
+    pub call: Option<Span>,
 }
 
 /// The origin of bytes that `lane` has now, up to and with step `until`. What an earlier call left
@@ -164,8 +163,8 @@ pub async fn origin(
     let step = last(timeline, lane.index, until, &Query::Write { at, size, frame }).await?;
     let then = timeline.seek(lane, (Clock::Step, step)).await;
     // On entry, only the parameters are in scope.
-    let is_argument = enters(&then);
-    (!is_argument || frame_of(&then, at) == frame).then_some(Origin { step, is_argument })
+    let call = then.machine.call_span().filter(|_| enters(&then));
+    (!enters(&then) || frame_of(&then, at) == frame).then_some(Origin { step, call })
 }
 
 /// The first of `steps` after which `holds`, given that it holds from then on and at their end.

@@ -64,6 +64,7 @@ cause-freed = That block was freed { $place }.
 cause-allocated = That block got its size { $place }.
 cause-unset = That memory came to be { $place }, with no value, and nothing has set it since.
 cause-value = `{ $code }` got its value { $place }.
+cause-argument = `{ $code }` got its value from the call `{ $call }` on line { $line }.
 cause-began = This repetition began { $place }.
 cause-leak = The last pointer to a block was lost { $place }.
 cause-painted = The picture at { $cell } went wrong { $place }.

@@ -55,6 +55,7 @@ cause-freed = 这块内存已在{ $place }被释放。
 cause-allocated = 这块内存的大小是在{ $place }定下的。
 cause-unset = 这块内存在{ $place }出现时没有值，之后也一直没有赋值。
 cause-value = `{ $code }` 的值来自{ $place }。
+cause-argument = `{ $code }` 的值来自第 { $line } 行的调用 `{ $call }`。
 cause-began = 这段重复始于{ $place }。
 cause-leak = 指向某块内存的最后一个指针在{ $place }丢失了。
 cause-painted = { $cell } 这一格的画面是在{ $place }变错的。
