@@ -14,6 +14,8 @@ mod list;
 mod memory;
 mod palette;
 mod pilot;
+#[allow(dead_code)]
+mod poster;
 mod reply;
 mod route;
 mod scene;
@@ -31,6 +33,7 @@ pub use arcade::Arcade;
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};
 pub use palette::{DARK, Hue, LIGHT, Palette};
+pub use poster::{Axis, Curve, Poster};
 pub use reply::Reply;
 pub use scene::{Scene, Subject};
 pub use shape::{Item, Shape};

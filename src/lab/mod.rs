@@ -4,12 +4,15 @@ pub mod arena;
 mod count;
 pub mod grade;
 pub mod gradebook;
+#[allow(dead_code)]
+mod graph;
 mod report;
 #[cfg(test)]
 mod tests;
 mod time;
 
 pub use count::Footprint;
+pub use graph::{Graph, pilot_name};
 pub use report::{Measure, Report, grouped};
 pub use time::Timing;
 
@@ -52,7 +55,7 @@ impl Point {
 
 /// The structures that can hold a snake of any length.
 pub fn structures() -> impl Iterator<Item = Structure> {
-    Structure::ALL.into_iter().filter(|structure| structure.room().is_none())
+    Structure::unbounded()
 }
 
 /// The powers of ten from 10 to `longest`.

@@ -60,6 +60,7 @@ pub struct Row {
     bytes_in_use: Option<u64>,
     bytes_spare: Option<u64>,
     bytes_of_pointers: Option<u64>,
+    noisy: bool,
 }
 
 impl Report {
@@ -85,10 +86,15 @@ impl Report {
         let Some(slope) = self.slope(structure, measure) else {
             return msg!("cost-growth-unknown");
         };
-        match slope {
+        let growth = match slope {
             ..0.3 => msg!("cost-growth-constant"),
             0.7..1.4 => msg!("cost-growth-linear"),
             _ => msg!("cost-growth-power", slope = format!("{slope:.1}")),
+        };
+        let is_unsure = |point: &Point| point.length >= LEAST_FITTED && point.timing.is_noisy();
+        match measure == Measure::Time && self.series(structure).any(is_unsure) {
+            true => msg!("cost-growth-noisy", growth = growth),
+            false => growth,
         }
     }
 
@@ -124,7 +130,13 @@ impl Report {
                 msg!("cost-frame", length = length)
             }
         });
-        [compare(CLAIMED_LIMIT), frame, longest.and_then(compare)].into_iter().flatten().collect()
+        let noisy = self.points.iter().filter(|point| point.timing.is_noisy()).count();
+        let warning =
+            (noisy > 0).then(|| msg!("cost-noisy", count = noisy, all = self.points.len()));
+        [warning, compare(CLAIMED_LIMIT), frame, longest.and_then(compare)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -140,6 +152,7 @@ impl Report {
             bytes_in_use: point.footprint.map(|bytes| bytes.in_use),
             bytes_spare: point.footprint.map(|bytes| bytes.spare),
             bytes_of_pointers: point.footprint.map(|bytes| bytes.pointers),
+            noisy: point.timing.is_noisy(),
         };
         super::structures().flat_map(|structure| self.series(structure)).map(row).collect()
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::pilots::Pilot;
-use crate::lesson::{Lesson, course};
+use crate::lesson::{Lesson, Study, course};
 use crate::session::tests::open;
 use crate::session::{Command, Way};
 use crate::text::Language;
@@ -36,6 +36,40 @@ fn the_report_says_what_its_points_show() {
     assert!(report.summary()[1].say(Language::English).contains("about 33,000,000 cells"));
     let csv = String::from_utf8(report.to_csv()).unwrap();
     assert!(csv.lines().nth(1).unwrap().starts_with("array,10,1,5.0,"));
+}
+
+#[test]
+fn a_noisy_timing_is_taken_again_and_owned_up_to_if_it_stays_so() {
+    let timing = |high| Timing { low: 10.0, median: 10.0, high };
+    let steadiest = |highs: &[f64]| {
+        let mut highs = highs.iter();
+        time::steadiest(|| Ok(timing(*highs.next().unwrap()))).unwrap()
+    };
+    assert_eq!(steadiest(&[30.0, 11.0]), timing(11.0));
+    let timing = steadiest(&[30.0, 20.0, 40.0, 25.0]);
+    let point =
+        |(structure, length)| Point { structure, length, operations: 1, footprint: None, timing };
+    let report = Report { points: plan(10_000).into_iter().map(point).collect() };
+    assert_eq!(timing.high, 20.0);
+    assert!(report.summary()[0].say(Language::English).contains("28 of the 28 timings"));
+    let growth = |measure| report.growth(Structure::Ring, measure).say(Language::English);
+    assert_eq!([Measure::Time, Measure::Operations].map(growth), ["stays level?", "stays level"]);
+}
+
+#[test]
+fn a_study_says_what_its_lines_show() {
+    let graph = |study| futures_lite::future::block_on(Graph::of(&study));
+    let cost = graph(Study::cost());
+    assert_eq!(cost.series.iter().map(|it| it.end()).collect::<Vec<_>>(), [2001.0, 12.0]);
+    assert!(cost.sentence.get(Language::English).contains("2,001 operations, against 12"));
+
+    let pilots = vec!["bfs".into(), "cycle".into()];
+    let arena = graph(Study::Arena { pilots, rows: 6, cols: 6, games: 6 });
+    for (series, pilot) in arena.series.iter().zip([Pilot::Bfs, Pilot::Cycle]) {
+        let games = entry(arena::Entrant::Native(pilot), 6, 6).play_all(&Cancel::default(), drop);
+        assert_eq!(series.end(), arena::Standings::of(&games.unwrap()).mean_score);
+    }
+    assert!(arena.sentence.get(Language::English).starts_with("“Cycle” scores 33"));
 }
 
 #[test]

@@ -9,6 +9,9 @@ use crate::platform::Stopwatch;
 use crate::session::{Cancel, Cancelled};
 
 const BATCHES: usize = 13;
+/// On a quiet computer, the upper quartile is within this many times the lower.
+const MOST_SPREAD: f64 = 1.25;
+const TRIES: usize = 4;
 /// Long enough that reading the clock does not matter.
 const LEAST_BATCH: Duration = Duration::from_millis(3);
 
@@ -20,7 +23,35 @@ pub struct Timing {
     pub high: f64,
 }
 
+impl Timing {
+    fn spread(self) -> f64 {
+        self.high / self.low
+    }
+
+    /// Whether its batches disagree so much that something else was using the computer.
+    pub fn is_noisy(self) -> bool {
+        self.spread() > MOST_SPREAD
+    }
+}
+
 pub fn moves(body: &mut dyn Body, cancel: &Cancel) -> Result<Timing, Cancelled> {
+    steadiest(|| batches(body, cancel))
+}
+
+/// Measures again while it is noisy, a few times.
+pub(super) fn steadiest(
+    mut measure: impl FnMut() -> Result<Timing, Cancelled>,
+) -> Result<Timing, Cancelled> {
+    let mut best = measure()?;
+    for _ in 1..TRIES {
+        if best.is_noisy() {
+            best = std::cmp::min_by(best, measure()?, |a, b| a.spread().total_cmp(&b.spread()));
+        }
+    }
+    Ok(best)
+}
+
+fn batches(body: &mut dyn Body, cancel: &Cancel) -> Result<Timing, Cancelled> {
     let mut batch = |count: u32| {
         cancel.check()?;
         let started = Stopwatch::start();

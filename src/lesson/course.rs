@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
+use super::{Lecture, Lesson};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -99,6 +99,16 @@ pub fn lessons() -> Vec<Lesson> {
 
 pub fn opening() -> Lesson {
     lesson(OPENING).expect("the opening lesson is built in")
+}
+
+/// Those that ship, in the order of their files' names.
+#[allow(dead_code)]
+pub fn lectures() -> Vec<Lecture> {
+    let parse = |(_, file): (Number, &File)| {
+        Lecture::parse(file.contents_utf8().unwrap_or_default())
+            .expect("built-in lectures are valid")
+    };
+    files("lectures").into_iter().map(parse).collect()
 }
 
 fn parse(file: &File) -> Lesson {

@@ -6,8 +6,8 @@ use std::path::Path;
 use ron::error::{Error as RonError, Position, SpannedError};
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Refusal, validate};
 use crate::c::MAX_SOURCE_BYTES;
@@ -127,39 +127,44 @@ fn explain(error: RonError) -> Message {
     }
 }
 
+/// Parses a whole file, whose struct is called `name`.
+pub(super) fn parse_versioned<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, Refusal> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    parse_ron(text, 0..text.len(), Extensions::empty()).map_err(|refusal| {
+        // What is unknown here may just be from a newer version.
+        let versioned = ron_options().from_str::<Versioned>(&text.replace(name, "Versioned")).ok();
+        versioned.and_then(|found| validate::version(found.version).err()).unwrap_or(refusal)
+    })
+}
+
+/// The text of a file, with a line for each field down to `depth`, if the limit leaves room.
+pub(super) fn to_ron(value: &impl Serialize, name: &str, depth: usize) -> Result<String, Refusal> {
+    let style = PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth);
+    let written =
+        |text: ron::Result<String>| text.map_err(|error| Refusal::of_file(explain(error)));
+    let tidy = written(ron_options().to_string_pretty(value, style.compact_arrays(true)))?;
+    let mut text = format!("{name}{tidy}\n");
+    if text.len() > MAX_LESSON_BYTES {
+        text = format!("{name}{}", written(ron_options().to_string(value))?);
+    }
+    if text.len() > MAX_LESSON_BYTES { Err(Refusal::of_file(too_large())) } else { Ok(text) }
+}
+
 impl Lesson {
     pub fn load(path: &Path) -> Result<Self, Refusal> {
         Self::parse(&read_lesson_text(path)?)
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Lesson")]
-        struct Versioned {
-            version: u32,
-        }
-        let lesson: Self =
-            parse_ron(text, 0..text.len(), Extensions::empty()).map_err(|refusal| {
-                // What is unknown here may just be from a newer version.
-                let versioned = ron_options().from_str::<Versioned>(text).ok();
-                versioned
-                    .and_then(|found| validate::version(found.version).err())
-                    .unwrap_or(refusal)
-            })?;
+        let lesson: Self = parse_versioned(text, "Lesson")?;
         lesson.validate().map(|()| lesson)
     }
 
     /// The text of a file that opens as this lesson.
     pub fn to_ron(&self) -> Result<String, Refusal> {
-        let style =
-            |depth| PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth);
-        let written =
-            |text: ron::Result<String>| text.map_err(|error| Refusal::of_file(explain(error)));
-        let tidy = style(2).compact_arrays(true);
-        let mut text = format!("Lesson{}\n", written(ron_options().to_string_pretty(self, tidy))?);
-        if text.len() > MAX_LESSON_BYTES {
-            text = written(ron_options().to_string(self))?;
-        }
-        if text.len() > MAX_LESSON_BYTES { Err(Refusal::of_file(too_large())) } else { Ok(text) }
+        to_ron(self, "Lesson", 2)
     }
 }

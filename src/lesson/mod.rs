@@ -4,6 +4,8 @@ pub mod course;
 mod edit;
 pub mod file;
 mod format;
+#[allow(dead_code)]
+mod lecture;
 mod pinned;
 mod refusal;
 mod setup;
@@ -16,6 +18,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+#[allow(unused_imports)]
+pub use lecture::{Lecture, Page, Study};
 #[allow(unused_imports)]
 pub use pinned::About;
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};

@@ -60,6 +60,17 @@ impl Refusal {
         self
     }
 
+    /// The same, for a part of a larger file that lies under the field `parent`.
+    pub fn under(self, parent: &str) -> Self {
+        let name = match &self.place {
+            Place::Field(field) | Place::Text { field: Some(field), .. } => {
+                format!("{parent}.{field}")
+            }
+            _ => parent.into(),
+        };
+        self.within(name)
+    }
+
     /// Whether the fault is in the C of a lesson's program.
     pub fn is_in_source(&self, program: &str) -> bool {
         matches!(&self.place, Place::Field(field) | Place::Text { field: Some(field), .. }

@@ -7,7 +7,11 @@ use crate::c::MAX_SOURCE_BYTES;
 use crate::game::{Cell, CellSet};
 use crate::text::{Message, msg};
 
-fn require(holds: bool, field: &str, cause: impl FnOnce() -> Message) -> Result<(), Refusal> {
+pub(super) fn require(
+    holds: bool,
+    field: &str,
+    cause: impl FnOnce() -> Message,
+) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::of_field(field, cause())) }
 }
 

@@ -24,6 +24,8 @@ mod listing;
 mod pane;
 mod paper;
 mod passage;
+#[allow(dead_code)]
+mod poster;
 mod question;
 mod row;
 mod side;
@@ -44,6 +46,8 @@ pub use listing::Listings;
 pub use pane::{
     Chart, Chip, Choice, Frame, Output, Pane, Part, Passage, Picture, Sentence, Variables,
 };
+#[allow(unused_imports)]
+pub use poster::poster;
 pub use row::{Inline, Offer, Row, Widget, Words};
 pub use terms::Terms;
 pub use tokens::Medium;

@@ -59,6 +59,11 @@ impl Structure {
         }
     }
 
+    /// Those that can hold a snake of any length.
+    pub fn unbounded() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|structure| structure.room().is_none())
+    }
+
     /// The longest snake that it can hold, if it has a limit.
     pub fn room(self) -> Option<usize> {
         (self == Self::StaticArray).then_some(16)

@@ -7,6 +7,8 @@ cost-growth-unknown = –
 cost-growth-constant = stays level
 cost-growth-linear = grows like n
 cost-growth-power = grows like n^{ $slope }
+cost-growth-noisy = { $growth }?
+cost-noisy = This computer was busy: { $count } of the { $all } timings stayed unsteady when they were taken again, so take the times as rough. The operations are exact.
 cost-compare = At { $length } cells a move takes { $array } in the array and { $list } in the circular list.
 cost-frame = On this computer the array uses up a 60 Hz frame at about { $length } cells.
 cost-frame-beyond = On this computer the array would use up a 60 Hz frame at about { $length } cells, scaling up from the longest point measured.
@@ -59,3 +61,19 @@ arena-mean-score = Mean score
 arena-mean-moves = Mean moves to win
 arena-endings = How the games ended
 arena-worst = Open its worst game
+
+## Lectures, and their studies
+
+lecture-pages = A lecture has from 1 to { $limit } pages, and this one has { $found }.
+lecture-no-lesson = There is no lesson { $number }. The course has lessons 1 to { $count }.
+study-series = Name two or three different ones of: { $known }.
+study-range = It must be from { $least } to { $most }.
+study-moves = moves made
+study-score = Mean score of { $games } { $games ->
+        [one] game
+       *[other] games
+    } on a board of { $rows } × { $cols }
+study-cost = At { $length } cells, one move takes { $most } operations, against { $least }.
+study-cost-same = At { $length } cells, one move takes { $most } operations in each.
+study-arena = “{ $first }” scores { $most } on average, and “{ $second }” only { $least }.
+study-arena-close = Each scores about { $most }, and “{ $first }” gets there first.

@@ -7,6 +7,8 @@ cost-growth-unknown = –
 cost-growth-constant = 保持不变
 cost-growth-linear = 随 n 线性增长
 cost-growth-power = 按 n^{ $slope } 增长
+cost-growth-noisy = { $growth }？
+cost-noisy = 这台电脑正忙：{ $all } 次计时中有 { $count } 次重测后仍不稳定，时间仅供参考。操作数是精确的。
 cost-compare = 长度为 { $length } 时，移动一次数组要 { $array }，循环链表要 { $list }。
 cost-frame = 在这台电脑上，长度约为 { $length } 时，数组移动一次就会用完 60 Hz 的一帧。
 cost-frame-beyond = 按测得的最长一点推算，在这台电脑上长度约为 { $length } 时，数组移动一次就会用完 60 Hz 的一帧。
@@ -59,3 +61,16 @@ arena-mean-score = 平均得分
 arena-mean-moves = 获胜平均步数
 arena-endings = 结局
 arena-worst = 打开最差的一局
+
+## Lectures, and their studies
+
+lecture-pages = 一份讲义可以有 1 到 { $limit } 页，而这份有 { $found } 页。
+lecture-no-lesson = 没有第 { $number } 课。内置课程是第 1 到 { $count } 课。
+study-series = 请从下列名称中选两个或三个，不要重复：{ $known }。
+study-range = 必须在 { $least } 到 { $most } 之间。
+study-moves = 移动次数
+study-score = { $rows } × { $cols } 棋盘上 { $games } 局的平均得分
+study-cost = 蛇长 { $length } 格时，一次移动多的要 { $most } 次操作，少的只要 { $least } 次。
+study-cost-same = 蛇长 { $length } 格时，一次移动都是 { $most } 次操作。
+study-arena = “{ $first }”平均得 { $most } 分，“{ $second }”只得 { $least } 分。
+study-arena-close = 得分都在 { $most } 左右，“{ $first }”到得最快。

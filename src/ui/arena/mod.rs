@@ -7,13 +7,13 @@ use futures_lite::future::yield_now;
 
 use super::action::{Action, Destination, FileAction};
 use super::job::Job;
-use super::play::pilot_name;
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
 use super::widgets::{Env, cut_bottom, cut_left, cut_top, menu, row, row_from_right};
 use crate::game::Board;
 use crate::game::pilots::Pilot;
 use crate::lab::arena::{Entrant, Entry, Fixture, Played};
-use crate::lesson::{Lesson, SIDES};
+use crate::lab::pilot_name;
+use crate::lesson::{Lesson, SIDES, Study};
 use crate::platform::Background;
 use crate::session::Moment;
 use crate::text::msg;
@@ -58,6 +58,16 @@ impl ArenaTab {
             playing: None,
             replaying: None,
         }
+    }
+
+    /// Its page for the projector: the race on show, if it is small enough.
+    #[allow(dead_code)]
+    pub fn study(&self) -> Study {
+        let Fixture { rows, cols, games, .. } = self.fixture;
+        let names = Pilot::ALL.into_iter().map(|pilot| pilot.name().to_owned());
+        let pilots = names.filter(|name| !self.left_out.contains(name)).collect();
+        let study = Study::Arena { pilots, rows, cols, games };
+        if study.validate().is_ok() { study } else { Study::arena() }
     }
 }
 

@@ -15,6 +15,7 @@ use super::widgets::{
 };
 use crate::game::bodies::Structure;
 use crate::lab::{self, Measure, Point, Report, grouped};
+use crate::lesson::Study;
 use crate::platform::Background;
 use crate::text::msg;
 
@@ -63,6 +64,14 @@ impl CostTab {
         for measure in [Measure::Operations, Measure::Time] {
             self.chart(ui, env, catalogue, env.card(ui, cut_left(&mut rect, width, GAP)), measure);
         }
+    }
+
+    /// Its page for the projector: the structures on show, if they are few enough.
+    #[allow(dead_code)]
+    pub fn study(&self) -> Study {
+        let shown = lab::structures().filter(|structure| !self.hidden.contains(structure));
+        let study = Study::Cost { structures: shown.map(|it| it.program().into()).collect() };
+        if study.validate().is_ok() { study } else { Study::cost() }
     }
 
     fn plan(&self) -> Vec<(Structure, usize)> {

@@ -7,8 +7,6 @@ use std::sync::Arc;
 
 use egui::{Context, Key};
 
-pub use view::pilot_name;
-
 use super::action::{Action, Destination, FileAction, PlayAction};
 use super::canvas::Canvas;
 use super::field::Field;

@@ -7,6 +7,7 @@ use super::{Field, PlayAction, PlayTab};
 use crate::diagram::{Arcade, Subject};
 use crate::game::Outcome;
 use crate::game::pilots::{Motive, Pilot};
+use crate::lab::pilot_name;
 use crate::session::outcome_sentence;
 use crate::text::{Message, msg};
 use crate::ui::action::Action;
@@ -21,15 +22,6 @@ use crate::ui::widgets::{
 
 const HASTES: [u32; 5] = [1, 3, 10, 50, 500];
 const SCORE: f32 = 24.0;
-
-pub fn pilot_name(pilot: Pilot) -> Message {
-    match pilot {
-        Pilot::Bfs => msg!("pilot-bfs"),
-        Pilot::Virtual => msg!("pilot-virtual"),
-        Pilot::Cycle => msg!("pilot-cycle"),
-        Pilot::Champion => msg!("pilot-champion"),
-    }
-}
 
 fn motive_sentence(motive: Motive, steps: usize) -> Message {
     match motive {
