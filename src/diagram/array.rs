@@ -2,21 +2,22 @@
 
 use emath::{Align2, Vec2, pos2};
 
+use super::board::ends;
 use super::drawing::Diagram;
 use super::fit::Grid;
 use super::memory;
 use super::scene::Scene;
 use super::shape::{Id, Label, text_width};
-use super::strip::{Pin, Placed, Profile, Strip, index_pin};
+use super::strip::{Pin, Placed, Profile, SLOT_WIDTH, Strip, index_pin};
 use super::style::{Face, Ink, Tone};
 use super::tokens::CAPTION_SIZE;
 use crate::session::{ArrayBody, End, Formula, Slots};
 
 const CAPTION_HEIGHT: f32 = 20.0;
 const CAPTION_GAP: f32 = 24.0;
-const ONE_BLOCK: Profile = Profile { above: 19.0, slot: 52.0, below: 32.0 };
+const ONE_BLOCK: Profile = Profile { width: SLOT_WIDTH, above: 19.0, slot: 52.0, below: 32.0 };
 /// While a block dies beside its successor.
-const TWO_BLOCKS: Profile = Profile { above: 5.0, slot: 48.0, below: 0.0 };
+const TWO_BLOCKS: Profile = Profile { width: SLOT_WIDTH, above: 5.0, slot: 48.0, below: 0.0 };
 
 pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
     let (machine, before) = (scene.lane.machine(), &scene.lane.before);
@@ -43,11 +44,13 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
 
     let mut diagram = Diagram::default();
     let profile = if dying.is_some() { TWO_BLOCKS } else { ONE_BLOCK };
+    let profile = Profile { width: scene.tile_width(SLOT_WIDTH, scene.snake_cells()), ..profile };
     let share = (scene.size.y - CAPTION_HEIGHT) / strips.len() as f32;
     let grid = Grid::fit(
         longest,
         scene.area().with_min_y(CAPTION_HEIGHT).with_max_y(CAPTION_HEIGHT + share),
         profile.pitch(),
+        scene.least_scale(),
     );
     // Two blocks keep together, however much room there is.
     let height = grid.place(grid.room() - 1).bottom() - grid.place(0).top();
@@ -77,15 +80,21 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
 fn pins(scene: Scene, array: &ArrayBody, slots: &Slots) -> Vec<Pin> {
     let mut pins: Vec<Pin> =
         array.markers.iter().filter_map(|marker| index_pin(scene, marker)).collect();
-    if let Some(last) = slots.count.checked_sub(1) {
-        let (tail, head) = if array.head == End::Last { (0, last) } else { (last, 0) };
-        let word =
-            |key, nth| Pin { text: scene.language.say(key), index: slots.index(nth), pen: None };
+    let [tail, head] = ends(scene);
+    let is_head_last = array.head == End::Last;
+    for (key, segment, is_last) in
+        [("diagram-head", head, is_head_last), ("diagram-tail", tail, !is_head_last)]
+    {
+        let holds = |&index: &u32| {
+            let held = scene.moment.segment_in(scene.lane.machine(), &slots.slot(index));
+            segment.is_some() && held.map(|held| held.number) == segment
+        };
+        // In the middle of a move, the segment that has just left may still be beside it.
+        let from_its_end = |nth| slots.index(if is_last { slots.count - 1 - nth } else { nth });
+        let index = (0..slots.count.min(2)).map(from_its_end).find(holds);
         // A word gives way to an arrow, which must stay under its slot.
-        for word in [word("diagram-head", head), word("diagram-tail", tail)] {
-            if pins.iter().all(|pin| pin.index != word.index) {
-                pins.push(word);
-            }
+        if let Some(index) = index.filter(|&index| pins.iter().all(|pin| pin.index != index)) {
+            pins.push(Pin { text: scene.language.say(key), index, pen: None });
         }
     }
     pins
@@ -105,9 +114,9 @@ fn caption(scene: Scene, array: &ArrayBody, is_dying: bool, line: f32, diagram: 
     let freed = is_dying.then(|| (scene.language.say("diagram-old-block"), Face::Sans, Ink::Wrong));
     let mut left = 2.0;
     for (nth, (text, face, ink)) in array.show.iter().filter_map(shown).chain(freed).enumerate() {
-        let label =
-            Label::new(text, pos2(left, line.max(CAPTION_SIZE / 2.0)), CAPTION_SIZE, face, ink);
-        left += text_width(&label.text, CAPTION_SIZE) + CAPTION_GAP;
+        let size = scene.legible(CAPTION_SIZE);
+        let label = Label::new(text, pos2(left, line.max(size / 2.0)), size, face, ink);
+        left += text_width(&label.text, size) + CAPTION_GAP;
         diagram.label(Id::of(("caption", nth)), Label { align: Align2::LEFT_CENTER, ..label });
     }
 }

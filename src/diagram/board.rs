@@ -3,7 +3,6 @@
 use emath::{Vec2, pos2, vec2};
 
 use super::drawing::Diagram;
-use super::pilot;
 use super::scene::Scene;
 use super::search::Overlay;
 use super::shape::{Id, Label, Shape};
@@ -11,19 +10,25 @@ use super::squares::Squares;
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{
     AXIS_NUMBER, BODY_SHARE, FOOD_SHARE, HEAD_SHARE, LEAST_FOR_AXIS, LEAST_FOR_GRID,
-    LEAST_FOR_NAMES, MISSING_SHARE, NAME_SHARE, OUTLINE_RADIUS, SEGMENT_NAME,
+    LEAST_FOR_NAMES, MISSING_SHARE, NAME_SHARE, OUTLINE_RADIUS, SEGMENT_NAME, TEXTS_FOR_AXIS,
+    TEXTS_FOR_NAMES,
 };
+use super::{eyes, pilot};
 use crate::game::{Board, Cell};
-use crate::session::{Activity, Mismatch, Painting, Segment, SnakeView, Stage};
+use crate::session::{Activity, LaneView, Mismatch, Painting, Segment, SnakeView, Stage};
 
 /// From the edge of the board to the middle of its numbers.
 const AXIS_OFFSET: Vec2 = vec2(11.0, 10.0);
 
 pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     let board = &game.board;
-    let (squares, mut diagram) = (Squares::new(board, scene.size), Diagram::default());
+    let numbered = Squares::new(board, scene.size, scene.least_text);
+    let (bare, for_names) = (Squares::bare(board, scene.size), scene.least_text * TEXTS_FOR_NAMES);
+    // The segments' names matter more than the numbers around the board.
+    let is_bare = numbered.side < scene.least_text * 1.25 && bare.side >= for_names;
+    let (squares, mut diagram) = (if is_bare { bare } else { numbered }, Diagram::default());
     diagram.squares = Some(squares);
-    grid(board, squares, &mut diagram);
+    grid(scene, board, (squares, !is_bare), &mut diagram);
     draw_walls(board, squares, &mut diagram);
     pilot::draw_cycle(scene, squares, &mut diagram);
     let overlay = Overlay::new(scene, squares);
@@ -50,32 +55,37 @@ pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     diagram
 }
 
-fn grid(board: &Board, squares: Squares, diagram: &mut Diagram) {
+fn grid(
+    scene: Scene,
+    board: &Board,
+    (squares, is_numbered): (Squares, bool),
+    diagram: &mut Diagram,
+) {
     let (bounds, pen) = (squares.bounds(), Pen::GRID);
-    let every = [1, 2, 5, 10]
-        .into_iter()
-        .find(|&every| every as f32 * squares.side >= LEAST_FOR_AXIS)
-        .unwrap_or(20);
-    let size = AXIS_NUMBER.at(squares.side);
+    let least = LEAST_FOR_AXIS.max(scene.least_text * TEXTS_FOR_AXIS);
+    let every =
+        [1, 2, 5, 10].into_iter().find(|&every| every as f32 * squares.side >= least).unwrap_or(20);
+    let size = scene.legible(AXIS_NUMBER.at(squares.side));
+    let offset = AXIS_OFFSET.max(vec2(0.85, 0.68) * scene.least_text);
     for (is_column, count) in [(true, board.cols), (false, board.rows)] {
         for index in 0..=count {
             let square = squares.rect(Cell::new(index, index));
             let (points, number_at) = if is_column {
                 (
                     vec![pos2(square.left(), bounds.top()), pos2(square.left(), bounds.bottom())],
-                    pos2(square.center().x, bounds.top() - AXIS_OFFSET.y),
+                    pos2(square.center().x, bounds.top() - offset.y),
                 )
             } else {
                 (
                     vec![pos2(bounds.left(), square.top()), pos2(bounds.right(), square.top())],
-                    pos2(bounds.left() - AXIS_OFFSET.x, square.center().y),
+                    pos2(bounds.left() - offset.x, square.center().y),
                 )
             };
             let id = Id::of(("grid", is_column, index));
             if squares.side >= LEAST_FOR_GRID || index % every == 0 || index == count {
                 diagram.add(id, Shape::Line { points, pen });
             }
-            if index < count && index % every == 0 {
+            if is_numbered && index < count && index % every == 0 {
                 diagram.label(
                     id.with("number"),
                     Label::new(index.to_string(), number_at, size, Face::Sans, Ink::Muted),
@@ -86,15 +96,27 @@ fn grid(board: &Board, squares: Squares, diagram: &mut Diagram) {
 }
 
 /// Whether the program's painting shows a segment. The new head may share the old tail's cell.
-fn is_shown(scene: Scene, game: &SnakeView, nth: usize) -> bool {
-    let (segments, Some(painting)) = (&game.segments, &scene.lane.now.painting) else {
+fn is_shown(lane: &LaneView, game: &SnakeView, nth: usize) -> bool {
+    let (segments, Some(painting)) = (&game.segments, &lane.now.painting) else {
         return false;
     };
     let (cell, last) = (segments[nth].cell, segments.len() - 1);
     let shares = last > 0 && segments[0].cell == segments[last].cell;
-    let head_has_it = scene.lane.activity != Activity::Waiting && painting.drawn == Some(cell);
+    let head_has_it = lane.activity != Activity::Waiting && painting.drawn == Some(cell);
     painting.cells.contains(cell)
         && !(shares && (nth == 0 && head_has_it || nth == last && !head_has_it))
+}
+
+/// The numbers of the segments that are the tail and the head, whichever lane's board is on show.
+pub fn ends(scene: Scene) -> [Option<usize>; 2] {
+    let Some(game) = scene.moment.snake() else { return [None; 2] };
+    let of = |lane: &LaneView| {
+        let shown = || (0..game.segments.len()).filter(|&nth| is_shown(lane, game, nth));
+        [shown().next(), shown().next_back()].map(|nth| Some(game.segments[nth?].number))
+    };
+    let (own, lanes) = (of(scene.lane), &scene.moment.lanes);
+    let painters = || lanes.iter().filter(|lane| lane.now.painting.is_some());
+    [0, 1].map(|end| own[end].filter(|_| painters().all(|lane| of(lane)[end] == own[end])))
 }
 
 fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram) {
@@ -103,19 +125,16 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
         .segments
         .iter()
         .enumerate()
-        .filter(|(nth, _)| is_shown(scene, game, *nth))
+        .filter(|(nth, _)| is_shown(scene.lane, game, *nth))
         .map(|(_, s)| s)
         .collect();
-    let name = |diagram: &mut Diagram, segment: &Segment, face, ink| {
-        let label = Label::new(
-            segment.name(),
-            squares.rect(segment.cell).center(),
-            SEGMENT_NAME.at(squares.side),
-            face,
-            ink,
-        );
-        let label = label.within(squares.side * NAME_SHARE);
-        if squares.side >= LEAST_FOR_NAMES {
+    let name = |diagram: &mut Diagram, segment: &Segment, shift: Vec2, face, ink| {
+        let (at, side) = (squares.rect(segment.cell).center() + shift, squares.side);
+        let label = Label::new(segment.name(), at, SEGMENT_NAME.at(side), face, ink);
+        let smaller = label.within(side * NAME_SHARE);
+        if side >= LEAST_FOR_NAMES.max(scene.least_text * TEXTS_FOR_NAMES)
+            && let Some(label) = scene.fitted(smaller, side * 0.95)
+        {
             diagram.label(Id::of(("name", segment.number)), label);
         }
     };
@@ -129,7 +148,7 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
                 squares.pill(tail.cell, tail.cell, BODY_SHARE, Tone::Vacant),
             )
             .segment = Some(tail.number);
-        name(diagram, tail, Face::Sans, Ink::Muted);
+        name(diagram, tail, Vec2::ZERO, Face::Sans, Ink::Muted);
     }
     for [one, next] in shown.array_windows().filter(|[one, next]| one.number + 1 == next.number) {
         diagram.add(
@@ -149,6 +168,14 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
                 squares.pill(segment.cell, segment.cell, share, tone),
             )
             .segment = Some(segment.number);
+        let mut shift = Vec2::ZERO;
+        if tone == Tone::Head {
+            let neck = nth.checked_sub(1).map(|nth| shown[nth].cell);
+            let facing = neck.and_then(|neck| neck.direction_to(segment.cell)).or(game.heading);
+            let id = Id::of(("eyes", segment.number));
+            eyes::draw(id, squares.rect(segment.cell), facing, Ink::Path, diagram);
+            shift = eyes::name_shift(facing, squares.side);
+        }
         // A search's own mark goes there, when the tail is its goal.
         let is_marked = nth == 0
             && scene.lane.search(moment).is_some_and(|search| {
@@ -157,7 +184,7 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
                     && search.code(scene.lane.machine(), segment.cell) != 0
             });
         if !is_marked {
-            name(diagram, segment, Face::Bold, ink);
+            name(diagram, segment, shift, Face::Bold, ink);
         }
     }
     misprints(scene, game, squares, diagram);

@@ -5,9 +5,7 @@ use std::ops::Range;
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
-/// Any smaller, and the back row could not read it.
-const LEAST_SCALE: f32 = 0.68;
-const GREATEST_SCALE: f32 = 1.6;
+use super::tokens::GREATEST_SCALE;
 
 /// Places for equal things, in rows.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +19,10 @@ pub struct Grid {
 
 impl Grid {
     /// As large as `count` things can be in `area`, if each takes `pitch` at scale 1.
-    pub fn fit(count: usize, area: Rect, pitch: Vec2) -> Self {
+    pub fn fit(count: usize, area: Rect, pitch: Vec2, least_scale: f32) -> Self {
         let (room, count) = (area.size().max(Vec2::splat(1.0)) / pitch, count.max(1));
-        let most_rows = ((room.y / LEAST_SCALE) as usize).max(1);
-        let most_columns = ((room.x / LEAST_SCALE) as usize).max(3);
+        let most_rows = ((room.y / least_scale) as usize).max(1);
+        let most_columns = ((room.x / least_scale) as usize).max(3);
         let layout = |rows: usize| {
             let columns = count.div_ceil(rows).min(most_columns);
             (columns, rows, (room.x / columns as f32).min(room.y / rows as f32).min(GREATEST_SCALE))

@@ -8,6 +8,7 @@ mod arcade;
 mod array;
 mod board;
 mod drawing;
+mod eyes;
 mod fit;
 mod geometry;
 mod list;
@@ -25,7 +26,7 @@ mod squares;
 mod strip;
 mod style;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tokens;
 mod tween;
 

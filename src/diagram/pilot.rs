@@ -3,13 +3,14 @@
 use emath::{Rect, Vec2, vec2};
 
 use super::drawing::Diagram;
+use super::eyes;
 use super::scene::Scene;
 use super::shape::{Id, Label, Shape, text_width};
 use super::squares::Squares;
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{
     CYCLE_NUMBER, GHOST_HEAD_SHARE, GHOST_SHARE, LEAST_FOR_NUMBERS, MARK_INSET_SHARE,
-    MARK_RADIUS_SHARE, OUTLINE_RADIUS, TAG_SIZE, TILE_RADIUS, TRAILING,
+    MARK_RADIUS_SHARE, OUTLINE_RADIUS, TAG_SIZE, TEXTS_FOR_CODES, TILE_RADIUS, TRAILING,
 };
 use crate::game::Cell;
 use crate::session::{Stage, cell_of};
@@ -50,11 +51,15 @@ pub fn draw_tour(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
     let (machine, cycle) = (scene.lane.machine(), &scene.lane.now.program.description.cycle);
     let tried = || cell_of(machine, &machine.object(&cycle.as_ref()?.to.as_ref()?.expr)?);
-    let numbered = places(scene).filter(|_| squares.side >= LEAST_FOR_NUMBERS);
+    let least = LEAST_FOR_NUMBERS.max(scene.least_text * TEXTS_FOR_CODES);
+    let numbered = places(scene).filter(|_| squares.side >= least);
     for (place, cell) in numbered.into_iter().flatten() {
-        let (at, size) = (squares.rect(cell).min + vec2(1.5, 0.5), CYCLE_NUMBER.at(squares.side));
+        let (at, size) =
+            (squares.rect(cell).min + vec2(1.5, 0.5), scene.legible(CYCLE_NUMBER.at(squares.side)));
         let (text, id) = (place.to_string(), Id::of(("place", cell)));
         let rect = Rect::from_min_size(at, vec2(text_width(&text, size), size) + NUMBER_PADDING);
+        // Where a name and a large number cannot both be read, the cycle is what matters.
+        diagram.items.retain(|item| scene.least_text == 0.0 || !item.is_label_in(rect));
         diagram.add(
             id.with("backing"),
             Shape::Box { rect, tone: Tone::Stale, radius: OUTLINE_RADIUS },
@@ -84,6 +89,8 @@ pub fn draw_ghost(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
     if let Some(&head) = cells.last() {
         diagram
             .add(Id::of("ghost head"), squares.pill(head, head, GHOST_HEAD_SHARE, Tone::GhostHead));
+        let facing = cells.iter().rev().nth(1).and_then(|neck| neck.direction_to(head));
+        eyes::draw(Id::of("ghost head"), squares.rect(head), facing, Ink::Read, diagram);
     }
 }
 
@@ -99,7 +106,8 @@ pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Di
     let tone = if rejection.is_some() { Tone::Wrong } else { Tone::Tried };
     diagram.add(Id::of("to"), Shape::Box { rect, tone, radius: squares.side * MARK_RADIUS_SHARE });
     if let Some(word) = rejection.map(|word| word.get(scene.language)) {
-        let size = vec2(text_width(word, TAG_SIZE), TAG_SIZE) + TAG_PADDING;
+        let text_size = scene.legible(TAG_SIZE);
+        let size = vec2(text_width(word, text_size), text_size) + TAG_PADDING;
         let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
         let rect = Rect::from_center_size(centre, size);
         // Half a letter beside the tag would read as another.
@@ -107,7 +115,7 @@ pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Di
         diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: TILE_RADIUS });
         diagram.label(
             Id::of(("word", to)),
-            Label::new(word, centre, TAG_SIZE, Face::Bold, Ink::OnStrong),
+            Label::new(word, centre, text_size, Face::Bold, Ink::OnStrong),
         );
     }
 }

@@ -3,9 +3,9 @@
 use emath::{Pos2, Rect, Vec2};
 
 use super::drawing::{Content, Diagram};
-use super::shape::{Id, Label};
+use super::shape::{Id, Label, text_width};
 use super::style::{Face, Ink, Tone};
-use super::tokens::NOTICE_SIZE;
+use super::tokens::{LEAST_SCALE, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING};
 use crate::game::Cell;
 use crate::machine::{Machine, Object};
 use crate::session::{LaneView, Moment, cell_of};
@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub lane: &'a LaneView,
     pub language: Language,
     pub size: Vec2,
+    /// No word is smaller. Where one would have to be, things are folded or it is left out.
+    pub least_text: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,8 +38,40 @@ impl Scene<'_> {
     pub(super) fn notice(self, text: String) -> Diagram {
         let mut diagram = Diagram::default();
         let label = Label::new(text, self.area().center(), NOTICE_SIZE, Face::Sans, Ink::Muted);
-        diagram.label(Id::of("notice"), label.within(self.size.x * 1.15));
+        diagram.label(Id::of("notice"), self.shortened(label, self.size.x * 1.15));
         diagram
+    }
+
+    /// A size of text, made no less than the least.
+    pub(super) fn legible(self, size: f32) -> f32 {
+        size.max(self.least_text)
+    }
+
+    /// `label` in no more than `width`, unless it would then be too small.
+    pub(super) fn fitted(self, label: Label, width: f32) -> Option<Label> {
+        let label = Label { size: self.legible(label.size), ..label }.within(width);
+        (label.size >= self.least_text).then_some(label)
+    }
+
+    /// `label` in no more than `width`, cut short if need be.
+    pub(super) fn shortened(self, label: Label, width: f32) -> Label {
+        Label { size: self.legible(label.size), ..label }.shortened(width, self.least_text)
+    }
+
+    /// Below it, a structure folds.
+    pub(super) fn least_scale(self) -> f32 {
+        LEAST_SCALE.max(self.least_text / TEXT_AT_SCALE_ONE)
+    }
+
+    /// `usual`, or as much more as a tile needs at scale 1 for the coordinates of `cells`.
+    pub(super) fn tile_width(self, usual: f32, cells: impl Iterator<Item = Cell>) -> f32 {
+        let width = |cell: Cell| text_width(&format!("{},{}", cell.x, cell.y), self.least_text);
+        let widest = cells.map(width).fold(0.0, f32::max);
+        usual.max((widest + TILE_PADDING + 0.1) / self.least_scale())
+    }
+
+    pub(super) fn snake_cells(self) -> impl Iterator<Item = Cell> {
+        self.moment.snake().into_iter().flat_map(|game| &game.segments).map(|it| it.cell)
     }
 
     pub(super) fn area(self) -> Rect {

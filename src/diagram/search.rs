@@ -10,15 +10,16 @@ use super::pilot::{draw_neighbour, ghost};
 use super::scene::Scene;
 use super::shape::{Id, Label, Shape};
 use super::squares::Squares;
-use super::strip::{Placed, Profile, Strip, index_pin};
+use super::strip::{Placed, Profile, SLOT_WIDTH, Strip, index_pin};
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{
     COPIES, LEAST_FOR_ARROWS, LEAST_FOR_CODES, MARK_INSET_SHARE, MARK_RADIUS_SHARE, SEARCH_CODE,
+    TEXTS_FOR_CODES,
 };
 use crate::game::{Cell, Direction};
 use crate::session::{Formula, SearchState, Slots, Stage};
 
-const PROFILE: Profile = Profile { above: 0.0, slot: 38.0, below: 33.0 };
+const PROFILE: Profile = Profile { width: SLOT_WIDTH, above: 0.0, slot: 38.0, below: 33.0 };
 
 pub fn queue(scene: Scene) -> Diagram {
     match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
@@ -42,16 +43,16 @@ pub fn stack(scene: Scene) -> Diagram {
 fn row(scene: Scene, slots: Slots, in_use: Tone, indices: &[&Formula]) -> Diagram {
     let range = slots.first.saturating_sub(1)..(slots.first + slots.count + 1).min(slots.room);
     // One size however many there are, so that the slots do not breathe.
-    let scale = (scene.size.y / PROFILE.pitch().y).clamp(0.1, 1.0);
-    let grid = Grid::fit(
-        (scene.size.x / (PROFILE.pitch().x * scale * 0.9)) as usize,
-        scene.area(),
-        PROFILE.pitch(),
-    );
+    let corner = scene.moment.snake().map(|it| Cell::new(it.board.cols - 1, it.board.rows - 1));
+    let profile = Profile { width: scene.tile_width(SLOT_WIDTH, corner.into_iter()), ..PROFILE };
+    let (pitch, least) = (profile.pitch(), scene.least_scale());
+    let scale = (scene.size.y / pitch.y).clamp(0.1, least.max(1.0));
+    let count = scene.size.x / (pitch.x * (scale * 0.9).max(least.min(scale)));
+    let grid = Grid::fit(count as usize, scene.area(), pitch, least);
     let pins = indices.iter().filter_map(|index| index_pin(scene, index)).collect();
     let mut diagram = Diagram::default();
     let strip = Strip { machine: scene.lane.machine(), slots, range, in_use, is_body: false, pins };
-    strip.draw(scene, grid, PROFILE, &mut Placed::new(), &mut diagram);
+    strip.draw(scene, grid, profile, &mut Placed::new(), &mut diagram);
     diagram
 }
 
@@ -148,15 +149,19 @@ impl<'a> Overlay<'a> {
         if let Some(copies @ 2..) = self.waiting.get(&cell) {
             let label =
                 Label::new(format!("×{copies}"), centre, COPIES.at(side), Face::Bold, Ink::Wrong);
-            return diagram.label(id.with("copies"), label.within(side * 0.85));
+            if let Some(label) = self.scene.fitted(label, side * 0.9) {
+                return diagram.label(id.with("copies"), label);
+            }
         }
         // The last search may have left a mark under the head, whose name must stay legible.
         let is_named = self.head == Some(cell);
-        if side >= LEAST_FOR_CODES && code != 0 {
+        let mut reach = 0.23;
+        if side >= LEAST_FOR_CODES.max(self.scene.least_text * TEXTS_FOR_CODES) && code != 0 {
+            let size = self.scene.legible(SEARCH_CODE.at(side));
             let label = Label::new(
                 code.to_string(),
                 rect.min + vec2(0.09, 0.05) * side,
-                SEARCH_CODE.at(side),
+                size,
                 Face::Mono,
                 Ink::Normal,
             );
@@ -164,7 +169,10 @@ impl<'a> Overlay<'a> {
             if !is_named || !diagram.items.iter().any(|item| item.is_label_in(label.bounds())) {
                 diagram.label(id.with("code"), label);
             }
-            centre += vec2(0.08, 0.1) * side;
+            // A large digit leaves its arrow the other corner.
+            let is_large = size > 0.4 * side;
+            centre += if is_large { vec2(0.17, 0.16) } else { vec2(0.08, 0.1) } * side;
+            reach = if is_large { 0.2 } else { reach };
         }
         let Some((dx, dy)) =
             Direction::from_code(code).filter(|_| !is_named).map(Direction::offset)
@@ -181,7 +189,7 @@ impl<'a> Overlay<'a> {
             _ => Ink::Muted,
         };
         let (half, pen) = (
-            vec2(dx as f32, dy as f32) * side * 0.23,
+            vec2(dx as f32, dy as f32) * side * reach,
             Pen { ink, width: (side * 0.05).max(1.2), dashed: false },
         );
         diagram.add(

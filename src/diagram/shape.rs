@@ -52,8 +52,8 @@ impl Label {
     }
 
     /// The same, made a little smaller and then cut short if it is wider than `width`.
-    pub(super) fn shortened(self, width: f32) -> Self {
-        let least = self.size * MOST_SHRINKING;
+    pub(super) fn shortened(self, width: f32, least: f32) -> Self {
+        let least = least.max(self.size * MOST_SHRINKING);
         let mut label = Self { size: self.clone().within(width).size.max(least), ..self };
         if text_width(&label.text, label.size) > width + 0.1 {
             label.text.truncate(label.text.floor_char_boundary(200));

@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::shape::Shape;
 use super::style::Tone;
-use super::tokens::{LARGEST_SIDE, LEADING, TRAILING};
+use super::tokens::{LARGEST_SIDE, LEADING, TEXTS_LEADING, TRAILING};
 use crate::game::{Board, Cell};
 
 /// Where the cells are.
@@ -16,11 +16,12 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub(super) fn new(board: &Board, size: Vec2) -> Self {
+    pub(super) fn new(board: &Board, size: Vec2, least_text: f32) -> Self {
+        let leading = LEADING.max(TEXTS_LEADING * least_text);
         let (count, room) =
-            (vec2(board.cols as f32, board.rows as f32), size - LEADING - Vec2::splat(TRAILING));
+            (vec2(board.cols as f32, board.rows as f32), size - leading - Vec2::splat(TRAILING));
         let side = (room / count).min_elem().clamp(0.1, LARGEST_SIDE);
-        Self { origin: (LEADING + (room - count * side) / 2.0).to_pos2(), count, side }
+        Self { origin: (leading + (room - count * side) / 2.0).to_pos2(), count, side }
     }
 
     /// With no room for numbers.

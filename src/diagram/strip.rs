@@ -15,13 +15,14 @@ use super::tokens::{MARKER, MARKER_INSET, SLOT_INDEX};
 use crate::machine::{Location, Machine};
 use crate::session::{Formula, Slots};
 
-const SLOT_WIDTH: f32 = 54.0;
+pub const SLOT_WIDTH: f32 = 54.0;
 const GAP: f32 = 4.0;
 const INDEX_HEIGHT: f32 = 19.0;
 
-/// The heights of a row's parts, at scale 1.
+/// The width of a slot, and the heights of a row's parts, at scale 1.
 #[derive(Clone, Copy)]
 pub struct Profile {
+    pub width: f32,
     /// For the arch that shows a copy.
     pub above: f32,
     pub slot: f32,
@@ -31,7 +32,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn pitch(self) -> Vec2 {
-        vec2(SLOT_WIDTH + GAP, self.above + self.slot + INDEX_HEIGHT + self.below)
+        vec2(self.width + GAP, self.above + self.slot + INDEX_HEIGHT + self.below)
     }
 }
 
@@ -69,7 +70,7 @@ impl Strip<'_> {
         let (runs, scale) = (self.runs(scene, grid.room()), grid.scale);
         let rect_of = |run: usize| {
             let corner = grid.place(run).min + vec2(GAP / 2.0, profile.above) * scale;
-            Rect::from_min_size(corner, vec2(SLOT_WIDTH, profile.slot) * scale)
+            Rect::from_min_size(corner, vec2(profile.width, profile.slot) * scale)
         };
         let slot_of = |run: &Range<usize>| self.slots.slot(self.range.start + run.start as u32);
         placed.extend(
@@ -84,20 +85,15 @@ impl Strip<'_> {
                 (rect_of(nth), slot_of(run), self.range.start + run.start as u32);
             if run.len() > 1 {
                 let id = *ids.push_mut(Id::of(("fold", slot.at.block, nth)));
-                diagram.tile(
-                    id,
-                    rect,
-                    Tone::Fold,
-                    &Content::plain(format!("+{}", run.len())),
-                    scale,
-                );
+                let content = Content::plain(format!("+{}", run.len()));
+                diagram.tile((scene, scale), id, rect, Tone::Fold, &content);
                 continue;
             }
             let (content, tone) = self.appearance(scene, index);
             // A slot with new content is a new tile, which glides in from where it was copied.
             let (id, first_item) =
                 (*ids.push_mut(Id::of((slot.at, &content.value))), diagram.items.len());
-            diagram.tile(id, rect, tone, &content, scale);
+            diagram.tile((scene, scale), id, rect, tone, &content);
             diagram.items[first_item].object = Some(slot.clone());
             if let Some(&source) = scene
                 .lane
@@ -121,17 +117,17 @@ impl Strip<'_> {
                 }
             }
             let under = pos2(rect.center().x, rect.bottom() + INDEX_HEIGHT * scale * 0.55);
-            diagram.label(
-                Id::of((slot.at, "index")),
-                Label::new(index.to_string(), under, small, Face::Mono, Ink::Muted)
-                    .within(rect.width()),
-            );
+            let label = Label::new(index.to_string(), under, small, Face::Mono, Ink::Muted);
+            if let Some(label) = scene.fitted(label, rect.width()) {
+                diagram.label(Id::of((slot.at, "index")), label);
+            }
         }
         let marker = |pin: &Pin| {
             let run = run_of(&runs, pin.index.checked_sub(self.range.start)? as usize)
                 .filter(|_| profile.below > 0.0)?;
             let rect = rect_of(run).with_max_y(rect_of(run).bottom() + INDEX_HEIGHT * scale);
-            let line = grid.place(run).bottom() - MARKER_INSET * scale;
+            let line =
+                grid.place(run).bottom() - (MARKER_INSET * scale).max(scene.least_text / 2.0);
             Some(Marker {
                 id: Id::of(("pin", &pin.text)),
                 text: pin.text.clone(),
@@ -143,7 +139,7 @@ impl Strip<'_> {
         };
         diagram.markers(
             self.pins.iter().filter_map(marker).collect(),
-            MARKER.at(scale),
+            scene.legible(MARKER.at(scale)),
             scene.size.x,
         );
     }

@@ -23,30 +23,35 @@ fn boxes(diagram: &Diagram) -> Vec<(Id, Rect)> {
     diagram.items.iter().filter_map(rect).collect()
 }
 
-fn labels(diagram: &Diagram) -> impl Iterator<Item = &Label> {
+pub fn labels(diagram: &Diagram) -> impl Iterator<Item = &Label> {
     diagram.items.iter().filter_map(|item| match &item.shape {
         Shape::Label(label) => Some(label),
         _ => None,
     })
 }
 
-/// Where a label's letters are, by its own font. One that the font lacks is taken to be square.
-fn inked(label: &Label) -> Rect {
+/// By the face's own font. A letter that it lacks is taken to be square.
+pub fn true_width(text: &str, face: Face, size: f32) -> f32 {
     static FONTS: LazyLock<[ttf_parser::Face; 3]> = LazyLock::new(|| {
         [Face::Sans, Face::Bold, Face::Mono]
             .map(|it| ttf_parser::Face::parse(it.font(), 0).unwrap())
     });
-    let font = &FONTS[label.face as usize];
+    let font = &FONTS[face as usize];
     let advance = |letter| {
         let units = font.glyph_index(letter).and_then(|glyph| font.glyph_hor_advance(glyph));
         f32::from(units.unwrap_or(font.units_per_em())) / f32::from(font.units_per_em())
     };
-    let size = vec2(label.text.chars().map(advance).sum(), 1.2) * label.size;
+    text.chars().map(advance).sum::<f32>() * size
+}
+
+/// Where a label's letters are.
+fn inked(label: &Label) -> Rect {
+    let size = vec2(true_width(&label.text, label.face, label.size), 1.2 * label.size);
     label.align.anchor_size(label.at, size).shrink2(vec2(0.5, 0.22 * label.size))
 }
 
 /// The first thing that is wrong with a picture.
-fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
+pub fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
     let labels: Vec<_> = labels(diagram).filter(|it| !it.text.is_empty()).collect();
     let (inked, area): (Vec<_>, _) = (
         labels.iter().map(|it| inked(it)).collect(),
@@ -139,7 +144,7 @@ fn flaws(moment: &Moment, subjects: &[Subject]) -> Vec<String> {
         for &subject in subjects {
             let sizes = if subject == Subject::Board { BOARD_SIZES } else { SIZES };
             for (size, language) in sizes.into_iter().zip(Language::ALL) {
-                let scene = Scene { moment, lane, language, size };
+                let scene = Scene { moment, lane, language, size, least_text: 0.0 };
                 let diagram = scene.draw(subject);
                 let found = flaw(&diagram, size).or_else(|| omission(scene, subject, &diagram));
                 flaws.extend(found.map(|flaw| {
@@ -177,7 +182,8 @@ fn a_spoilt_picture_is_not_tidy() {
     let spoilt = |subject, spoil: &dyn Fn(&mut Shape)| {
         let (lane, size) = (&moment.lanes[0], SIZES[1]);
         let mut diagram =
-            Scene { moment: &moment, lane, language: Language::English, size }.draw(subject);
+            Scene { moment: &moment, lane, language: Language::English, size, least_text: 0.0 }
+                .draw(subject);
         diagram.items.iter_mut().for_each(|item| spoil(&mut item.shape));
         flaw(&diagram, size).unwrap_or_default()
     };
@@ -232,7 +238,8 @@ fn only_what_has_no_value_in_any_part_is_drawn_vacant() {
             return *(int *)0; }";
     let moment = open(Lesson::of_program("mine", source.into())).walk().last().unwrap();
     let (lane, language) = (&moment.lanes[0], Language::English);
-    let diagram = Scene { moment: &moment, lane, language, size: SIZES[1] }.draw(Subject::Memory);
+    let diagram = Scene { moment: &moment, lane, language, size: SIZES[1], least_text: 0.0 }
+        .draw(Subject::Memory);
     let is_vacant = |item: &Item| match item.shape {
         Shape::Box { tone, .. } => Some(tone == Tone::Vacant),
         _ => None,
@@ -251,6 +258,7 @@ fn null_dangling_unset_and_leaked_each_look_like_what_they_are() {
         lane: &moment.lanes[0],
         language: Language::English,
         size: SIZES[1],
+        least_text: 0.0,
     };
     let words = scene.draw(Subject::Body).words().collect::<Vec<_>>().join(" ");
     assert_eq!(
@@ -312,8 +320,13 @@ fn snakes_of_any_length_stay_tidy_and_fold() {
         };
         for moment in open(lesson).walk().take(100) {
             let lane = &moment.lanes[0];
-            let scene =
-                Scene { moment: &moment, lane, language: Language::English, size: SIZES[1] };
+            let scene = Scene {
+                moment: &moment,
+                lane,
+                language: Language::English,
+                size: SIZES[1],
+                least_text: 0.0,
+            };
             let is_folded =
                 labels(&scene.draw(Subject::Body)).any(|label| label.text.starts_with('+'));
             assert_eq!(is_folded, length == 2000);
@@ -332,6 +345,7 @@ fn a_shifted_element_glides_from_its_neighbours_slot() {
         lane: &moment.lanes[0],
         language: Language::English,
         size: SIZES[0],
+        least_text: 0.0,
     };
     let diagram = scene.draw(Subject::Body);
     let (slots, setting_out) = (boxes(&diagram), boxes(&diagram.tween(&Diagram::default(), 0.0)));

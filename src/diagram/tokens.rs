@@ -35,7 +35,7 @@ pub const FIELD_VALUE: TextSize = TextSize::new(15.0, 0.0, ANY);
 
 // By the side of a cell.
 pub const AXIS_NUMBER: TextSize = TextSize::new(0.32, 11.5, 14.0);
-pub const SEGMENT_NAME: TextSize = TextSize::new(0.52, 11.0, 19.0);
+pub const SEGMENT_NAME: TextSize = TextSize::new(0.52, 11.0, 26.0);
 pub const CYCLE_NUMBER: TextSize = TextSize::new(0.25, 9.5, 14.0);
 pub const SEARCH_CODE: TextSize = TextSize::new(0.32, 11.0, ANY);
 pub const COPIES: TextSize = TextSize::new(0.42, 0.0, ANY);
@@ -47,6 +47,13 @@ pub const TAG_SIZE: f32 = 14.0;
 pub const LETTER_WIDTH: f32 = 0.61;
 /// A label shrinks to this much of its size before it is cut short.
 pub const MOST_SHRINKING: f32 = 0.8;
+
+/// A structure folds sooner than shrink further.
+pub const LEAST_SCALE: f32 = 0.68;
+pub const GREATEST_SCALE: f32 = 1.6;
+/// The largest text for which a row of tiles has room at scale 1.
+pub const TEXT_AT_SCALE_ONE: f32 = 19.0;
+pub const TILE_PADDING: f32 = 5.0;
 
 // At scale 1.
 pub const TILE_RADIUS: f32 = 6.0;
@@ -65,6 +72,12 @@ pub const LEAST_FOR_NAMES: f32 = 14.0;
 pub const LEAST_FOR_AXIS: f32 = 17.0;
 pub const LEAST_FOR_CODES: f32 = 26.0;
 pub const LEAST_FOR_NUMBERS: f32 = 30.0;
+/// The same, as multiples of a scene's least text.
+pub const TEXTS_FOR_NAMES: f32 = 1.05;
+pub const TEXTS_FOR_AXIS: f32 = 1.45;
+pub const TEXTS_FOR_CODES: f32 = 1.9;
+/// What its numbers take of a board's room, in the same measure.
+pub const TEXTS_LEADING: Vec2 = vec2(1.6, 1.25);
 
 pub const BODY_SHARE: f32 = 0.8;
 pub const HEAD_SHARE: f32 = 0.92;

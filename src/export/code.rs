@@ -5,9 +5,7 @@ use emath::{Align2, Rect, vec2};
 use super::sheet::{Sheet, Style};
 use crate::diagram::{Face, Ink, cut_top};
 use crate::screen::tokens::RADIUS;
-use crate::screen::tokens::code::{
-    BAR_WIDTH, NUMBER_GAP, NUMBER_IS_SMALLER_BY, OUTLINE, OUTLINE_RADIUS, PADDING,
-};
+use crate::screen::tokens::code::{BAR_WIDTH, NUMBER_GAP, OUTLINE, OUTLINE_RADIUS, PADDING};
 use crate::screen::{Code, Mark};
 
 impl Sheet<'_> {
@@ -15,7 +13,7 @@ impl Sheet<'_> {
         let (studio, palette, listing) = (self.studio, self.studio.palette, &code.listing);
         let (mut room, plain) =
             (rect.shrink2(vec2(0.0, PADDING)), studio.style(Face::Mono, code.size));
-        let small = Style { size: code.size - NUMBER_IS_SMALLER_BY, ..plain };
+        let small = Style { size: code.number_size, ..plain };
         self.fill(rect, RADIUS, palette.well);
         for index in code.rows.clone().take_while(|&index| index < listing.lines.len()) {
             let (row, number) =
@@ -23,7 +21,9 @@ impl Sheet<'_> {
             code.marks.at(number).into_iter().for_each(|mark| self.mark(row, mark));
             let mut at = row.left_center() + vec2(code.indent(), 0.0);
             let (end, muted) = (at - vec2(NUMBER_GAP, 0.0), studio.inked(small, Ink::Muted));
-            self.text(end, Align2::RIGHT_CENTER, &number.to_string(), muted);
+            if !listing.lines[index].is_continued() {
+                self.text(end, Align2::RIGHT_CENTER, &number.to_string(), muted);
+            }
 
             let mut runs: Vec<(Style, String)> = Vec::new();
             for (piece, text, is_called) in listing.pieces(index) {

@@ -1,11 +1,11 @@
 //! Paints a screen's panes on a sheet.
 
-use emath::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align, Align2, Rect, Vec2, pos2, vec2};
 
 use super::sheet::Sheet;
-use crate::diagram::{Diagram, Face, Pen, Scene, Subject, cut_bottom, cut_top};
+use crate::diagram::{Diagram, Face, Pen, Scene, Subject, cut_top};
 use crate::screen::tokens::{
-    GAP, HALF_GAP, ITEM_GAP, PADDING, RADIUS, SMALL_RADIUS, chart, guide, lane, prose, side,
+    GAP, ITEM_GAP, PADDING, RADIUS, SMALL_RADIUS, chart, guide, lane, prose, side,
 };
 use crate::screen::{
     Chart, Frame, Inline, Measure, Output, Pane, Part, Picture, Row, Variables, Words,
@@ -40,21 +40,31 @@ impl Sheet<'_> {
                 Part::Code(code) => self.code(rect, code),
                 Part::Sentence(sentence) => {
                     self.fill(rect, RADIUS, sentence.mood.fill(palette));
-                    self.fit(rect.shrink2(lane::SENTENCE_PADDING), &sentence.text, sentence.sizes);
+                    self.fit(
+                        rect.shrink2(lane::SENTENCE_PADDING),
+                        &sentence.text,
+                        sentence.sizes,
+                        Align::Min,
+                    );
                 }
                 Part::Passage(passage) => {
                     if let Some(heading) = &passage.heading {
                         rect.min.y += self.block(rect, heading) + guide::HEADING_GAP;
                     }
-                    self.fit(rect, &passage.text, passage.sizes);
+                    self.fit(rect, &passage.text, passage.sizes, Align::Min);
                 }
                 Part::Choice(choice) => {
                     self.fill(rect, RADIUS, palette.well);
-                    self.words(rect.shrink2(vec2(GAP, 0.0)), &choice.words);
+                    self.fit(
+                        rect.shrink2(vec2(GAP, 0.0)),
+                        &choice.text,
+                        choice.sizes,
+                        Align::Center,
+                    );
                 }
                 Part::Variables(variables) => self.variables(rect, variables),
                 Part::Output(output) => self.output(rect, output),
-                Part::Chart(chart) => self.chart(rect, chart),
+                Part::Chart(chart) => self.chart(chart),
                 Part::Progress(share) => {
                     self.fill(rect, RADIUS, palette.line);
                     self.fill(rect.split_left_right_at_fraction(*share).0, RADIUS, palette.text);
@@ -67,8 +77,8 @@ impl Sheet<'_> {
 
     fn picture(&mut self, rect: Rect, picture: &Picture, moment: &Moment) -> Placed {
         let language = self.studio.language;
-        let scene =
-            Scene { moment, lane: &moment.lanes[picture.lane], language, size: rect.size() };
+        let (lane, least_text) = (&moment.lanes[picture.lane], picture.least_text);
+        let scene = Scene { moment, lane, language, size: rect.size(), least_text };
         let mut diagram = scene.draw(picture.subject);
         diagram.items.extend(picture.reply.over(&diagram).items);
         Placed { of: (picture.lane, picture.subject), rect, diagram }
@@ -94,8 +104,9 @@ impl Sheet<'_> {
     fn width_of(&self, inline: &Inline) -> f32 {
         match inline {
             Inline::Words(words) | Inline::Explained(words, _) => self.measure(words) + ITEM_GAP,
-            Inline::Pill(words, _) => self.measure(words) + PADDING + ITEM_GAP,
-            Inline::Swatch(_) => side::SWATCH + ITEM_GAP,
+            Inline::Pill(words) => self.measure(words) + PADDING + ITEM_GAP,
+            Inline::Dots(dots) => dots.width() + ITEM_GAP,
+            Inline::Swatch(_) | Inline::Series(_) => side::SWATCH + ITEM_GAP,
             Inline::Space(width) => *width,
             Inline::Widget(_) => 0.0,
         }
@@ -106,15 +117,22 @@ impl Sheet<'_> {
         let at_left = |size| Align2::LEFT_CENTER.align_size_within_rect(size, rect);
         match inline {
             Inline::Words(words) | Inline::Explained(words, _) => self.words(rect, words),
-            Inline::Pill(words, is_lit) => {
+            Inline::Pill(words) => {
                 let pill = at_left(vec2(self.measure(words) + PADDING, lane::PHASE_HEIGHT));
-                if *is_lit {
-                    self.fill(pill, lane::PHASE_HEIGHT, self.studio.palette.read.pale);
-                }
+                self.fill(pill, lane::PHASE_HEIGHT, self.studio.palette.read.pale);
                 self.words(pill.with_min_x(pill.left() + PADDING / 2.0), words);
             }
             Inline::Swatch(tone) => {
                 self.tile(at_left(Vec2::splat(side::SWATCH)), side::SWATCH_RADIUS, *tone, 1.0)
+            }
+            Inline::Series(lane) => {
+                let color = self.studio.palette.series[*lane];
+                self.fill(at_left(Vec2::splat(side::SWATCH)), side::SWATCH_RADIUS, color)
+            }
+            Inline::Dots(dots) => {
+                for (dot, ink) in dots.placed(rect.left_center()) {
+                    self.fill(dot, dot.width() / 2.0, self.studio.palette.ink(ink));
+                }
             }
             Inline::Space(_) | Inline::Widget(_) => {}
         }
@@ -173,39 +191,17 @@ impl Sheet<'_> {
         }
     }
 
-    fn chart(&mut self, mut rect: Rect, chart: &Chart) {
+    fn chart(&mut self, plot: &Chart) {
         let (studio, palette) = (self.studio, self.studio.palette);
-        let tick = studio.style(Face::Sans, chart.tick_size);
-        let numbers = cut_bottom(&mut rect, chart.tick_size, HALF_GAP);
-        let widest = studio.fonts.width(&format!("{:.0}", chart.top), tick.face, tick.size);
-        rect.min.x += (widest + GAP).max(chart::AXIS_WIDTH);
-        let (first, last) = chart.across.clone().into_inner();
-        let x = |moves: f64| rect.left() + rect.width() * ((moves - first) / (last - first)) as f32;
-        let y = |writes: f64| rect.bottom() - rect.height() * (writes / chart.top) as f32;
-        let multiples = |step: f64, from: f64, to: f64| {
-            ((from / step).ceil() as u64..=(to / step) as u64).map(move |nth| nth as f64 * step)
-        };
-        for number in multiples(chart.steps[0], first, last) {
-            let at = pos2(x(number), numbers.center().y);
-            self.text(at, Align2::CENTER_CENTER, &number.to_string(), tick);
+        plot.levels.iter().for_each(|level| self.line(level, Pen::GRID.width, palette.line));
+        for bar in &plot.bars {
+            let color = palette.series[bar.lane];
+            self.fill(bar.whole, 0.0, color.gamma_multiply(chart::TINT));
+            self.outline(bar.whole, 0.0, chart::EDGE, color.gamma_multiply(chart::EDGE_TINT));
+            self.fill(bar.done, 0.0, color);
         }
-        for level in multiples(chart.steps[1], 0.0, chart.top) {
-            let [left, right] = [rect.left(), rect.right()].map(|x| pos2(x, y(level)));
-            self.line(&[left, right], Pen::GRID.width, palette.line);
-            self.text(left - vec2(ITEM_GAP, 0.0), Align2::RIGHT_CENTER, &level.to_string(), tick);
-        }
-        for bar in &chart.bars {
-            let (color, half) = (palette.series[bar.lane], chart.bar_width / 2.0);
-            let across = x(bar.middle - half)..=x(bar.middle + half);
-            let up_to = |it: u64| Rect::from_x_y_ranges(across.clone(), y(it as f64)..=y(0.0));
-            self.fill(up_to(bar.whole), 0.0, color.gamma_multiply(chart::TINT));
-            self.outline(
-                up_to(bar.whole),
-                0.0,
-                chart::EDGE,
-                color.gamma_multiply(chart::EDGE_TINT),
-            );
-            self.fill(up_to(bar.done.unwrap_or(0)), 0.0, color);
+        for (at, align, words) in &plot.numbers {
+            self.text(*at, *align, &words.text, studio.style_of(words));
         }
     }
 }

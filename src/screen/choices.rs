@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::session::Moment;
+use crate::session::{Moment, PointKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
@@ -21,10 +21,12 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// With the focus on the lane that steers, or else on the first.
+    /// With the focus on the point's lane, or else on the one that steers, or else on the first.
     pub fn for_moment(moment: &Moment) -> Self {
         let focused = moment.lanes.iter().position(|lane| lane.now.steers).unwrap_or(0);
-        Self { focused, companion: usize::from(focused == 0), ..Self::default() }
+        let mut choices = Self { focused, companion: usize::from(focused == 0), ..Self::default() };
+        choices.focus(spoken_of(moment).unwrap_or(focused));
+        choices
     }
 
     pub fn focused(&self) -> usize {
@@ -38,7 +40,7 @@ impl Choices {
     }
 
     /// Brings into view a lane that has been added and, unless code is being edited, one that is
-    /// asked about or has just met a problem.
+    /// asked about, spoken of or has just met a problem.
     pub fn follow(&mut self, before: Option<&Moment>, now: &Moment, is_editing: bool) {
         let count = now.lanes.len();
         let has_problem =
@@ -46,7 +48,8 @@ impl Choices {
         let added = before.is_some_and(|before| before.lanes.len() < count).then(|| count - 1);
         let asked = now.asked.as_ref().filter(|_| now.is_asking()).map(|asked| asked.lane);
         let troubled = has_problem(now).filter(|_| before.and_then(has_problem).is_none());
-        if let Some(lane) = added.or(asked.or(troubled).filter(|_| !is_editing)) {
+        if let Some(lane) = added.or(asked.or(spoken_of(now)).or(troubled).filter(|_| !is_editing))
+        {
             self.focus(lane);
         }
         self.fit(now);
@@ -68,4 +71,11 @@ impl Choices {
     pub(super) fn full_and_folded(&self, count: usize, most: usize) -> (Vec<usize>, Vec<usize>) {
         (0..count).partition(|lane| count <= most || [self.focused, self.companion].contains(lane))
     }
+}
+
+/// The lane of the point on show. A lesson's goal is about the one that it opens on.
+fn spoken_of(moment: &Moment) -> Option<usize> {
+    let point = moment.tour?.point?;
+    let opening = || moment.lanes.iter().position(|lane| lane.now.steers).unwrap_or(0);
+    point.lane.or_else(|| (point.kind == PointKind::Goal).then(opening))
 }

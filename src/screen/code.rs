@@ -6,7 +6,8 @@ use emath::Rect;
 
 use super::input::Input;
 use super::listing::Listing;
-use super::tokens::code::{CHARACTER_WIDTH, GUTTER, LINE_HEIGHT, MARGIN, PADDING};
+use super::tokens::code::*;
+use super::tokens::projector::AMPLE_CODE_ROWS;
 use crate::diagram::{Hue, Palette};
 use crate::session::Moment;
 
@@ -17,7 +18,12 @@ pub struct Code {
     pub rows: std::ops::Range<usize>,
     pub row_height: f32,
     pub size: f32,
+    pub number_size: f32,
     pub marks: Marks,
+    /// Whether it is only to be looked at: no breakpoint can be set.
+    pub is_projected: bool,
+    /// In characters.
+    gutter: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +70,17 @@ impl Marks {
 impl Code {
     pub fn of(input: &Input, rect: Rect, lane: usize) -> Self {
         let (view, marks) = (&input.moment.lanes[lane], Marks::of(input.moment, lane));
-        let (listing, [least, greatest]) =
-            (input.listings.of(&view.now.program), input.tokens().code);
-        let fitting = rect.width() / (listing.widest as f32 + GUTTER + MARGIN) / CHARACTER_WIDTH;
-        let (size, height) = (fitting.clamp(least, greatest), rect.height() - 2.0 * PADDING);
+        let ((gutter, widest), [least, greatest]) = (columns(input, lane), input.tokens().code);
+        let (is_projected, height) = (input.medium.is_projected(), rect.height() - 2.0 * PADDING);
+        let mut fitting = rect.width() / (gutter + widest + MARGIN) / CHARACTER_WIDTH;
+        if is_projected {
+            fitting = fitting.min(height / AMPLE_CODE_ROWS / LINE_HEIGHT);
+        }
+        // Whole and half sizes only, to keep the glyph cache small.
+        let size = (fitting.clamp(least, greatest) * 2.0).floor() / 2.0;
+        // Nobody scrolls a projector, so there a long line wraps.
+        let room = (rect.width() / (size * CHARACTER_WIDTH) - gutter - MARGIN) as usize;
+        let listing = input.listings.of(&view.now.program, is_projected.then_some(room));
         let count = ((height / (size * LINE_HEIGHT)) as usize).max(1);
         let mut first = listing.first_row(input.moment, view, count);
         if let Some(row) = marks.next.map(|next| listing.row_of(next)) {
@@ -78,14 +91,36 @@ impl Code {
             listing,
             rows: first..first + count,
             row_height: (height / count as f32).max(1.0),
-            // Whole and half sizes only, to keep the glyph cache small.
-            size: (size * 2.0).floor() / 2.0,
+            size,
+            number_size: (size - NUMBER_IS_SMALLER_BY).max(input.tokens().least_text),
+            is_projected,
+            gutter,
             marks,
         }
     }
 
     /// From the left edge to the text.
     pub fn indent(&self) -> f32 {
-        GUTTER * self.size * CHARACTER_WIDTH
+        self.gutter * self.size * CHARACTER_WIDTH
+    }
+
+    /// How wide a lane's code is at `size`, if no line that is stepped through wraps.
+    pub(super) fn width(input: &Input, lane: usize, size: f32) -> f32 {
+        let (gutter, widest) = columns(input, lane);
+        (gutter + widest + MARGIN) * size * CHARACTER_WIDTH + 0.1
+    }
+
+    pub(super) fn height(rows: f32, size: f32) -> f32 {
+        rows * size * LINE_HEIGHT + 2.0 * PADDING + 0.1
+    }
+}
+
+/// For the line numbers, and for the text.
+fn columns(input: &Input, lane: usize) -> (f32, f32) {
+    let listing = input.listings.of(&input.moment.lanes[lane].now.program, None);
+    let digits = listing.lines.last().map_or(1, |line| line.number.ilog10() + 1);
+    match input.medium.is_projected() {
+        true => (digits as f32 + PROJECTED_GUTTER, listing.widest as f32),
+        false => (GUTTER, listing.widest.max(FEWEST_COLUMNS) as f32),
     }
 }

@@ -6,21 +6,14 @@ use super::input::Input;
 use super::pane::Pane;
 use super::paper::Pictures;
 use super::row::{Row, Words};
-use super::tokens::{GAP, Medium, desk, paper, projector};
+use super::tokens::{GAP, desk, paper};
 use super::{guide, lane, state};
-use crate::diagram::{Subject, cut_bottom, cut_left, cut_top};
+use crate::diagram::{Subject, cut_bottom, cut_left};
 
 pub const ON_PAPER: Pictures = Pictures { beside: (Subject::Memory, paper::MEMORY), under: None };
 
-pub fn panes(input: &Input, rect: Rect) -> Vec<Pane> {
-    match input.medium {
-        Medium::Desk | Medium::Slide => whole(input, rect),
-        Medium::Projector => projected(input, rect),
-    }
-}
-
 /// The source over the output, beside the memory over the guide.
-fn whole(input: &Input, mut rect: Rect) -> Vec<Pane> {
+pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
     let (focused, size) = (input.choices.focused(), rect.size());
     let width = (size.x * desk::SOURCE_SHARE).max(desk::NARROWEST_SOURCE);
     let mut left = cut_left(&mut rect, width, GAP);
@@ -38,19 +31,7 @@ fn whole(input: &Input, mut rect: Rect) -> Vec<Pane> {
     panes
 }
 
-fn projected(input: &Input, mut rect: Rect) -> Vec<Pane> {
-    let (size, mut panes) = (rect.size(), Vec::new());
-    let mut left = cut_left(&mut rect, size.x * projector::CONSOLE_SIDE_SHARE, GAP);
-    if guide::is_unfolded(input) {
-        let height = size.y * projector::CONSOLE_GUIDE_SHARE;
-        panes.push(guide::pane(input, cut_top(&mut left, height, GAP)));
-    }
-    panes.push(output(input, left));
-    panes.push(lane::projected(input, rect, input.choices.focused(), true));
-    panes
-}
-
-fn output(input: &Input, rect: Rect) -> Pane {
+pub fn output(input: &Input, rect: Rect) -> Pane {
     let (pane, inner) = Pane::card(rect);
     pane.with(inner, state::output(input, input.choices.focused()))
 }

@@ -12,33 +12,47 @@ use super::tokens::Medium;
 use crate::c::SiteKind;
 use crate::diagram::Ink;
 use crate::game::{Cell, Outcome};
-use crate::session::{Finding, Mismatch, Moment};
+use crate::lesson::Note;
+use crate::machine::Target;
+use crate::session::{Finding, Mismatch, Moment, PointKind};
 use crate::text::msg;
 
 /// How many cells of two snakes are compared.
 const COMPARED: usize = 5;
 
 pub fn pane(input: &Input, rect: Rect) -> Pane {
+    let (mut pane, mut inner) = Pane::card(rect);
+    question::place_reply(input, &mut pane, &mut inner);
+    advice(input).place(input, pane, inner)
+}
+
+/// The words of the point on show. Between points, those that still hold.
+pub fn advice(input: &Input) -> Advice {
+    let (moment, lesson) = (input.moment, &input.moment.lesson);
     if let Some((asked, question)) = input.question() {
-        return question::pane(input, rect, asked, question);
+        return question::advice(input, asked, question);
     }
-    let advice = match (trouble_here(input.moment), input.moment.outcome) {
-        (Some(finding), _) => trouble(input, finding),
-        (_, Some(outcome)) => ending(input, outcome),
-        _ => note(input),
-    };
-    let (pane, inner) = Pane::card(rect);
-    advice.place(input, pane, inner)
+    let pinned = |index: usize| lesson.notes.get(index);
+    match (input.point(), trouble_here(moment), moment.outcome) {
+        _ if moment.is_passing => Advice::new(None, Ink::Read, Vec::new()),
+        (Some(PointKind::Goal), ..) => {
+            let paragraphs = vec![input.quote(lesson.goal.as_ref()), pictures(input)];
+            Advice::new(input.quote(Some(&lesson.title)), Ink::Normal, paragraphs)
+        }
+        (Some(PointKind::Note(index) | PointKind::Line(index)), ..) => note(input, pinned(index)),
+        (Some(PointKind::Takeaway), ..) if takeaway(input).is_some() => lesson_learnt(input),
+        (_, Some(finding), _) => trouble(input, finding),
+        (.., Some(outcome)) => ending(input, outcome),
+        _ => note(input, moment.note()),
+    }
 }
 
 /// Whether it has more to show than a note.
 pub fn needs_room(moment: &Moment) -> bool {
-    moment.asked.is_some() || moment.outcome.is_some() || trouble_here(moment).is_some()
-}
-
-/// Whether a projector shows it.
-pub fn is_unfolded(input: &Input) -> bool {
-    !input.choices.folds_notes || needs_room(input.moment)
+    let point = moment.tour.and_then(|tour| tour.point);
+    // A note at the very end may well speak of the chart.
+    !point.is_some_and(|it| matches!(it.kind, PointKind::Note(_) | PointKind::Line(_)))
+        && (moment.asked.is_some() || moment.outcome.is_some() || trouble_here(moment).is_some())
 }
 
 /// Whether it has anything to say, anywhere in the run.
@@ -60,11 +74,19 @@ fn trouble_here(moment: &Moment) -> Option<&Finding> {
     })
 }
 
-fn note(input: &Input) -> Advice {
+/// What the two pictures are, for someone who is on their own.
+fn pictures(input: &Input) -> Option<String> {
+    let is_game = input.moment.snake().is_some();
+    (input.medium == Medium::Desk && is_game).then(|| input.say("guide-pictures"))
+}
+
+fn note(input: &Input, note: Option<&Note>) -> Advice {
     let (moment, is_at_desk) = (input.moment, input.medium == Medium::Desk);
-    let (note, lesson) = (moment.note(), &moment.lesson);
-    // Until the first steps have been taken, the goal stands under the note.
-    let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1);
+    let lesson = &moment.lesson;
+    // Until the first steps have been taken, the goal stands under the note, unless it is a point.
+    let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1)
+        && moment.tour.is_none()
+        && !input.medium.is_projected();
     let goal = input.quote(lesson.goal.as_ref()).filter(|_| is_new || note.is_none());
     let goal = goal.map(|goal| input.tell(msg!("guide-goal", goal = goal)));
     let has_later = !lesson.notes.is_empty();
@@ -80,7 +102,11 @@ fn note(input: &Input) -> Advice {
     Advice {
         heading: input.quote(note.and_then(|note| note.title.as_ref())),
         ink: Ink::Read,
-        paragraphs: vec![text, goal],
+        paragraphs: vec![
+            text,
+            goal,
+            pictures(input).filter(|_| is_new && moment.playhead.step <= 1),
+        ],
         offers: Vec::from_iter(offer),
         urges: false,
     }
@@ -93,9 +119,12 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
     let effect = problem
         .map(|it| input.tell(msg!("say-problem", line = it.line, cause = it.message.clone())));
     let (heading, paragraphs, offers) = if view.problem.is_some() {
-        let compared = problem.and_then(|problem| comparison(input, problem.mismatch.as_ref()?));
+        let compared = problem.and_then(|it| comparison(input, lane, it.mismatch.as_ref()?));
         let back = cause.map(|it| (msg!("guide-go-to-cause"), Offer::GoTo { lane, step: it.step }));
-        let takeaway = takeaway(input);
+        // Told by point, each of the cause and the takeaway has its own.
+        let takeaway = takeaway(input).filter(|_| input.point().is_none());
+        let why = why.filter(|_| input.point().is_none());
+        let effect = effect.filter(|_| compared.is_none() || input.point().is_none());
         let next = next_lesson(input).filter(|_| takeaway.is_some());
         ("guide-problem", vec![compared, why.or(effect), takeaway], [back, next])
     } else {
@@ -108,6 +137,22 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
     Advice { heading: Some(input.say(heading)), ink: Ink::Wrong, paragraphs, offers, urges: true }
 }
 
+fn lesson_learnt(input: &Input) -> Advice {
+    let text = input.quote(input.moment.lesson.takeaway.as_ref());
+    let offers = match input.moment.outcome {
+        Some(outcome) if input.moment.finding.is_none() => ending(input, outcome).offers,
+        _ => Vec::from_iter(next_lesson(input)),
+    };
+    let advice =
+        Advice::new(Some(input.say("guide-to-remember")), Ink::Path, vec![text, marks(input)]);
+    Advice { offers, urges: true, ..advice }
+}
+
+fn marks(input: &Input) -> Option<String> {
+    let (right, asked) = input.moment.marks;
+    (asked > 0).then(|| input.tell(msg!("guide-marks", right = right, asked = asked)))
+}
+
 fn ending(input: &Input, outcome: Outcome) -> Advice {
     let (moment, terms, takeaway) = (input.moment, Terms::of(input.moment), takeaway(input));
     let title = input.quote(moment.note().and_then(|note| note.title.as_ref()));
@@ -116,8 +161,6 @@ fn ending(input: &Input, outcome: Outcome) -> Advice {
         Outcome::Finished if title.is_some() => title,
         _ => terms.ending.map(|ending| input.tell(ending)),
     };
-    let (right, asked) = moment.marks;
-    let marks = (asked > 0).then(|| input.tell(msg!("guide-marks", right = right, asked = asked)));
     let text = takeaway.or_else(|| input.quote(moment.note().map(|note| &note.text)));
     let practise = (!moment.lesson.questions.is_empty() && terms.has_moves)
         .then(|| (msg!("guide-practise"), Offer::Practise));
@@ -127,7 +170,7 @@ fn ending(input: &Input, outcome: Outcome) -> Advice {
         offers = vec![(msg!("guide-steer"), Offer::Steer), (msg!("control-save"), Offer::Save)];
     }
     let ink = if outcome.is_mishap() { Ink::Wrong } else { Ink::Path };
-    Advice { heading, ink, paragraphs: vec![text, marks], offers, urges: true }
+    Advice { heading, ink, paragraphs: vec![text, marks(input)], offers, urges: true }
 }
 
 /// The way to what goes wrong elsewhere in the run.
@@ -163,7 +206,7 @@ fn takeaway(input: &Input) -> Option<String> {
 }
 
 /// The true snake over the one that is held, from just before they part.
-fn comparison(input: &Input, mismatch: &Mismatch) -> Option<String> {
+fn comparison(input: &Input, lane: usize, mismatch: &Mismatch) -> Option<String> {
     let Mismatch::Structure { wanted, held } = mismatch else { return None };
     let agreed =
         wanted.iter().zip(held).take_while(|(wanted, held)| Some(**wanted) == **held).count();
@@ -174,11 +217,19 @@ fn comparison(input: &Input, mismatch: &Mismatch) -> Option<String> {
         let [before, after] =
             [first > 0, cells.len() > first + COMPARED].map(|is_cut| is_cut.then(|| "…".into()));
         let words: Vec<String> = before.into_iter().chain(shown).chain(after).collect();
-        if words.is_empty() { "–".into() } else { words.join(" ") }
+        words.join(" ")
     };
+    let machine = input.moment.lanes[lane].machine();
+    let dangling = machine.globals().find(|(_, global)| {
+        global.ty.pointee().is_some() && matches!(machine.target(global), Target::Dangling(_))
+    });
     let said = [
         msg!("guide-wanted", cells = spell(wanted.iter().copied().map(Some).collect())),
-        msg!("guide-held", cells = spell(held.clone())),
+        match dangling {
+            _ if !held.is_empty() => msg!("guide-held", cells = spell(held.clone())),
+            Some((name, _)) => msg!("guide-held-dangles", name = name),
+            None => msg!("guide-held-nothing"),
+        },
     ];
     Some(said.map(|line| input.tell(line)).join("\n"))
 }

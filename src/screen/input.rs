@@ -6,7 +6,7 @@ use super::row::{Inline, Widget};
 use super::tokens::{Medium, Tokens};
 use crate::diagram::Face;
 use crate::lesson::{Lesson, Question};
-use crate::session::{Asked, Moment};
+use crate::session::{Asked, Moment, PointKind};
 use crate::text::{Language, Message, Text};
 
 /// Each painter has its own fonts.
@@ -18,6 +18,8 @@ pub trait Measure {
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub moment: &'a Moment,
+    /// The same, unless that is passing: then the point that it leads to, whose layout it has.
+    pub destination: &'a Moment,
     /// With every edit so far, which the moment may not have yet.
     pub lesson: &'a Lesson,
     /// The lesson before any edit. Its takeaway is about that run.
@@ -42,6 +44,7 @@ impl<'a> Input<'a> {
     ) -> Self {
         Self {
             moment,
+            destination: moment,
             lesson: &moment.lesson,
             original: &moment.lesson,
             has_next_lesson: false,
@@ -72,12 +75,22 @@ impl<'a> Input<'a> {
     }
 
     pub(super) fn takes_input(&self) -> bool {
-        self.medium != Medium::Slide
+        matches!(self.medium, Medium::Desk | Medium::Projector)
     }
 
     /// None where it could not be pressed.
     pub(super) fn widget(&self, widget: Widget) -> Option<Inline> {
         self.takes_input().then_some(widget.into())
+    }
+
+    /// As it will be once the way there has been played.
+    pub(super) fn arrived(&self) -> Self {
+        Self { moment: self.destination, ..*self }
+    }
+
+    /// The kind of the teaching point on show.
+    pub(super) fn point(&self) -> Option<PointKind> {
+        Some(self.moment.tour?.point?.kind)
     }
 
     /// The question on show, answered or not.

@@ -6,12 +6,11 @@ use super::code::Code;
 use super::input::Input;
 use super::pane::{Frame, Pane, Part};
 use super::row::{Inline, Row, Widget, Words};
-use super::state::{counts, locals, output, phases, said, sentence, structure, variables};
+use super::state::{counts, locals, output, phase, said, sentence, structure, variables};
 use super::terms::Terms;
 use super::tokens::lane::*;
-use super::tokens::{GAP, HALF_GAP, ITEM_GAP, projector};
+use super::tokens::{GAP, HALF_GAP, ITEM_GAP};
 use crate::diagram::{Face, cut_bottom, cut_left, cut_top};
-use crate::session::Way;
 use crate::text::msg;
 
 /// Its picture, over its code, its sentence and its variables.
@@ -36,7 +35,7 @@ pub fn full(input: &Input, rect: Rect, lane: usize) -> Pane {
 pub fn pilot(input: &Input, rect: Rect, lane: usize) -> Pane {
     let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
     let (view, language) = (&input.moment.lanes[lane], input.language);
-    let mut right = phases(input, lane);
+    let mut right = phase(input, lane);
     right.extend(input.widget(Widget::EditCode { lane }));
     let header = Row { left: vec![menu(input, lane, purpose(input, lane))], right };
     pane.add(cut_top(&mut inner, tokens.header_height, 0.0), Part::Row(header));
@@ -116,31 +115,6 @@ pub fn folded(input: &Input, rect: Rect, lane: usize) -> Pane {
     pane.with(Rect::from_x_y_ranges(inner.x_range(), rect.y_range()), Part::Row(row))
 }
 
-/// For the back row: its picture if it has one here, a few lines of code, and its sentence.
-pub fn projected(input: &Input, rect: Rect, lane: usize, has_picture: bool) -> Pane {
-    use projector::{CODE_ROW, CODE_SHARE, FEWEST_CODE_ROWS, PILOT_CODE_ROWS, SENTENCE_HEIGHT};
-    let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
-    let header = Row {
-        right: Vec::from_iter(counts(input, lane)),
-        ..Row::of(Words::bold(purpose(input, lane), tokens.lane_title))
-    };
-    pane.add(cut_top(&mut inner, tokens.header_height, 0.0), Part::Row(header));
-    pane.add(cut_bottom(&mut inner, SENTENCE_HEIGHT, HALF_GAP), sentence(input, lane));
-    if !input.choices.folds_code {
-        let fitting = (inner.height() * CODE_SHARE / CODE_ROW).floor().max(FEWEST_CODE_ROWS);
-        let rows = if has_picture { fitting } else { PILOT_CODE_ROWS };
-        code(input, &mut pane, cut_bottom(&mut inner, rows * CODE_ROW + GAP, HALF_GAP), lane);
-    }
-    if has_picture { pane.with(inner, structure(input, lane)) } else { pane }
-}
-
-/// What [`projected`] needs with no picture.
-pub fn projected_height(input: &Input) -> f32 {
-    let code = projector::PILOT_CODE_ROWS * projector::CODE_ROW + GAP + HALF_GAP;
-    let rest = input.tokens().header_height + projector::SENTENCE_HEIGHT + 2.0 * GAP + HALF_GAP;
-    rest + if input.choices.folds_code { 0.0 } else { code }
-}
-
 /// Its title and its counts.
 pub fn short_header(input: &Input, lane: usize) -> Row {
     let left = vec![menu(input, lane, title(input, lane))];
@@ -148,30 +122,21 @@ pub fn short_header(input: &Input, lane: usize) -> Row {
 }
 
 fn header(input: &Input, width: f32, lane: usize) -> Row {
-    let (title, is_alone) = (title(input, lane), input.moment.lanes.len() == 1);
-    let mut right = if width > WIDE_HEADER || is_alone { phases(input, lane) } else { Vec::new() };
+    let mut right = if width > WIDE_HEADER { phase(input, lane) } else { Vec::new() };
     right.push(Inline::Space(HALF_GAP));
     right.extend(counts(input, lane));
     if input.takes_input() {
-        right.push(Inline::Space(HALF_GAP));
-        let arrows = [
-            (Way::Back, msg!("lane-back", title = title)),
-            (Way::Forward, msg!("lane-step", title = title)),
-        ];
-        for (way, name) in arrows.into_iter().filter(|_| !is_alone) {
-            right.push(Widget::StepLane { lane, way, name: input.tell(name) }.into());
-        }
-        right.push(Widget::EditCode { lane }.into());
+        right.extend([Inline::Space(HALF_GAP), Widget::EditCode { lane }.into()]);
     }
-    Row { left: vec![menu(input, lane, title)], right }
+    Row { left: vec![menu(input, lane, title(input, lane))], right }
 }
 
-fn title<'a>(input: &Input<'a>, lane: usize) -> &'a str {
+pub fn title<'a>(input: &Input<'a>, lane: usize) -> &'a str {
     input.moment.lanes[lane].now.program.title(input.language)
 }
 
 /// What a pilot is trying to do, or else the lane's title.
-fn purpose<'a>(input: &Input<'a>, lane: usize) -> &'a str {
+pub fn purpose<'a>(input: &Input<'a>, lane: usize) -> &'a str {
     let reason = input.moment.lanes[lane].reason(input.moment);
     reason.map_or(title(input, lane), |reason| reason.title.get(input.language))
 }
@@ -183,7 +148,7 @@ fn menu(input: &Input, lane: usize, title: &str) -> Inline {
     menu.unwrap_or(title.into())
 }
 
-fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
+pub fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
     let (pane, inner) = Pane::card(rect);
     let size = vec2(STRIPE.x, inner.height().min(STRIPE.y));
     let stripe = Rect::from_min_size(rect.min + vec2(0.0, GAP), size);
@@ -198,7 +163,7 @@ fn code(input: &Input, pane: &mut Pane, rect: Rect, lane: usize) {
     pane.add(rect, Part::Code(Code::of(input, rect, lane)));
 }
 
-fn picture_and_output(input: &Input, pane: &mut Pane, mut rect: Rect, lane: usize) {
+pub fn picture_and_output(input: &Input, pane: &mut Pane, mut rect: Rect, lane: usize) {
     let has_printed = !input.moment.lanes[lane].machine().output().is_empty();
     if has_printed && !Terms::of(input.moment).has_output_pane {
         let width = rect.width() * PICTURE_BESIDE_OUTPUT_SHARE;

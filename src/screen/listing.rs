@@ -4,12 +4,17 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::c::{self, Definition, Piece, Span};
 use crate::lesson::MAX_LANES;
 use crate::session::{LaneProgram, LaneView, Moment};
 
 /// Of a longer line, only the start is shown.
 const LONGEST_LINE: usize = 400;
+/// How much further in the rest of a line is set.
+const HANGING: usize = 4;
+const SPACES: &str = "                ";
 
 /// The listings of the programs that were shown last, since making one reads the whole source.
 #[derive(Default)]
@@ -20,27 +25,84 @@ pub struct Listing {
     pub lines: Vec<CodeLine>,
     /// The longest line that is stepped through, in characters.
     pub widest: usize,
+    /// Longer lines than this go on in the next row.
+    columns: Option<usize>,
 }
 
 pub struct CodeLine {
     pub number: u32,
+    /// How far it is set in, if it goes on from the row before.
+    hanging: usize,
     pieces: Vec<(Piece, Range<usize>)>,
 }
 
+impl CodeLine {
+    pub fn is_continued(&self) -> bool {
+        self.hanging > 0
+    }
+
+    /// In rows of at most `columns`, broken at spaces where there are any.
+    fn wrapped(self, source: &str, columns: usize) -> Vec<Self> {
+        let width = |range: &Range<usize>| columns_of(&source[range.clone()]);
+        let mut atoms = Vec::new();
+        for (piece, range) in self.pieces {
+            let mut start = range.start;
+            let ends_word = |it: char| it == ' ' || it.width() == Some(2);
+            for word in source[range].split_inclusive(ends_word) {
+                atoms.push((piece, start..start + word.len()));
+                start += word.len();
+            }
+        }
+        let is_blank = |range: &Range<usize>| source[range.clone()].trim().is_empty();
+        let indent: usize =
+            atoms.iter().map(|it| &it.1).take_while(|it| is_blank(it)).map(width).sum();
+        let hanging = (indent + HANGING).min(columns / 2).clamp(1, SPACES.len());
+        let (mut rows, mut row) = (Vec::new(), Self { pieces: Vec::new(), ..self });
+        let is_one_word = |one: &(Piece, Range<usize>), _: &_| {
+            source[one.1.clone()].ends_with(|it: char| it.is_ascii_graphic())
+        };
+        let mut used = 0;
+        for word in atoms.chunk_by(is_one_word) {
+            let inked = |atoms: &[(Piece, Range<usize>)]| {
+                columns_of(source[atoms[0].1.start..atoms[atoms.len() - 1].1.end].trim_end())
+            };
+            let length = if hanging + inked(word) > columns { 1 } else { word.len() };
+            for part in word.chunks(length) {
+                if used + inked(part) > columns && used > hanging && inked(part) > 0 {
+                    let next = Self { number: row.number, hanging, pieces: Vec::new() };
+                    rows.push(std::mem::replace(&mut row, next));
+                    used = hanging;
+                }
+                used += part.iter().map(|(_, range)| width(range)).sum::<usize>();
+                row.pieces.extend_from_slice(part);
+            }
+        }
+        rows.push(row);
+        rows
+    }
+}
+
+fn columns_of(text: &str) -> usize {
+    text.chars().map(|it| if it == '\t' { 4 } else { it.width().unwrap_or(0) }).sum()
+}
+
 impl Listings {
-    pub fn of(&self, program: &Arc<LaneProgram>) -> Arc<Listing> {
+    pub fn of(&self, program: &Arc<LaneProgram>, columns: Option<usize>) -> Arc<Listing> {
         let mut kept = self.0.borrow_mut();
-        let known = kept.iter().position(|listing| Arc::ptr_eq(&listing.program, program));
-        let listing = known.map_or_else(|| Listing::of(program).into(), |index| kept.remove(index));
-        kept.truncate(MAX_LANES - 1);
+        let known = kept.iter().position(|listing| {
+            Arc::ptr_eq(&listing.program, program) && listing.columns == columns
+        });
+        let listing =
+            known.map_or_else(|| Listing::of(program, columns).into(), |index| kept.remove(index));
+        kept.truncate(2 * MAX_LANES - 1);
         kept.insert_mut(0, listing).clone()
     }
 }
 
 impl Listing {
-    fn of(program: &Arc<LaneProgram>) -> Self {
+    fn of(program: &Arc<LaneProgram>, columns: Option<usize>) -> Self {
         let (code, text) = (&program.code, program.code.source.text());
-        let mut lines = vec![CodeLine { number: 1, pieces: Vec::new() }];
+        let mut lines = vec![CodeLine { number: 1, hanging: 0, pieces: Vec::new() }];
         for (piece, span) in
             c::pieces(text).filter(|(_, span)| !program.hidden.contains(&span.range().start))
         {
@@ -51,7 +113,7 @@ impl Listing {
                 start += part.len();
                 if part.ends_with('\n') {
                     let number = code.source.line_of(Span::new(start..start));
-                    lines.push(CodeLine { number, pieces: Vec::new() });
+                    lines.push(CodeLine { number, hanging: 0, pieces: Vec::new() });
                 }
             }
         }
@@ -67,8 +129,11 @@ impl Listing {
             .iter()
             .filter(is_stepped)
             .flat_map(|function| code.source.excerpt(function.span).lines());
-        let widest = stepped.map(|line| line.chars().count()).max().unwrap_or(0).max(50);
-        Self { program: program.clone(), lines, widest }
+        let widest = stepped.map(|line| line.chars().count()).max().unwrap_or(0);
+        if let Some(columns) = columns {
+            lines = lines.into_iter().flat_map(|line| line.wrapped(text, columns)).collect();
+        }
+        Self { program: program.clone(), lines, widest, columns }
     }
 
     pub fn row_of(&self, number: u32) -> usize {
@@ -94,11 +159,13 @@ impl Listing {
     /// Each piece of a row with its text, and whether it is called.
     pub fn pieces(&self, row: usize) -> impl Iterator<Item = (Piece, &str, bool)> {
         let (pieces, source) = (&self.lines[row].pieces, self.program.code.source.text());
-        pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
+        let hanging = Some(&SPACES[..self.lines[row].hanging]).filter(|it| !it.is_empty());
+        let own = pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
             let text = &source[range.clone()];
             let is_called =
                 pieces.get(index + 1).is_some_and(|(_, next)| &source[next.clone()] == "(");
             (*piece, &text[..text.floor_char_boundary(LONGEST_LINE)], is_called)
-        })
+        });
+        hanging.map(|spaces| (Piece::Comment, spaces, false)).into_iter().chain(own)
     }
 }

@@ -11,6 +11,8 @@
 //!   differs between the worlds.
 //! - `lane`, `side`, `guide` and `chart` each fill a pane. Any of them takes any rectangle on any
 //!   medium, so `chart::pane(input, rect)` is all that a layout needs for a chart.
+//! - `projection` does so for the back row, in either world, by what the point is about.
+//! - `prose` breaks text into lines for both painters.
 //! - `tokens` has every size, for each [`Medium`].
 
 mod chart;
@@ -26,6 +28,8 @@ mod paper;
 mod passage;
 #[allow(dead_code)]
 mod poster;
+mod projection;
+mod prose;
 mod question;
 mod row;
 mod side;
@@ -48,13 +52,14 @@ pub use pane::{
 };
 #[allow(unused_imports)]
 pub use poster::poster;
+pub use prose::{Paragraph, Run};
 pub use row::{Inline, Offer, Row, Widget, Words};
 pub use terms::Terms;
 pub use tokens::Medium;
 
-use crate::diagram::{cut_bottom, cut_top};
+use crate::diagram::cut_top;
 use crate::session::WorldView;
-use tokens::{GAP, HALF_GAP, PADDING, projector, slide};
+use tokens::{GAP, PADDING, slide};
 
 /// Its panes lie within its room, and do not overlap.
 pub struct Screen {
@@ -66,10 +71,8 @@ impl Screen {
         let mut panes = Vec::new();
         match input.medium {
             Medium::Desk => {}
-            Medium::Projector => {
-                let room = cut_bottom(&mut rect, projector::FOOTER_HEIGHT, HALF_GAP);
-                panes.push(footer(input, room));
-            }
+            Medium::Projector => return Self { panes: projection::panes(input, rect) },
+            Medium::Deck => return Self { panes: projection::panes(input, rect.shrink(GAP)) },
             Medium::Slide => {
                 panes.push(heading(input, cut_top(&mut rect, slide::HEADING_HEIGHT, 0.0)));
                 rect = rect.shrink(GAP);
@@ -109,19 +112,6 @@ fn title(input: &Input) -> Inline {
 
 fn place(input: &Input) -> Inline {
     Words::muted(input.tell(Terms::of(input.moment).place), input.tokens().body).into()
-}
-
-/// Under a projected lesson.
-fn footer(input: &Input, rect: Rect) -> Pane {
-    let left = vec![Widget::Units.into(), Inline::Space(GAP), title(input)];
-    let right = vec![
-        place(input),
-        Inline::Space(GAP),
-        Widget::FoldCode { is_shown: !input.choices.folds_code }.into(),
-        Widget::FoldNotes { is_shown: !input.choices.folds_notes }.into(),
-        Widget::StopPresenting.into(),
-    ];
-    Pane { rect, frame: Frame::Bare, parts: vec![(rect, Part::Row(Row { left, right }))] }
 }
 
 /// Over a slide.

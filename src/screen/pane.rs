@@ -1,9 +1,7 @@
 //! What a painter is given: panes, and the parts in them.
 
-use std::ops::RangeInclusive;
-
 use ecolor::Color32;
-use emath::{Rect, vec2};
+use emath::{Align2, Pos2, Rect, vec2};
 
 use super::code::Code;
 use super::row::{Row, Words};
@@ -58,6 +56,7 @@ pub struct Picture {
     pub name: String,
     /// What goes over a board while a question is on show.
     pub reply: Reply,
+    pub least_text: f32,
 }
 
 /// What a lane's last step did.
@@ -113,28 +112,25 @@ pub struct Passage {
 pub struct Choice {
     /// From 1.
     pub number: usize,
-    pub words: Words,
+    pub text: String,
+    /// It takes the first that fits.
+    pub sizes: &'static [f32],
 }
 
-/// Its places are in moves across, and in writes up.
+/// Its places are on the screen.
 pub struct Chart {
     /// For screen readers.
     pub name: String,
+    pub levels: Vec<[Pos2; 2]>,
     pub bars: Vec<Bar>,
-    pub bar_width: f64,
-    pub across: RangeInclusive<f64>,
-    pub top: f64,
-    /// The multiples of these are marked: across, and up.
-    pub steps: [f64; 2],
-    pub tick_size: f32,
+    pub numbers: Vec<(Pos2, Align2, Words)>,
 }
 
 pub struct Bar {
     pub lane: usize,
-    pub middle: f64,
-    pub whole: u64,
-    /// None in a move that is still to come.
-    pub done: Option<u64>,
+    pub whole: Rect,
+    /// The part that has been written so far.
+    pub done: Rect,
     pub tip: String,
 }
 

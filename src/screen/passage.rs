@@ -12,6 +12,7 @@ use crate::text::Message;
 /// An offer, with what its button says.
 pub type Labelled = (Message, Offer);
 
+#[derive(Clone)]
 pub struct Advice {
     pub heading: Option<String>,
     pub ink: Ink,
@@ -22,17 +23,26 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// Fills `rect`. The offers get one row if they fit, or else one each.
-    pub fn place(self, input: &Input, mut pane: Pane, mut rect: Rect) -> Pane {
-        let (tokens, mut width, mut buttons) = (input.tokens(), 0.0, Vec::<Inline>::new());
-        for (label, offer) in self.offers.into_iter().filter(|_| input.takes_input()) {
+    pub fn new(heading: Option<String>, ink: Ink, paragraphs: Vec<Option<String>>) -> Self {
+        Self { heading, ink, paragraphs, offers: Vec::new(), urges: false }
+    }
+
+    /// The offers as buttons, in one row if they fit in `room`, or else in one each.
+    pub fn rows(&self, input: &Input, room: f32) -> Vec<Row> {
+        let (mut width, mut buttons) = (0.0, Vec::<Inline>::new());
+        for (label, offer) in self.offers.iter().filter(|_| input.takes_input()).cloned() {
             let (label, is_strong) = (input.tell(label), self.urges && buttons.is_empty());
-            width += input.measure.width(&label, Face::Sans, tokens.body) + 3.0 * GAP;
+            width += input.measure.width(&label, Face::Sans, input.tokens().body) + 3.0 * GAP;
             buttons.push(Widget::Offer { offer, label, is_strong }.into());
         }
-        let across = if width <= rect.width() { buttons.len().max(1) } else { 1 };
-        for line in buttons.chunks(across).rev() {
-            let row = Row { left: line.into(), right: Vec::new() };
+        let across = if width <= room { buttons.len().max(1) } else { 1 };
+        buttons.chunks(across).map(|line| Row { left: line.into(), right: Vec::new() }).collect()
+    }
+
+    /// Fills `rect`.
+    pub fn place(self, input: &Input, mut pane: Pane, mut rect: Rect) -> Pane {
+        let tokens = input.tokens();
+        for row in self.rows(input, rect.width()).into_iter().rev() {
             pane.add(cut_bottom(&mut rect, CONTROL_HEIGHT, HALF_GAP), Part::Row(row));
         }
         let heading = |text| Words { ink: self.ink, ..Words::bold(text, tokens.guide_heading) };

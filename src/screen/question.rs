@@ -3,64 +3,84 @@
 use emath::{Rect, vec2};
 
 use super::input::Input;
-use super::pane::{self, Pane, Part};
+use super::pane::{Choice, Pane, Part};
 use super::passage::Advice;
-use super::row::{Offer, Words};
+use super::row::Offer;
 use super::tokens::guide::{
     CHOICES_SHARE, LOWEST_CHOICE, TALLEST_CHOICE, TALLEST_CHOICE_IN_A_ROW, WIDE,
 };
 use super::tokens::{CONTROL_HEIGHT, HALF_GAP};
 use crate::diagram::{Ink, cut_bottom};
-use crate::lesson::{Answer, Choice, Question, Unit};
+use crate::lesson::{Answer, Question, Unit};
 use crate::session::{Asked, Solution, Verdict};
 use crate::text::msg;
 
-pub fn pane(input: &Input, rect: Rect, asked: &Asked, question: &Question) -> Pane {
-    let (mut pane, mut inner) = Pane::card(rect);
+/// The question, and once it is answered the verdict too.
+pub fn advice(input: &Input, asked: &Asked, question: &Question) -> Advice {
     if let Some(given) = &asked.verdict {
-        return verdict(input, asked.index, question, given).place(input, pane, inner);
-    }
-    match &question.answer {
-        Answer::Choice(list) => choices(input, &mut pane, &mut inner, list),
-        _ if !input.takes_input() => {}
-        answer => {
-            let hint = input.say(match answer {
-                Answer::Node(_) => "question-hint-node",
-                Answer::Cell(_) | Answer::Path => "question-hint-cell",
-                _ => "question-hint-number",
-            });
-            pane.add(cut_bottom(&mut inner, CONTROL_HEIGHT, HALF_GAP), Part::Field(hint));
-        }
+        return verdict(input, asked.index, question, given);
     }
     let count = input.moment.lesson.questions.len();
     let heading = msg!("question-heading", number = asked.index + 1, count = count);
-    let advice = Advice {
-        heading: Some(input.tell(heading)),
-        ink: Ink::Read,
-        paragraphs: vec![input.quote(Some(&question.ask))],
-        offers: Vec::new(),
-        urges: true,
-    };
-    advice.place(input, pane, inner)
+    Advice::new(Some(input.tell(heading)), Ink::Read, vec![input.quote(Some(&question.ask))])
 }
 
-/// Takes their room from the bottom of `rect`.
-fn choices(input: &Input, pane: &mut Pane, rect: &mut Rect, choices: &[Choice]) {
+/// The answer that is being waited for.
+fn awaited<'a>(input: &Input<'a>) -> Option<&'a Answer> {
+    input.question().filter(|_| input.moment.is_asking()).map(|(_, question)| &question.answer)
+}
+
+/// For the reply, where one is typed.
+pub fn field(input: &Input) -> Option<Part> {
+    let hint = match awaited(input).filter(|_| input.takes_input())? {
+        Answer::Choice(_) => return None,
+        Answer::Node(_) => "question-hint-node",
+        Answer::Cell(_) | Answer::Path => "question-hint-cell",
+        _ => "question-hint-number",
+    };
+    Some(Part::Field(input.say(hint)))
+}
+
+/// What there is to choose from.
+pub fn choices(input: &Input) -> Vec<Choice> {
+    let Some(Answer::Choice(choices)) = awaited(input) else { return Vec::new() };
+    let numbered = (1..).zip(choices).map(|(number, choice)| Choice {
+        number,
+        text: format!("{number}.  {}", choice.text.get(input.language)),
+        sizes: input.tokens().choice,
+    });
+    numbered.collect()
+}
+
+/// Takes the room for a reply from the bottom of `rect`.
+pub fn place_reply(input: &Input, pane: &mut Pane, rect: &mut Rect) {
+    if let Some(field) = field(input) {
+        pane.add(cut_bottom(rect, CONTROL_HEIGHT, HALF_GAP), field);
+    }
+    let choices = choices(input);
     let across = if rect.width() > WIDE { choices.len().div_ceil(2).max(2) } else { 1 };
     let pitch = rect.height() * CHOICES_SHARE / choices.len().div_ceil(across).max(1) as f32;
     let tallest = if across > 1 { TALLEST_CHOICE_IN_A_ROW } else { TALLEST_CHOICE };
-    let (width, height) =
-        (rect.width() / across as f32, (pitch - HALF_GAP).clamp(LOWEST_CHOICE, tallest));
-    let numbered: Vec<(usize, &Choice)> = (1..).zip(choices).collect();
-    for line in numbered.chunks(across).rev() {
-        let corner = cut_bottom(rect, height, HALF_GAP).min;
-        for (column, &(number, choice)) in line.iter().enumerate() {
-            let corner = corner + vec2(column as f32 * width, 0.0);
-            let text = format!("{number}.  {}", choice.text.get(input.language));
-            let choice = pane::Choice { number, words: Words::plain(text, input.tokens().choice) };
-            let place = Rect::from_min_size(corner, vec2(width - HALF_GAP, height));
-            pane.add(place, Part::Choice(choice));
-        }
+    place_choices(pane, rect, choices, across, (pitch - HALF_GAP).clamp(LOWEST_CHOICE, tallest));
+}
+
+/// In rows of `height`, from the bottom of `rect`.
+pub fn place_choices(
+    pane: &mut Pane,
+    rect: &mut Rect,
+    choices: Vec<Choice>,
+    across: usize,
+    height: f32,
+) {
+    let pitch = vec2(rect.width() / across as f32, height + HALF_GAP);
+    rect.max.y -= choices.len().div_ceil(across) as f32 * pitch.y;
+    for (nth, choice) in choices.into_iter().enumerate() {
+        let cell = vec2((nth % across) as f32, (nth / across) as f32);
+        let corner = rect.left_bottom() + vec2(0.0, HALF_GAP) + cell * pitch;
+        pane.add(
+            Rect::from_min_size(corner, vec2(pitch.x - HALF_GAP, height)),
+            Part::Choice(choice),
+        );
     }
 }
 
@@ -92,7 +112,7 @@ fn verdict(input: &Input, index: usize, question: &Question, verdict: &Verdict) 
     Advice {
         heading: Some(input.say(heading)),
         ink,
-        paragraphs: vec![Some(input.tell(said) + "\n" + &why)],
+        paragraphs: vec![input.quote(Some(&question.ask)), Some(input.tell(said) + "\n" + &why)],
         offers: offers.into_iter().flatten().collect(),
         urges: true,
     }

@@ -1,8 +1,10 @@
 //! A line of words and controls.
 
+use emath::{Pos2, Rect, Vec2};
+
+use super::tokens::projector::{DOT, DOT_PITCH, PRESENT_DOT};
 use crate::diagram::{Face, Ink, Tone};
 use crate::lesson::Unit;
-use crate::session::Way;
 
 /// Both lists are in reading order. The right gets its room first, and the left is cut short.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,11 +27,38 @@ pub enum Inline {
     /// Words, and what pointing at them explains.
     Explained(Words, String),
     Space(f32),
-    /// One of a few states, lit if it is the present one.
-    Pill(Words, bool),
+    /// A state that something is in.
+    Pill(Words),
     /// A sample of a tone, in a legend.
     Swatch(Tone),
+    /// A sample of this lane's colour in the chart.
+    Series(usize),
+    Dots(Dots),
     Widget(Widget),
+}
+
+/// The place among a lesson's points.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dots {
+    pub count: usize,
+    pub passed: usize,
+    /// For screen readers.
+    pub name: String,
+}
+
+impl Dots {
+    pub fn width(&self) -> f32 {
+        self.count as f32 * DOT_PITCH
+    }
+
+    pub fn placed(&self, left: Pos2) -> impl Iterator<Item = (Rect, Ink)> {
+        (1..=self.count).map(move |number| {
+            let middle = left + Vec2::X * (number as f32 - 0.5) * DOT_PITCH;
+            let size = Vec2::splat(if number == self.passed { PRESENT_DOT } else { DOT });
+            let ink = if number <= self.passed { Ink::Normal } else { Ink::Grid };
+            (Rect::from_center_size(middle, size), ink)
+        })
+    }
 }
 
 /// Something to press. A slide has none.
@@ -40,11 +69,6 @@ pub enum Widget {
         lane: usize,
         title: Words,
         shows_memory: bool,
-    },
-    StepLane {
-        lane: usize,
-        way: Way,
-        name: String,
     },
     EditCode {
         lane: usize,
@@ -58,14 +82,6 @@ pub enum Widget {
         label: String,
         is_strong: bool,
     },
-    Units,
-    FoldCode {
-        is_shown: bool,
-    },
-    FoldNotes {
-        is_shown: bool,
-    },
-    StopPresenting,
 }
 
 /// What the guide suggests doing next.

@@ -6,6 +6,7 @@ use super::input::Input;
 use super::pane::{Pane, Part, Picture};
 use super::row::{Inline, Row, Widget, Words};
 use super::state;
+use super::tokens::projector::{BOARD_WITH_FACTS, BOARD_WITH_LEGEND};
 use super::tokens::side::{BOARD_MARGINS, BOARD_REACH, LOWEST_BOARD, STRUCTURE_REACH};
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, Medium, PADDING, lane};
 use crate::diagram::{Ink, Reply, Subject, Tone, cut_bottom, cut_top};
@@ -23,24 +24,47 @@ pub fn board_height(snake: &SnakeView, width: f32, most: f32) -> f32 {
 pub fn board(input: &Input, snake: &SnakeView, rect: Rect, has_legend: bool) -> Pane {
     let ((mut pane, inner), tokens) = (Pane::card(rect), input.tokens());
     let mut inner = inner.expand2(BOARD_REACH);
+    if input.medium.is_projected() {
+        let row = match has_legend {
+            true if rect.width() >= BOARD_WITH_LEGEND => Some(legend(input)),
+            _ if (rect.size() - BOARD_WITH_FACTS).min_elem() >= 0.0 => {
+                Some(facts(input, snake, true))
+            }
+            _ => None,
+        };
+        if let Some(left) = row {
+            let line = cut_bottom(&mut inner, tokens.line_height, 0.0).shrink2(vec2(HALF_GAP, 0.0));
+            pane.add(line, Part::Row(Row { left, right: Vec::new() }));
+        }
+        return pane.with(inner, painting(input, snake));
+    }
     let mut line = || cut_bottom(&mut inner, tokens.line_height, 0.0).shrink2(vec2(GAP, 0.0));
-    let heading = snake.heading.filter(|_| !has_legend);
+    let left = facts(input, snake, !has_legend);
+    let right = if has_legend { legend(input) } else { Vec::new() };
+    pane.add(line(), Part::Row(Row { left, right }));
+    if has_legend {
+        pane.add(line(), Part::Row(Row::of(Words::plain(input.say("legend-codes"), tokens.small))));
+    }
+    pane.with(inner, painting(input, snake))
+}
+
+fn painting(input: &Input, snake: &SnakeView) -> Part {
+    let picture = state::picture(input, input.choices.focused(), Subject::Board);
+    Part::Picture(Picture { reply: reply(input, snake), ..picture })
+}
+
+fn facts(input: &Input, snake: &SnakeView, with_heading: bool) -> Vec<Inline> {
+    let heading = snake.heading.filter(|_| with_heading);
     let facts = [
         Some(msg!("status-length", length = snake.length)),
         Some(msg!("status-score", score = snake.score)),
         heading.map(|heading| msg!("status-heading", direction = direction_word(heading))),
     ];
     let fact = |fact| {
-        [Words::muted(input.tell(fact), tokens.small).into(), Inline::Space(PADDING - ITEM_GAP)]
+        let words = Words::muted(input.tell(fact), input.tokens().small);
+        [words.into(), Inline::Space(PADDING - ITEM_GAP)]
     };
-    let left = facts.into_iter().flatten().flat_map(fact).collect();
-    let right = if has_legend { legend(input) } else { Vec::new() };
-    pane.add(line(), Part::Row(Row { left, right }));
-    if has_legend {
-        pane.add(line(), Part::Row(Row::of(Words::plain(input.say("legend-codes"), tokens.small))));
-    }
-    let picture = state::picture(input, input.choices.focused(), Subject::Board);
-    pane.with(inner, Part::Picture(Picture { reply: reply(input, snake), ..picture }))
+    facts.into_iter().flatten().flat_map(fact).collect()
 }
 
 fn legend(input: &Input) -> Vec<Inline> {

@@ -5,18 +5,16 @@ use emath::Rect;
 use super::input::Input;
 use super::pane::Pane;
 use super::paper::Pictures;
-use super::tokens::{GAP, HALF_GAP, Medium, desk, paper, projector};
+use super::tokens::{GAP, HALF_GAP, desk, paper};
 use super::{chart, guide, lane, side, state};
 use crate::diagram::{Subject, cut_bottom, cut_left, cut_top};
 use crate::session::{SnakeView, Stage};
 
 pub fn panes(input: &Input, snake: &SnakeView, rect: Rect) -> Vec<Pane> {
-    match (input.medium, input.moment.lanes[input.choices.focused()].now.steers) {
-        (Medium::Projector, false) => projected_lanes(input, snake, rect),
-        (Medium::Projector, true) => projected_pilot(input, snake, rect),
+    match input.moment.lanes[input.choices.focused()].now.steers {
         _ if input.is_editing => editing(input, snake, rect),
-        (_, false) => lanes(input, snake, rect),
-        (_, true) => pilot(input, snake, rect),
+        false => lanes(input, snake, rect),
+        true => pilot(input, snake, rect),
     }
 }
 
@@ -26,7 +24,7 @@ fn lanes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     let mut left = cut_left(&mut rect, width, GAP);
     let height = side::board_height(snake, width, height * desk::BOARD_SHARE);
     let mut panes = vec![side::board(input, snake, cut_top(&mut left, height, GAP), false)];
-    if !guide::needs_room(input.moment) {
+    if !guide::needs_room(input.destination) {
         let height = (left.height() * desk::CHART_SHARE).min(desk::TALLEST_CHART);
         panes.push(chart::pane(input, snake, cut_bottom(&mut left, height, GAP)));
     }
@@ -45,7 +43,7 @@ fn pilot(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     let mut left = cut_left(&mut rect, width, GAP);
     let mut under = cut_bottom(&mut left, desk::PILOT_GUIDE_HEIGHT, GAP);
     let mut panes = vec![side::board(input, snake, left, search.is_some())];
-    if guide::needs_room(moment) {
+    if guide::needs_room(input.destination) {
         panes.push(guide::pane(input, under));
     } else {
         panes.push(guide::pane(input, cut_left(&mut under, width * desk::PILOT_GUIDE_SHARE, GAP)));
@@ -84,44 +82,6 @@ fn editing(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
         lane::source(input, left, focused),
         lane::memory(input, rect, focused, lane::short_header(input, focused), Some(variables)),
     ]
-}
-
-fn projected_lanes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
-    let size = rect.size();
-    let mut left = cut_left(&mut rect, size.x * projector::SIDE_SHARE, GAP);
-    let mut panes = if guide::is_unfolded(input) {
-        let height = side::board_height(snake, left.width(), size.y * projector::BOARD_SHARE);
-        let board = cut_top(&mut left, height, GAP);
-        vec![side::board(input, snake, board, false), guide::pane(input, left)]
-    } else {
-        vec![side::board(input, snake, left, false)]
-    };
-    let (full, _) = full_and_folded(input);
-    panes.extend(stacked(rect, full).map(|(rect, lane)| lane::projected(input, rect, lane, true)));
-    panes
-}
-
-fn projected_pilot(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
-    let (moment, focused, width) = (input.moment, input.choices.focused(), rect.width());
-    let search = moment.lanes[focused].search(moment);
-    let under = cut_bottom(&mut rect, lane::projected_height(input), GAP);
-    let board = cut_left(&mut rect, width * projector::PILOT_BOARD_SHARE, GAP);
-    let mut panes = vec![
-        lane::projected(input, under, focused, false),
-        side::board(input, snake, board, search.is_some()),
-    ];
-    let (subject, height) = match search.filter(|_| matches!(moment.stage, Stage::Choose(_))) {
-        Some(search) if search.stack.count > 0 => (Subject::Stack, projector::STRIP_HEIGHT),
-        Some(_) => (Subject::Queue, projector::STRIP_HEIGHT),
-        None => (Subject::Body, projector::LIST_HEIGHT),
-    };
-    if guide::is_unfolded(input) {
-        panes.push(side::structure(input, snake, cut_bottom(&mut rect, height, GAP), subject));
-        panes.push(guide::pane(input, rect));
-    } else {
-        panes.push(side::structure(input, snake, rect, subject));
-    }
-    panes
 }
 
 /// What a worksheet shows for a question about `lane`.

@@ -21,7 +21,7 @@ pub fn picture(input: &Input, lane: usize, subject: Subject) -> Picture {
         Subject::Queue => "picture-queue",
         Subject::Stack => "picture-stack",
     });
-    Picture { lane, subject, name, reply: Reply::default() }
+    Picture { lane, subject, name, reply: Reply::default(), least_text: input.tokens().least_text }
 }
 
 /// Whatever holds a lane's snake, or all its memory.
@@ -35,8 +35,13 @@ pub fn structure(input: &Input, lane: usize) -> Part {
 pub fn said(input: &Input, lane: usize) -> String {
     let moment = input.moment;
     match moment.asked.as_ref().filter(|_| moment.is_asking()) {
+        Some(asked) if asked.lane == lane && input.medium.is_projected() => {
+            input.say("question-line-in-blue")
+        }
         Some(asked) if asked.lane == lane => input.say("question-next-line"),
         Some(_) => String::new(),
+        // It would be gone before it could be read.
+        None if moment.is_passing => String::new(),
         None => moment.lanes[lane].sentence(moment, input.language),
     }
 }
@@ -44,12 +49,12 @@ pub fn said(input: &Input, lane: usize) -> String {
 pub fn sentence(input: &Input, lane: usize) -> Part {
     let view = &input.moment.lanes[lane];
     let mood = match view.activity {
-        _ if input.moment.is_asking() => Mood::Idle,
+        _ if input.moment.is_asking() || input.moment.is_passing => Mood::Idle,
         _ if view.problem.is_some() || view.lost > 0 => Mood::Wrong,
         Activity::Working => Mood::Working,
         Activity::Waiting | Activity::Done => Mood::Idle,
     };
-    Part::Sentence(Sentence { lane, text: said(input, lane), mood, sizes: input.tokens().prose })
+    Part::Sentence(Sentence { lane, text: said(input, lane), mood, sizes: input.tokens().sentence })
 }
 
 /// None while they would give an answer away.
@@ -67,15 +72,13 @@ pub fn counts(input: &Input, lane: usize) -> Option<Inline> {
     })
 }
 
-/// The two phases of a move, with the present one lit.
-pub fn phases(input: &Input, lane: usize) -> Vec<Inline> {
-    let Some(present) = input.moment.lanes[lane].phase else { return Vec::new() };
-    let pill = |(phase, word)| {
-        let ink = if phase == present { Ink::Normal } else { Ink::Muted };
-        let words = Words { ink, ..Words::plain(input.say(word), input.tokens().small) };
-        Inline::Pill(words, phase == present)
+/// Which of its two pictures a move is changing.
+pub fn phase(input: &Input, lane: usize) -> Vec<Inline> {
+    let pill = |phase| {
+        let word = if phase == Phase::Picture { "phase-painting" } else { "phase-storing" };
+        Inline::Pill(Words::plain(input.say(word), input.tokens().small))
     };
-    [(Phase::Picture, "phase-picture"), (Phase::Data, "phase-data")].map(pill).into()
+    Vec::from_iter(input.moment.lanes[lane].phase.map(pill))
 }
 
 /// The innermost call's variables, the newest last.

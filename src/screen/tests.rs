@@ -52,7 +52,7 @@ fn misplaced(rects: &[Rect], room: Rect) -> Option<Rect> {
     rects.iter().enumerate().find(is_misplaced).map(|(_, rect)| *rect)
 }
 
-fn assert_orderly(input: &Input, size: Vec2) {
+pub(super) fn assert_orderly(input: &Input, size: Vec2) {
     let (panes, moment) = (Screen::arrange(input, room(size)).panes, input.moment);
     let case = (&moment.lesson.title, &moment.place, input.medium, input.choices, size);
     let rects: Vec<_> = panes.iter().map(|pane| pane.rect).collect();
@@ -88,7 +88,9 @@ fn panes_fill_the_screen_and_their_parts_keep_to_them_without_overlapping() {
                         [vec2(1008.0, 650.0), vec2(1350.0, 650.0), vec2(2400.0, 1300.0)]
                     }
                     Medium::Projector => [1008.0, 1350.0, 1800.0].map(|width| vec2(width, 752.0)),
-                    Medium::Slide => [slide::DESIGN, vec2(1366.0, 1024.0), vec2(2000.0, 768.0)],
+                    Medium::Slide | Medium::Deck => {
+                        [slide::DESIGN, vec2(1366.0, 1024.0), vec2(2000.0, 768.0)]
+                    }
                 };
                 let input = Input { medium, language, is_editing, ..input };
                 sizes.into_iter().for_each(|size| assert_orderly(&input, size));
@@ -115,8 +117,10 @@ fn a_leaking_line_is_red_everywhere_and_a_slide_has_the_watches_of_the_desk() {
                 _ => {}
             }
         }
-        assert_eq!(moods, [Mood::Wrong, Mood::Working], "{medium:?}");
-        assert_eq!(marks, [Mark::Wrong, Mark::Ran], "{medium:?}");
+        // A projector has the focused lane's code alone.
+        let lanes = if medium.is_projected() { 1 } else { 2 };
+        assert_eq!(moods, [Mood::Wrong, Mood::Working][..lanes], "{medium:?}");
+        assert_eq!(marks, [Mark::Wrong, Mark::Ran][..lanes], "{medium:?}");
         assert_eq!(watches, ["42"].repeat(if medium == Medium::Projector { 0 } else { 2 }));
     }
 }
@@ -138,7 +142,9 @@ fn a_slide_says_what_the_guide_says_at_the_desk_and_has_nothing_to_press() {
     };
     for moment in samples(course::opening()) {
         let [desk, slide] = [Medium::Desk, Medium::Slide].map(|medium| parts(&moment, medium));
-        assert_eq!(said(&slide).unwrap(), said(&desk).unwrap());
+        let [(heading, text), on_slide] = [&desk, &slide].map(|parts| said(parts).unwrap());
+        let pictures = format!("\n\n{}", Language::English.say("guide-pictures"));
+        assert_eq!(on_slide, (heading, text.replace(&pictures, "")));
         assert!(desk.iter().any(takes_input) && !slide.iter().any(takes_input));
     }
 }

@@ -19,6 +19,8 @@ pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 14.5;
 pub const LARGE: f32 = 17.0;
 pub const HEADING: f32 = 17.5;
+/// On a projector of 1024×768, the back row can read nothing smaller.
+pub const LEAST_PROJECTED: f32 = 18.0;
 
 /// What a screen is seen on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,9 @@ pub enum Medium {
     Projector,
     /// Laid out as the desk is, but nothing on it can be pressed or scrolled.
     Slide,
+    /// Laid out as the projector is, but nothing on it can be pressed or scrolled.
+    #[allow(dead_code)]
+    Deck,
 }
 
 pub struct Tokens {
@@ -36,14 +41,17 @@ pub struct Tokens {
     pub lane_title: f32,
     pub card_title: f32,
     pub guide_heading: f32,
-    /// For a sentence or a passage, which takes the first that fits.
+    /// A passage, a sentence or a choice takes the first that fits.
     pub prose: &'static [f32],
-    pub choice: f32,
+    pub sentence: &'static [f32],
+    pub choice: &'static [f32],
     pub body: f32,
     /// A pilot's reason, and the chart's title.
     pub caption: f32,
     pub small: f32,
     pub tick: f32,
+    /// Of any word, those in diagrams included.
+    pub least_text: f32,
     /// The least and the greatest. Between them, code fills its width.
     pub code: [f32; 2],
     pub header_height: f32,
@@ -62,11 +70,13 @@ const DESK: Tokens = Tokens {
     card_title: 16.0,
     guide_heading: 16.0,
     prose: &[LARGE, 16.0, 15.0, 14.0, SMALL],
-    choice: 15.0,
+    sentence: &[LARGE, 16.0, 15.0, 14.0, SMALL],
+    choice: &[15.0, SMALL, 11.0],
     body: BODY,
     caption: 14.0,
     small: SMALL,
     tick: TICK,
+    least_text: 0.0,
     code: [12.0, 16.0],
     header_height: HEADER_HEIGHT,
     line_height: 20.0,
@@ -76,17 +86,29 @@ const DESK: Tokens = Tokens {
 };
 
 const PROJECTOR: Tokens = Tokens {
-    lane_title: 19.5,
-    guide_heading: 20.0,
-    prose: &[22.0, 20.0, 18.5, LARGE, 16.0, 15.0, 14.0, SMALL],
-    choice: 18.5,
-    code: [20.0, 20.0],
+    title: 26.0,
+    lane_title: 20.0,
+    card_title: 20.0,
+    guide_heading: 23.0,
+    prose: &[26.0, 24.0, 22.0, 20.0, LEAST_PROJECTED],
+    sentence: &[22.0, 20.0, LEAST_PROJECTED],
+    choice: &[22.0, 20.0, LEAST_PROJECTED],
+    body: 20.0,
+    caption: 20.0,
+    small: LEAST_PROJECTED,
+    tick: 20.0,
+    least_text: LEAST_PROJECTED,
+    code: [LEAST_PROJECTED, 24.0],
+    header_height: 26.0,
+    line_height: 24.0,
+    variable_height: 24.0,
     ..DESK
 };
 
 const SLIDE: Tokens = Tokens {
     title: 21.0,
     prose: &[LARGE, 16.0, 15.0, 14.0, SMALL, 12.0, 11.0],
+    sentence: &[LARGE, 16.0, 15.0, 14.0, SMALL, 12.0, 11.0],
     most_full_lanes: 3,
     low_lane: (0.38, 1.0),
     ..DESK
@@ -96,9 +118,18 @@ impl Medium {
     pub fn tokens(self) -> &'static Tokens {
         match self {
             Self::Desk => &DESK,
-            Self::Projector => &PROJECTOR,
+            Self::Projector | Self::Deck => &PROJECTOR,
             Self::Slide => &SLIDE,
         }
+    }
+
+    pub fn is_projected(self) -> bool {
+        matches!(self, Self::Projector | Self::Deck)
+    }
+
+    /// A page of any size is laid out in at least this much room, and then scaled.
+    pub fn design(self) -> emath::Vec2 {
+        if self.is_projected() { projector::DESIGN } else { slide::DESIGN }
     }
 }
 
@@ -128,21 +159,61 @@ pub mod desk {
     pub const LOWEST_GUIDE: f32 = 132.0;
 }
 
+/// The panes of a projector, and of a deck.
 pub mod projector {
-    pub const FOOTER_HEIGHT: f32 = 32.0;
-    pub const SIDE_SHARE: f32 = 0.305;
-    pub const BOARD_SHARE: f32 = 0.45;
-    pub const PILOT_BOARD_SHARE: f32 = 0.58;
-    pub const STRIP_HEIGHT: f32 = 130.0;
-    pub const LIST_HEIGHT: f32 = 168.0;
-    pub const CONSOLE_SIDE_SHARE: f32 = 0.25;
-    pub const CONSOLE_GUIDE_SHARE: f32 = 0.66;
+    use emath::{Vec2, vec2};
 
-    pub const SENTENCE_HEIGHT: f32 = 62.0;
-    pub const CODE_ROW: f32 = 26.0;
-    pub const CODE_SHARE: f32 = 0.42;
-    pub const FEWEST_CODE_ROWS: f32 = 3.0;
-    pub const PILOT_CODE_ROWS: f32 = 4.0;
+    pub const DESIGN: Vec2 = vec2(1024.0, 768.0);
+
+    /// The band of words along the bottom: its first row, and what its text aims to keep within.
+    pub const HEADING_HEIGHT: f32 = 32.0;
+    pub const TEXT_HEIGHT: f32 = 96.0;
+    pub const TEXT_HEIGHT_UNDER_LANES: f32 = 66.0;
+    /// So that a short note and a longer one leave the pictures where they are.
+    pub const LOWEST_TEXT: f32 = 64.0;
+    pub const MOST_BAND_SHARE: f32 = 0.45;
+    pub const FIELD_WIDTH: f32 = 400.0;
+    pub const CHOICE_PADDING: f32 = 4.0;
+    /// More points than this are counted in figures.
+    pub const MOST_DOTS: usize = 16;
+    pub const DOT_PITCH: f32 = 15.0;
+    pub const DOT: f32 = 9.0;
+    pub const PRESENT_DOT: f32 = 13.0;
+
+    /// A structure's picture at scale 1: the height of a row, and the width of a segment.
+    pub const STRUCTURE: Vec2 = vec2(80.0, 140.0);
+    pub const MOST_STRUCTURE_SCALE: f32 = 1.6;
+    pub const MEMORY_HEIGHT: [f32; 2] = [170.0, 400.0];
+    pub const QUEUE_HEIGHT: f32 = 128.0;
+    pub const FOLDED_HEIGHT: f32 = 34.0;
+
+    /// The row of the board and the code: the least, and what it keeps when the point is about
+    /// the data, about nothing in particular, and about the code.
+    pub const LOWEST_TOP: f32 = 164.0;
+    pub const TOP_OVER_DATA: f32 = 230.0;
+    pub const USUAL_TOP: f32 = 330.0;
+    pub const TOP_FOR_CODE: f32 = 420.0;
+    pub const LOWEST_CHART: f32 = 340.0;
+    /// What the board may take of that row even if lines of code must then wrap.
+    pub const BOARD_SHARE: f32 = 0.38;
+    pub const BOARD_SHARE_FOR_CODE: f32 = 0.3;
+    pub const PILOT_BOARD_SHARE: f32 = 0.52;
+    pub const LARGE_BOARD_SHARE: f32 = 0.61;
+    pub const OUTPUT_SHARE: f32 = 0.3;
+    /// A smaller board's card has no line of facts, and a narrower one no legend.
+    pub const BOARD_WITH_FACTS: Vec2 = vec2(370.0, 330.0);
+    pub const BOARD_WITH_LEGEND: f32 = 470.0;
+    /// What a board's card has besides its cells and that line.
+    pub const BOARD_MARGINS: Vec2 = vec2(52.0, 42.0);
+    /// A board of more cells gets the room unless a note says otherwise.
+    pub const MANY_CELLS: i32 = 400;
+
+    /// So many lines of code are seen together at least, and so many before it grows larger.
+    pub const FEWEST_CODE_ROWS: f32 = 6.0;
+    pub const AMPLE_CODE_ROWS: f32 = 8.0;
+    pub const NARROWEST_SENTENCE: f32 = 270.0;
+    pub const LOWEST_SENTENCE: f32 = 58.0;
+    pub const SENTENCE_SHARE: f32 = 0.24;
 }
 
 pub mod slide {
@@ -191,8 +262,8 @@ pub mod lane {
     pub const STRIPE: Vec2 = vec2(4.0, 26.0);
     /// How far its header reaches into the card's padding.
     pub const LIFT: f32 = 2.0;
-    /// A narrower header leaves out the phases, when it has arrows as well.
-    pub const WIDE_HEADER: f32 = 760.0;
+    /// A narrower header leaves out the phase.
+    pub const WIDE_HEADER: f32 = 680.0;
     /// What a folded lane needs to have left, to show its sentence.
     pub const NARROWEST_ASIDE: f32 = 150.0;
     pub const PICTURE_BESIDE_OUTPUT_SHARE: f32 = 0.76;
@@ -243,8 +314,6 @@ pub mod chart {
     pub const BAR_SHARE: f64 = 0.88;
     pub const HEADROOM: f64 = 1.12;
     pub const MOST_LEVELS: f64 = 3.5;
-    /// A narrower chart numbers every other move.
-    pub const NARROW: f32 = 220.0;
     pub const AXIS_WIDTH: f32 = 22.0;
     /// What is still to come is only tinted and outlined.
     pub const TINT: f32 = 0.16;
@@ -279,6 +348,10 @@ pub mod code {
     pub const LINE_HEIGHT: f32 = 1.27;
     /// In characters: for the line numbers, and after the longest line.
     pub const GUTTER: f32 = 4.8;
+    /// The same on a projector, besides the digits. No breakpoint is set there.
+    pub const PROJECTED_GUTTER: f32 = 1.6;
+    /// The desk's code is no larger than lets so many fit.
+    pub const FEWEST_COLUMNS: usize = 50;
     pub const MARGIN: f32 = 0.5;
     pub const PADDING: f32 = 4.0;
     pub const NUMBER_IS_SMALLER_BY: f32 = 1.5;

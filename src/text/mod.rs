@@ -56,7 +56,7 @@ impl Language {
                 }
             };
         }
-        parts!("c", "cli", "export", "files", "grade", "help", "lab", "session", "window")
+        parts!("c", "cli", "export", "files", "grade", "help", "lab", "screen", "session", "window")
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

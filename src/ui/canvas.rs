@@ -35,6 +35,7 @@ pub struct Picture<'a> {
     pub name: String,
     pub tween_seconds: f64,
     pub sense: Sense,
+    pub least_text: f32,
 }
 
 #[derive(Default)]
@@ -100,7 +101,7 @@ impl Canvas {
 
     /// A new diagram starts from where the last one was going, so input never waits for a tween.
     fn update(&mut self, picture: &Picture, size: Vec2, now: f64, pass: u64) {
-        let Picture { moment, lane, language, .. } = *picture;
+        let Picture { moment, lane, language, least_text, .. } = *picture;
         let was_in_view = std::mem::replace(&mut self.last_pass, pass) + 1 >= pass;
         let same_setting =
             self.drawn_from.as_ref().filter(|old| (old.1, old.2, old.3) == (lane, language, size));
@@ -111,8 +112,8 @@ impl Canvas {
             && same_setting.is_some_and(|old| {
                 Arc::ptr_eq(&old.0.lanes[lane].now.program, &moment.lanes[lane].now.program)
             });
-        let diagram =
-            Scene { moment, lane: &moment.lanes[lane], language, size }.draw(picture.subject);
+        let diagram = Scene { moment, lane: &moment.lanes[lane], language, size, least_text }
+            .draw(picture.subject);
         self.drawn_from = Some((moment.clone(), lane, language, size));
         if diagram != self.diagram {
             self.earlier = std::mem::replace(&mut self.diagram, diagram);

@@ -5,6 +5,7 @@ use egui::{Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Theme, Visu
 use super::fonts;
 pub use crate::diagram::Palette;
 use crate::diagram::{DARK, LIGHT};
+use crate::screen::Medium;
 use crate::screen::tokens::ITEM_GAP;
 pub use crate::screen::tokens::{
     BODY, CONTROL_HEIGHT, GAP, HEADER_HEIGHT, HEADING, LARGE, PADDING, RADIUS, SMALL, TICK,
@@ -25,8 +26,7 @@ pub mod padding {
     pub const SMALL: Vec2 = vec2(7.0, 2.0);
     pub const SIGN: Vec2 = vec2(4.0, 1.0);
     pub const TITLE: Vec2 = vec2(2.0, 2.0);
-    pub const CHOICE: Vec2 = vec2(GAP, 1.0);
-    pub const REPLY: Vec2 = vec2(GAP, 7.0);
+    pub const REPLY: Vec2 = vec2(GAP, 6.0);
 }
 
 impl Palette {
@@ -84,7 +84,7 @@ pub fn install(context: &Context) {
 pub fn zoom_for(size: egui::Vec2, wish: super::preferences::Zoom, is_presenting: bool) -> f32 {
     let fitting = |design: egui::Vec2| (size / design).min_elem();
     let usual = match is_presenting {
-        true => fitting(vec2(1024.0, 768.0)),
+        true => fitting(Medium::Projector.design()),
         false => fitting(vec2(1024.0, 700.0)).min(fitting(vec2(1366.0, 768.0)).max(1.0)),
     };
     let zoom = (usual * wish.factor()).min(fitting(vec2(930.0, 560.0)));

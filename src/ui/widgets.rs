@@ -1,9 +1,7 @@
 //! Small pieces that several views share.
 
 use egui::containers::menu::MenuButton;
-use egui::{
-    Align, Button, Color32, FontId, Label, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2,
-};
+use egui::{Align, Button, Color32, FontId, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2};
 
 use super::action::{Action, Edit};
 use super::control::Control;
@@ -12,8 +10,7 @@ use super::theme::{CONTROL_HEIGHT, GAP, PADDING, Palette, RADIUS, SMALL, padding
 pub use crate::diagram::{cut_bottom, cut_left, cut_top};
 use crate::lesson::course::Number;
 use crate::lesson::{Lesson, Setup};
-use crate::screen::Words;
-use crate::screen::tokens::prose::{BLANK_LINE_HEIGHT, CODE_IS_SMALLER_BY, LINE_HEIGHT};
+use crate::screen::{Paragraph, Run, Words};
 use crate::text::{Language, Message};
 
 /// What every view is handed: how to speak and paint, and where to put what the user asks for.
@@ -202,38 +199,32 @@ pub fn row_from_right(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) ->
 /// Text at the largest of `sizes` that fits the room that is left, and scrolling if none does.
 /// What stands between backticks is code.
 pub fn fitted_text(ui: &mut Ui, salt: &str, text: &str, sizes: &[f32], color: Color32) {
-    let room = ui.available_size();
-    let layout = |size: &f32| {
-        let mut job =
-            egui::text::LayoutJob::simple(String::new(), FontId::default(), color, room.x);
-        job.sections.clear();
-        for line in text.split_inclusive('\n') {
-            let height =
-                size * if line.trim().is_empty() { BLANK_LINE_HEIGHT } else { LINE_HEIGHT };
-            let fonts = [FontId::proportional(*size), FontId::monospace(size - CODE_IS_SMALLER_BY)];
-            let is_paired = line.matches('`').count() % 2 == 0;
-            for (part, font) in
-                line.split(|letter| letter == '`' && is_paired).zip(fonts.iter().cycle())
-            {
-                let format = egui::TextFormat::simple(font.clone(), color);
-                job.append(
-                    part,
-                    0.0,
-                    egui::TextFormat { line_height: Some(height.round()), ..format },
-                );
-            }
+    let paragraph = Paragraph::fit(ui.painter(), text, sizes, ui.available_size());
+    let fits = paragraph.height() <= ui.available_height() + 0.5;
+    let show = |ui: &mut Ui| show_paragraph(ui, &paragraph, text, color);
+    if fits {
+        show(ui)
+    } else {
+        egui::ScrollArea::vertical().id_salt(salt).min_scrolled_height(0.0).show(ui, show);
+    }
+}
+
+/// Screen readers are given `text`, which it was made from.
+pub fn show_paragraph(ui: &mut Ui, paragraph: &Paragraph, text: &str, color: Color32) {
+    let size = vec2(ui.available_width(), paragraph.height());
+    let (rect, response) = ui.allocate_exact_size(size, egui::Sense::hover());
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text.replace('`', "")));
+    paint_paragraph(ui, rect.min, paragraph, color);
+}
+
+pub fn paint_paragraph(ui: &Ui, mut corner: egui::Pos2, paragraph: &Paragraph, color: Color32) {
+    for (height, runs) in paragraph.lines() {
+        let mut at = corner + vec2(0.0, height / 2.0);
+        for Run { text, face, size } in runs {
+            let font = fonts::of(face, size);
+            at.x = ui.painter().text(at, egui::Align2::LEFT_CENTER, text, font, color).right();
         }
-        ui.painter().layout_job(job)
-    };
-    let galley = sizes
-        .iter()
-        .map(layout)
-        .find(|galley| galley.size().y <= room.y)
-        .or_else(|| sizes.last().map(layout));
-    if let Some(galley) = galley {
-        egui::ScrollArea::vertical()
-            .id_salt(salt)
-            .min_scrolled_height(0.0)
-            .show(ui, |ui| ui.add(Label::new(galley)));
+        corner.y += height;
     }
 }

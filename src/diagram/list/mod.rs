@@ -55,6 +55,8 @@ struct Drafter<'a> {
     leaked: HashSet<Location>,
     runs: Vec<Range<usize>>,
     grid: Grid,
+    /// Of a node's data, at scale 1.
+    data_width: f32,
     /// How many arrows run under each row.
     tracks: HashMap<usize, usize>,
     diagram: Diagram,
@@ -67,15 +69,16 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
         return memory::draw(scene);
     }
     let fields = if list.previous.is_some() { 2.0 } else { 1.0 };
+    let data_width = scene.tile_width(DATA.x, scene.snake_cells());
     let pitch = vec2(
-        DATA.x + fields * FIELD_WIDTH + GAP,
+        data_width + fields * FIELD_WIDTH + GAP,
         ABOVE + DATA.y + SINK + (TRACKS as f32 + 1.0) * TRACK_GAP,
     );
-    let one_row = Grid::fit(nodes.len(), scene.area(), pitch);
+    let one_row = Grid::fit(nodes.len(), scene.area(), pitch, scene.least_scale());
     let grid = if one_row.rows == 1 {
         one_row
     } else {
-        Grid::fit(nodes.len(), scene.area().with_min_x(GUTTER), pitch)
+        Grid::fit(nodes.len(), scene.area().with_min_x(GUTTER), pitch, scene.least_scale())
     };
     let mut drafter = Drafter {
         position: nodes
@@ -92,6 +95,7 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
         list,
         nodes,
         grid,
+        data_width,
     };
     drafter.runs = fold(drafter.nodes.len(), grid.room(), drafter.wanted());
     (0..drafter.runs.len()).for_each(|run| drafter.draw_boxes(run));
@@ -174,7 +178,7 @@ impl Drafter<'_> {
 
     fn data_rect(&self, run: usize) -> Rect {
         let right = self.field_rect(run, Link::Next).left();
-        self.outline(run).with_min_x(right - DATA.x * self.grid.scale).with_max_x(right)
+        self.outline(run).with_min_x(right - self.data_width * self.grid.scale).with_max_x(right)
     }
 
     fn field(&self, node: &Object, link: Link) -> Option<Object> {
@@ -195,13 +199,8 @@ impl Drafter<'_> {
         let Some(node) = self.node(run).cloned() else {
             let hidden = self.nodes[self.runs[run].clone()].iter().flatten().count();
             if hidden > 0 {
-                self.diagram.tile(
-                    id,
-                    self.outline(run),
-                    Tone::Fold,
-                    &Content::plain(format!("+{hidden}")),
-                    scale,
-                );
+                let content = Content::plain(format!("+{hidden}"));
+                self.diagram.tile((scene, scale), id, self.outline(run), Tone::Fold, &content);
             }
             return;
         };
@@ -209,7 +208,11 @@ impl Drafter<'_> {
         let memories = [scene.lane.machine(), &scene.lane.before];
         let memory =
             memories.into_iter().find(|memory| exists(memory, &node)).unwrap_or(&scene.lane.outset);
-        let content = scene.content(memory, &node).unwrap_or(Content::plain("?"));
+        let content = scene.content(memory, &node).unwrap_or(Content::plain(if is_freed {
+            "×"
+        } else {
+            "?"
+        }));
         let tone = |object: Option<Object>, resting| match object {
             _ if is_freed => Tone::Freed,
             _ if self.leaked.contains(&node.at) => Tone::Leaked,
@@ -218,13 +221,8 @@ impl Drafter<'_> {
         };
         let (data, first_item) =
             (coordinates(memory, &node).map(|(x, _)| x), self.diagram.items.len());
-        self.diagram.tile(
-            id,
-            self.data_rect(run),
-            tone(data.clone(), Tone::Snake),
-            &content,
-            scale,
-        );
+        let (rect, data_tone) = (self.data_rect(run), tone(data.clone(), Tone::Snake));
+        self.diagram.tile((scene, scale), id, rect, data_tone, &content);
         self.diagram.items[first_item].object = data;
         for link in [Link::Next, Link::Previous] {
             if let Some(field) = self.field(&node, link) {
@@ -272,7 +270,13 @@ impl Drafter<'_> {
             let centre = self.field_rect(run, link).center();
             self.diagram.label(
                 id.with(sign),
-                Label::new(sign, centre, POINTER_SIGN.at(scale), Face::Mono, ink),
+                Label::new(
+                    sign,
+                    centre,
+                    self.scene.legible(POINTER_SIGN.at(scale)),
+                    Face::Mono,
+                    ink,
+                ),
             );
         }
     }
@@ -362,7 +366,8 @@ impl Drafter<'_> {
                     pen: Some(pen),
                     target: self.id(run),
                     rect: self.data_rect(run),
-                    line: self.grid.place(run).top() + MARKER_INSET * scale,
+                    line: self.grid.place(run).top()
+                        + (MARKER_INSET * scale).max(self.scene.least_text / 2.0),
                 }));
             };
             let (id, target) = (Id::of(("variable", name, nth)), self.machine().target(&pointer));
@@ -385,6 +390,6 @@ impl Drafter<'_> {
             rect: self.data_rect(run),
             line: self.grid.place(run).top() + LEAKED_INSET * scale,
         }));
-        self.diagram.markers(markers, MARKER.at(scale), self.scene.size.x);
+        self.diagram.markers(markers, self.scene.legible(MARKER.at(scale)), self.scene.size.x);
     }
 }

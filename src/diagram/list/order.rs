@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::diagram::scene::Scene;
-use crate::machine::{Location, Machine, Object};
+use crate::machine::{Location, Machine, Object, Target};
 use crate::session::{Activity, End, ListBody};
 
 /// Nodes keep their places for a whole move, so that only the arrows change.
@@ -13,7 +13,7 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
     let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
     let mut order = if is_settled { linked.to_vec() } else { list.nodes(&lane.outset) };
     let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
-    let mut lost = Vec::new();
+    let (mut lost, mut dangled) = (Vec::new(), Vec::new());
     let mut newcomers: Vec<Object> =
         linked.iter().filter(|node| seen.insert(node.at)).cloned().collect();
     if let Some(ty) = order.first().or(newcomers.first()).map(|node| node.ty.clone()) {
@@ -26,6 +26,15 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
             fits.then(|| Object { ty: ty.clone(), at: Location::start_of(block) })
         };
         newcomers.extend(born.filter_map(node).filter(|node| seen.insert(node.at)));
+        // A global that dangles is the whole story, so the node that was there keeps its place.
+        let globals = machine.globals().map(|(_, global)| global);
+        let pointers = globals.filter(|it| it.ty.pointee().is_some_and(|to| to.kind == ty.kind));
+        dangled.extend(pointers.filter_map(|pointer| match machine.target(&pointer) {
+            Target::Dangling(block) => Some(Location::start_of(block)),
+            _ => None,
+        }));
+        let unseen = dangled.iter().filter(|&&at| seen.insert(at));
+        newcomers.extend(unseen.map(|&at| Object { ty: ty.clone(), at }));
         lost.extend(
             lane.leaked.iter().copied().filter_map(node).filter(|node| seen.insert(node.at)),
         );
@@ -36,7 +45,10 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
     let spare = newcomers.is_empty().then_some(None);
     // A problem may be about a node that was freed earlier in the move.
     let exists = |node: &Object| {
-        exists(machine, node) || exists(&lane.before, node) || lane.problem.is_some()
+        exists(machine, node)
+            || exists(&lane.before, node)
+            || lane.problem.is_some()
+            || dangled.contains(&node.at)
     };
     let mut nodes: Vec<_> = lost
         .into_iter()

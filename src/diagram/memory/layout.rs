@@ -74,6 +74,11 @@ fn fields(scene: Scene, row: &Row, index: usize) -> Vec<Field> {
     boxes
 }
 
+/// At which the words are of their own size, or else of the least.
+fn usual_scale(scene: Scene) -> f32 {
+    (scene.least_text / MEMORY_WORD.each).max(1.0)
+}
+
 /// How a row's members are spaced, at scale 1.
 struct Spacing {
     widths: Vec<f32>,
@@ -83,6 +88,7 @@ struct Spacing {
 impl Spacing {
     fn of(scene: Scene, row: &Row) -> Self {
         let mut widths = Vec::new();
+        let name_size = FIELD_NAME.each.max(scene.least_text / usual_scale(scene));
         for index in (0..row.members.len().min(30)).chain([row.members.len() - 1]) {
             let fields = fields(scene, row, index);
             widths.resize(fields.len(), NARROWEST_FIELD);
@@ -92,9 +98,8 @@ impl Spacing {
                 } else {
                     text_width(&value(scene, object), FIELD_VALUE.each)
                 };
-                *width = width.max(
-                    value.max(text_width(name, FIELD_NAME.each)).min(WIDEST_FIELD) + FIELD_PADDING,
-                );
+                *width = width
+                    .max(value.max(text_width(name, name_size)).min(WIDEST_FIELD) + FIELD_PADDING);
             }
         }
         let is_packed = matches!(row.members, Members::Array(_));
@@ -136,8 +141,12 @@ impl Layout {
             scene,
             survey,
         };
-        let roomy = ATTEMPTS.into_iter().find(|&(scale, shares)| planner.fits(scale, shares));
-        let (scale, shares) = roomy.unwrap_or(ATTEMPTS[ATTEMPTS.len() - 1]);
+        let attempts = ATTEMPTS.map(|(scale, shares)| (scale * usual_scale(scene), shares));
+        let is_legible =
+            |(scale, _): &(f32, bool)| MEMORY_WORD.at(*scale) + 0.01 >= scene.least_text;
+        let mut legible = attempts.into_iter().filter(is_legible);
+        let roomy = legible.clone().find(|&(scale, shares)| planner.fits(scale, shares));
+        let (scale, shares) = roomy.or(legible.next_back()).unwrap_or(attempts[0]);
         let mut layout = Self { scale, ..Self::default() };
         layout.trunk = planner.column_width(layout.scale);
         planner.place_entries(&mut layout);
@@ -223,7 +232,8 @@ impl Planner<'_> {
         // A row wraps, and the variables fold, only once the boxes have shrunk to their usual size.
         let is_whole = |row: usize| {
             let is_level = matches!(self.survey.rows[row].members, Members::Level(..));
-            scale <= if is_level { 0.75 } else { 1.0 } || self.lines(row, scale) == 1
+            scale <= if is_level { 0.75 } else { usual_scale(self.scene) }
+                || self.lines(row, scale) == 1
         };
         let has_room =
             scale < 0.9 || self.survey.entries.len() as f32 * ENTRY.y * scale <= self.scene.size.y;

@@ -66,8 +66,10 @@ impl Drafter<'_> {
     fn word(&mut self, id: Id, text: String, line: Rect, face: Face, ink: Ink) {
         let label =
             Label::new(text, line.left_center(), MEMORY_WORD.at(self.layout.scale), face, ink);
-        self.diagram
-            .label(id, Label { align: Align2::LEFT_CENTER, ..label.shortened(line.width()) });
+        self.diagram.label(
+            id,
+            Label { align: Align2::LEFT_CENTER, ..self.scene.shortened(label, line.width()) },
+        );
     }
 
     fn draw_words(&mut self) {
@@ -103,13 +105,8 @@ impl Drafter<'_> {
     fn draw_group(&mut self, group: &Group) {
         if let Some((_, run)) = group.members.as_ref().filter(|_| group.fields.is_empty()) {
             let content = Content::plain(format!("+{}", run.len()));
-            self.diagram.tile(
-                group.id_near(Pos2::ZERO),
-                group.rect,
-                Tone::Fold,
-                &content,
-                self.layout.scale,
-            );
+            let (id, scale) = (group.id_near(Pos2::ZERO), self.layout.scale);
+            self.diagram.tile((self.scene, scale), id, group.rect, Tone::Fold, &content);
         }
         group.fields.iter().for_each(|(field, rect)| self.draw_field(group, field, *rect));
     }
@@ -135,7 +132,7 @@ impl Drafter<'_> {
                 Face::Mono,
                 Ink::Muted,
             );
-            self.diagram.label(id.with("name"), label.shortened(rect.width() - 2.0));
+            self.diagram.label(id.with("name"), scene.shortened(label, rect.width() - 2.0));
         }
         if object.ty.pointee().is_none() {
             let label = Label::new(
@@ -145,7 +142,7 @@ impl Drafter<'_> {
                 Face::Mono,
                 Ink::Normal,
             );
-            self.diagram.label(id.with("value"), label.shortened(rect.width() - 4.0));
+            self.diagram.label(id.with("value"), scene.shortened(label, rect.width() - 4.0));
         }
     }
 
@@ -190,7 +187,7 @@ impl Drafter<'_> {
                 _ => sign.into(),
             };
             let label = Label::new(&text, start, FIELD_VALUE.at(scale), Face::Mono, ink);
-            return self.diagram.label(id.with(text), label.shortened(rect.width() - 2.0));
+            return self.diagram.label(id.with(text), scene.shortened(label, rect.width() - 2.0));
         };
         let corners = self.route(from, start, to);
         let target = Some(to.id_near(corners[corners.len() - 1]));

@@ -40,7 +40,8 @@ fn each_kind_of_diagram_looks_as_it_did() {
         ("memory", (22, 5), 0, Subject::Memory, vec2(760.0, 360.0)),
     ] {
         let (moment, language) = (&moment(number, steps), Language::English);
-        let diagram = Scene { moment, lane: &moment.lanes[lane], language, size }.draw(subject);
+        let diagram = Scene { moment, lane: &moment.lanes[lane], language, size, least_text: 0.0 }
+            .draw(subject);
         assert_looks_as(name, |studio| {
             let mut sheet = Sheet::new(studio, size);
             sheet.diagram(Pos2::ZERO, &diagram);

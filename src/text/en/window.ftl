@@ -62,8 +62,6 @@ count-cells = { $count } { $count ->
         [one] cell
        *[other] cells
     }
-phase-picture = 1 Picture
-phase-data = 2 Data
 lane-counts = step { $step }/{ $steps } · writes { $write }/{ $writes }
 lane-counts-tip = So far in this move, out of all that it takes. A write changes a global or the heap, 8 bytes at most.
 lane-focus = Show { $title } on the board

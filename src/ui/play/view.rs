@@ -229,6 +229,7 @@ impl PlayTab {
             name,
             tween_seconds,
             sense: egui::Sense::hover(),
+            least_text: 0.0,
         };
         self.structure.show(ui, rect, &picture, &mut Pointing::default());
     }

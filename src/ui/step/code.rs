@@ -64,7 +64,13 @@ fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, width: f32) {
     let (_, place) = ui.allocate_space(size);
     let (left, right) = place.split_left_right_at_x(place.left() + code.indent());
     ui.painter().extend(mark(env.palette, code.marks.at(number), place));
-    gutter(ui, env, (code.lane, &listing.program), number, left, code.size);
+    if !code.is_projected {
+        gutter(ui, env, (code.lane, &listing.program), number, left, code.size);
+    } else if !listing.lines[index].is_continued() {
+        let (at, font) =
+            (left.right_center() - vec2(NUMBER_GAP, 0.0), FontId::monospace(code.number_size));
+        ui.painter().text(at, Align2::RIGHT_CENTER, number, font, env.palette.muted);
+    }
     row(ui, right, |ui| ui.add(Label::new(galley)));
 }
 

@@ -1,4 +1,4 @@
-//! A lane's whole source, to read or to edit.
+//! A lane's whole source, while it is being edited.
 
 use egui::{Align, Button, Label, Rect, RichText, Ui, vec2};
 
@@ -26,19 +26,10 @@ impl View<'_, '_> {
         let (mut inner, moment) = (self.env.card(ui, rect), self.moment);
         let (name, header) =
             (&moment.lanes[lane].now.program.name, cut_top(&mut inner, HEADER_HEIGHT, GAP / 2.0));
-        let rest = row_from_right(ui, header, |ui| {
-            if self.tab.editor.is_none() {
-                self.edit_button(ui, lane)
-            } else {
-                self.editor_buttons(ui, name)
-            }
-        });
+        let rest = row_from_right(ui, header, |ui| self.editor_buttons(ui, name));
         row(ui, rest, |ui| {
             ui.add(Label::new(RichText::new(format!("{name}.c")).heading()).truncate())
         });
-        if self.tab.editor.is_none() {
-            return self.code(ui, inner, lane);
-        }
         self.compiler_says(ui, cut_bottom(&mut inner, STATUS_HEIGHT, GAP / 2.0), name);
         source::well(ui, self.env.palette, inner, name, |ui| self.text_area(ui, lane, name));
     }

@@ -3,10 +3,12 @@
 //! `screen` says what is shown and where. `view` hands each of its parts to a painter, which is a
 //! function of that part, and which turns what the user does with it into actions.
 
+mod approach;
 mod author;
 mod chart;
 mod code;
 mod editor;
+mod lectern;
 mod picture;
 mod prose;
 mod question;
@@ -30,8 +32,10 @@ use super::workbench::Workbench;
 use crate::lesson::Lesson;
 use crate::screen::Choices;
 use crate::session::{Command, Moment};
+use approach::Approach;
 use author::Author;
 use editor::Editor;
+use lectern::Lectern;
 use view::{Editing, Painted, View};
 
 const TWEEN_SECONDS: f64 = 0.4;
@@ -46,6 +50,8 @@ pub struct StepTab {
     editor: Option<Editor>,
     author: Author,
     painted: Painted,
+    approach: Approach,
+    lectern: Lectern,
 }
 
 /// What the tab is shown with.
@@ -128,9 +134,37 @@ impl StepTab {
             Some(speed) => TWEEN_SECONDS.min(speed.seconds_per_step() * TWEEN_SHARE),
             None => TWEEN_SECONDS,
         };
-        let Self { choices, editor, author, painted } = self;
-        choices.fit(moment);
+        let Self { choices, editor, author, painted, approach, lectern } = self;
+        let (destination, now) = (moment, ui.input(|input| input.time));
+        if approach.head_for(destination, now) || mode != Tab::Present {
+            lectern.wipe();
+        }
+        let frame = approach.frame(destination, if env.is_still { f64::INFINITY } else { now });
+        let moment = &frame.moment;
+        let tween_seconds = frame.most_seconds.map_or(tween_seconds, |it| it.min(tween_seconds));
+        if moment.is_passing {
+            ui.ctx().request_repaint();
+        }
+        if mode == Tab::Present {
+            lectern::enlarge_controls(ui);
+        }
+        choices.fit(destination);
         let tab = Editing { focused: choices.focused(), editor, author };
-        View { tab, choices, painted, env, moment, catalogue, bench, mode, tween_seconds }.show(ui);
+        View {
+            tab,
+            choices,
+            painted,
+            env,
+            moment,
+            destination,
+            catalogue,
+            bench,
+            mode,
+            tween_seconds,
+        }
+        .show(ui);
+        if mode == Tab::Present {
+            lectern.show(ui, env, choices);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Label, Rect, ScrollArea, Ui};
 
 use crate::screen::tokens::{RADIUS, guide, lane};
-use crate::screen::{Output, Passage, Sentence};
-use crate::ui::widgets::{Env, column, fitted_text};
+use crate::screen::{Output, Paragraph, Passage, Sentence, Words};
+use crate::ui::widgets::{Env, column, fitted_text, show_paragraph};
 
 pub fn sentence(ui: &mut Ui, env: &Env, rect: Rect, sentence: &Sentence) {
     ui.painter().rect_filled(rect, RADIUS, sentence.mood.fill(env.palette));
@@ -18,7 +18,9 @@ pub fn passage(ui: &mut Ui, env: &Env, rect: Rect, passage: &Passage) {
     column(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = guide::HEADING_GAP;
         if let Some(heading) = &passage.heading {
-            ui.add(Label::new(env.styled(heading)).wrap());
+            let (Words { text, face, size, ink }, width) = (heading, rect.width());
+            let paragraph = Paragraph::wrap(ui.painter(), text, *face, *size, width);
+            show_paragraph(ui, &paragraph, text, env.palette.ink(*ink));
         }
         fitted_text(ui, "guide", &passage.text, passage.sizes, env.palette.text);
     });

@@ -1,14 +1,14 @@
 //! Taking the reply to a question, by click or by key.
 
-use egui::{Button, CursorIcon, Event, Key, Modifiers, Rect, Response, TextEdit, Ui};
+use egui::{Button, CursorIcon, Event, Key, Modifiers, Rect, Response, TextEdit, Ui, vec2};
 
 use super::picture::Hit;
 use crate::lesson::Answer;
-use crate::screen::Choice;
+use crate::screen::{Choice, Paragraph};
 use crate::session::{Command, Moment, cells_in};
 use crate::ui::action::Action;
-use crate::ui::theme::padding;
-use crate::ui::widgets::{Env, name_field, row, row_from_right};
+use crate::ui::theme::{GAP, padding};
+use crate::ui::widgets::{Env, name_field, named, paint_paragraph, row, row_from_right};
 
 const LONGEST_REPLY: usize = 4000;
 
@@ -23,11 +23,13 @@ pub fn choice(ui: &mut Ui, env: &mut Env, rect: Rect, choice: &Choice) {
     let is_keyed = Key::from_name(&number).is_some_and(|key| {
         !ui.ctx().text_edit_focused() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, key))
     });
-    let button = Button::new(env.styled(&choice.words)).right_text("").wrap();
-    let is_clicked = row(ui, rect, |ui| {
-        ui.spacing_mut().button_padding = padding::CHOICE;
-        ui.add(button.min_size(rect.size())).clicked()
-    });
+    let response = row(ui, rect, |ui| ui.add(Button::new("").min_size(rect.size())));
+    let is_clicked = named(response, &choice.text.replace('`', "")).clicked();
+    let room = rect.shrink2(vec2(GAP, 0.0));
+    let mut paragraph = Paragraph::fit(ui.painter(), &choice.text, choice.sizes, room.size());
+    paragraph.shorten(room.height());
+    let corner = room.left_center() - vec2(0.0, paragraph.height() / 2.0);
+    paint_paragraph(ui, corner, &paragraph, env.palette.text);
     if is_clicked || is_keyed {
         send(env, Some(number));
     }

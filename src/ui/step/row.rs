@@ -8,7 +8,7 @@ use crate::screen::{Inline, Row};
 use crate::session::Moment;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::fonts;
-use crate::ui::widgets::{Env, row, row_from_right};
+use crate::ui::widgets::{Env, describe, row, row_from_right};
 
 pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, line: &Row, about: (&Moment, &Catalogue)) {
     let mut fill = |ui: &mut Ui, it, wrap| inline(ui, env, it, wrap, about);
@@ -35,13 +35,11 @@ fn inline(
             ui.add(Label::new(env.styled(words)).wrap_mode(wrap)).on_hover_text(tip);
         }
         Inline::Space(width) => ui.add_space(*width),
-        Inline::Pill(words, is_lit) => {
+        Inline::Pill(words) => {
             let (font, ink) = (fonts::of(words.face, words.size), palette.ink(words.ink));
             let galley = ui.painter().layout_no_wrap(words.text.clone(), font, ink);
             let (_, pill) = ui.allocate_space(vec2(galley.size().x + PADDING, lane::PHASE_HEIGHT));
-            if *is_lit {
-                ui.painter().rect_filled(pill, pill.height() / 2.0, palette.read.pale);
-            }
+            ui.painter().rect_filled(pill, pill.height() / 2.0, palette.read.pale);
             ui.place(pill, Label::new(galley));
         }
         Inline::Swatch(tone) => {
@@ -49,6 +47,17 @@ fn inline(
             let paint = palette.paint(*tone);
             let edge = (paint.edge.width * side::SWATCH_EDGE_SHARE, paint.edge.color);
             ui.painter().rect(swatch, side::SWATCH_RADIUS, paint.fill, edge, StrokeKind::Inside);
+        }
+        Inline::Series(lane) => {
+            let (_, swatch) = ui.allocate_space(Vec2::splat(side::SWATCH));
+            ui.painter().rect_filled(swatch, side::SWATCH_RADIUS, palette.series[*lane]);
+        }
+        Inline::Dots(dots) => {
+            let (_, place) = ui.allocate_space(vec2(dots.width(), side::SWATCH));
+            describe(ui, place, "dots", &dots.name);
+            for (dot, ink) in dots.placed(place.left_center()) {
+                ui.painter().circle_filled(dot.center(), dot.width() / 2.0, palette.ink(ink));
+            }
         }
         Inline::Widget(it) => widget::show(ui, env, it, moment, catalogue),
     }

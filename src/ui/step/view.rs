@@ -11,9 +11,7 @@ use super::editor::Editor;
 use super::picture::{Hit, ShownBoard};
 use super::{chart, code, picture, prose, question, row, variables, widget};
 use crate::diagram::Subject;
-use crate::screen::{
-    Choices, Code, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens,
-};
+use crate::screen::{Choices, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens};
 use crate::session::Moment;
 use crate::ui::action::{Action, StepAction, Tab};
 use crate::ui::canvas::{self, Canvas, Pointing};
@@ -44,6 +42,8 @@ pub struct View<'a, 'b> {
     pub painted: &'a mut Painted,
     pub env: &'a mut Env<'b>,
     pub moment: &'a Arc<Moment>,
+    /// Where a passing moment leads, or else that moment itself.
+    pub destination: &'a Moment,
     pub catalogue: &'a Catalogue,
     pub bench: &'a Workbench,
     pub mode: Tab,
@@ -69,6 +69,7 @@ impl View<'_, '_> {
     fn input<'a>(&'a self, ui: &'a Ui) -> Input<'a> {
         Input {
             moment: self.moment,
+            destination: self.destination,
             lesson: self.env.lesson,
             original: self.bench.first(),
             has_next_lesson: widget::next_lesson(self.env).is_some(),
@@ -110,17 +111,26 @@ impl View<'_, '_> {
 
     /// What a click or a drag on it does depends on the question on show, and on the tool in hand.
     fn picture(&mut self, ui: &mut Ui, rect: Rect, picture: &Picture) {
-        let (moment, &Picture { lane, subject, .. }) = (self.moment, picture);
+        let (moment, &Picture { lane, subject, least_text, .. }) = (self.moment, picture);
         // Only the editor's board has anything to do with the keys.
         let sense = match (subject, self.mode) {
             (Subject::Board, Tab::Edit) => Sense::click_and_drag(),
+            (_, Tab::Present) => Sense::CLICK,
             (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
             _ => Sense::CLICK,
         };
         let tween_seconds = if self.tab.author.is_dragging() { 0.0 } else { self.tween_seconds };
         let (language, name) = (self.env.language, picture.name.clone());
-        let showing =
-            canvas::Picture { moment, lane, subject, language, name, tween_seconds, sense };
+        let showing = canvas::Picture {
+            moment,
+            lane,
+            subject,
+            language,
+            name,
+            tween_seconds,
+            sense,
+            least_text,
+        };
         let canvas = self.painted.canvases.entry((lane, subject)).or_default();
         let response = canvas.show(ui, rect, &showing, &mut self.painted.pointing);
         canvas::paint(ui, rect, &picture.reply.over(canvas.diagram()), None);
@@ -131,6 +141,10 @@ impl View<'_, '_> {
                 question::reply_by_click(self.env, moment, &response, &hit, &mut self.choices.reply)
             }
             Some(board) if self.mode == Tab::Edit => self.use_tool(ui, &response, board),
+            // There a drag is the pen's, and a slip of it must not lose the place.
+            _ if self.mode == Tab::Present => {
+                self.env.on_click(&response, || Action::Step(StepAction::Focus(lane)))
+            }
             _ => {
                 board.into_iter().for_each(|board| self.drag_things(&response, board));
                 picture::trace_on_click(self.env, moment, &response, &hit, lane);
@@ -139,7 +153,7 @@ impl View<'_, '_> {
     }
 }
 
-/// The pieces of a screen that the two editors place for themselves.
+/// The pieces of a screen that the lesson's editor places for itself.
 impl View<'_, '_> {
     pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
         let pane = Screen::lane(&self.input(ui), rect, lane);
@@ -149,15 +163,6 @@ impl View<'_, '_> {
     pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, has_legend: bool) {
         let pane = Screen::board(&self.input(ui), rect, has_legend);
         pane.inspect(|pane| self.pane(ui, pane));
-    }
-
-    pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
-        let code = Code::of(&self.input(ui), rect, lane);
-        self.part(ui, rect, &Part::Code(code));
-    }
-
-    pub(super) fn edit_button(&mut self, ui: &mut Ui, lane: usize) {
-        widget::edit_button(ui, self.env, self.moment, lane);
     }
 }
 

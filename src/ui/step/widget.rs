@@ -2,38 +2,20 @@
 
 use egui::{Button, RichText, Ui};
 
-use super::transport::units;
 use crate::lesson::course::Number;
 use crate::screen::{Offer, Widget, Words};
 use crate::session::{Command, Moment, Way};
+use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, StepAction, Tab, ViewAction};
 use crate::ui::catalogue::{Catalogue, neighbour};
 use crate::ui::control::Control;
 use crate::ui::theme::{SMALL, SMALL_BUTTON, padding};
-use crate::ui::widgets::{Env, menu, named};
+use crate::ui::widgets::{Env, menu};
 
 pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalogue: &Catalogue) {
-    let mut toggle = |control, label, is_on| {
-        ui.spacing_mut().button_padding = padding::LOW;
-        env.control_with(ui, control, Button::new(env.say(label)).selected(is_on));
-    };
     match *widget {
-        Widget::FoldCode { is_shown } => toggle(Control::FoldCode, "present-code", is_shown),
-        Widget::FoldNotes { is_shown } => toggle(Control::FoldNotes, "present-notes", is_shown),
-        Widget::StopPresenting => toggle(Control::StopPresenting, "control-stop-presenting", false),
-        Widget::Units => {
-            ui.spacing_mut().button_padding = padding::NARROW;
-            units(ui, env, moment);
-        }
         Widget::LaneMenu { lane, ref title, shows_memory } => {
             lane_menu(ui, env, (moment, catalogue), lane, title, shows_memory)
-        }
-        Widget::StepLane { lane, way, ref name } => {
-            ui.spacing_mut().button_padding = padding::SMALL;
-            let response = named(ui.button(if way == Way::Back { "←" } else { "→" }), name);
-            env.on_click(&response.on_hover_text(name), || {
-                Action::Session(Command::StepLane(lane, way))
-            });
         }
         Widget::EditCode { lane } => edit_button(ui, env, moment, lane),
         Widget::ShowList { mut is_on } => {
@@ -50,7 +32,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
 }
 
 /// Opens the editor on a lane's code.
-pub fn edit_button(ui: &mut Ui, env: &mut Env, moment: &Moment, lane: usize) {
+fn edit_button(ui: &mut Ui, env: &mut Env, moment: &Moment, lane: usize) {
     ui.spacing_mut().button_padding = padding::SMALL;
     let is_unfinished = env.lesson.drafts.contains_key(&moment.lanes[lane].now.program.name);
     let word = env.say(if is_unfinished { "lane-edit-unfinished" } else { "lane-edit" });
@@ -100,6 +82,17 @@ fn lane_menu(
     let lesson = &moment.lesson;
     ui.spacing_mut().button_padding = padding::TITLE;
     menu(ui, Button::new(env.styled(title)).frame_when_inactive(false).truncate(), |ui| {
+        if moment.lanes.len() > 1 {
+            let title = &title.text;
+            for (way, label) in [
+                (Way::Forward, msg!("lane-step", title = title)),
+                (Way::Back, msg!("lane-back", title = title)),
+            ] {
+                let response = ui.button(env.tell(label));
+                env.on_click(&response, || Action::Session(Command::StepLane(lane, way)));
+            }
+            ui.separator();
+        }
         let response = ui.checkbox(&mut shows_memory, env.say("lanes-memory"));
         env.on_click(&response, || Action::Step(StepAction::ToggleMemory(lane)));
         ui.separator();

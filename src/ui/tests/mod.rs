@@ -147,6 +147,7 @@ impl Window {
             lane: &moment.lanes[0],
             language: Language::English,
             size: rect.size(),
+            least_text: 0.0,
         };
         let squares = scene.draw(Subject::Board).squares.unwrap();
         let points: Vec<_> = cells

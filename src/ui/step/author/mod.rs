@@ -2,12 +2,14 @@
 
 mod fields;
 mod pinned;
+mod showing;
 mod tools;
 
 use egui::{Button, DragValue, Rect, RichText, ScrollArea, Ui};
 
 use super::View;
 use crate::lesson::{Lesson, MAX_MOVES, Play, SIDES, Setup};
+use crate::screen::Terms;
 use crate::text::Text;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, SMALL};
@@ -28,6 +30,8 @@ pub struct Author {
     is_bilingual: bool,
     /// What is waiting for the present step's anchor.
     pinning: Option<Pinning>,
+    /// The note that is waiting for it to end there.
+    ending: Option<usize>,
     /// What was added last, until it has been scrolled to.
     newest: Option<Pinning>,
 }
@@ -36,7 +40,7 @@ impl View<'_, '_> {
     pub(super) fn author_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (lane, width) = (self.tab.focused, rect.width() * 0.55);
         let mut left = cut_left(&mut rect, width, GAP);
-        if self.moment.snake().is_none() {
+        if !Terms::of(self.moment).has_moves {
             self.lane(ui, left, lane);
         } else {
             let height = (left.height() * 0.42).max(240.0);

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Frame, Id, Label, Layout, Rect, RichText, Ui};
 
 use super::fields::{field, main_text, optional_text, text};
+use super::showing;
 use crate::lesson::{Anchor, Answer, Choice, MAX_PINNED, Note, Question};
 use crate::session::{Command, cell_of};
 use crate::text::{Text, msg};
@@ -138,7 +139,11 @@ impl View<'_, '_> {
                         );
                     }
                     match pinning {
-                        Pinning::Note(index) => note_fields(ui, self.env, index, both, is_new),
+                        Pinning::Note(index) => {
+                            note_fields(ui, self.env, index, both, is_new);
+                            let author = &mut *self.tab.author;
+                            showing::row(ui, self.env, author, (moment, self.tab.focused), index)
+                        }
                         Pinning::Question(index) => {
                             question_fields(ui, self.env, index, both, is_new)
                         }

@@ -1,0 +1,80 @@
+//! What a point is about: as its note says, or else as its kind suggests.
+
+use super::top::is_vast;
+use crate::lesson::{About, Answer, Note};
+use crate::screen::input::Input;
+use crate::session::PointKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stress {
+    /// On nothing in particular.
+    Even,
+    Board,
+    Data,
+    Code,
+    Chart,
+}
+
+impl Stress {
+    pub fn of(input: &Input) -> Self {
+        let (moment, notes) = (input.moment, &input.moment.lesson.notes);
+        let of_note = |note: Option<&Note>| Some(Self::from(note?.about?));
+        let is_troubled = moment.lanes.iter().any(|lane| lane.problem.is_some());
+        let steers = moment.lanes[input.choices.focused()].now.steers;
+        // A pilot's mistake shows on the board as much as in its code.
+        let of_trouble = if steers { Self::Even } else { Self::Code };
+        let said = match (input.question(), input.point()) {
+            // A cell is read off the board's numbers, and a node off its lane.
+            (Some((_, question)), _) => match question.answer {
+                Answer::Cell(_) | Answer::Path if steers => Some(Self::Board),
+                Answer::Node(_) => Some(Self::Even),
+                _ if Self::usual(input) == Self::Board => None,
+                Answer::Cell(_) | Answer::Path => Some(Self::Code),
+                _ => Some(Self::Even),
+            },
+            (_, Some(PointKind::Note(index))) => of_note(notes.get(index)),
+            // Line by line, the line must be on show.
+            (_, Some(PointKind::Line(index))) => match of_note(notes.get(index)) {
+                None | Some(Self::Chart) => Some(Self::Even),
+                Some(Self::Data) if moment.lanes.len() > 2 => Some(Self::Even),
+                said => said,
+            },
+            (_, Some(PointKind::Goal)) => None,
+            (_, Some(PointKind::Problem | PointKind::Cause)) => Some(of_trouble),
+            (_, Some(_)) if moment.finding.as_ref().is_some_and(|it| it.problem.is_some()) => {
+                Some(of_trouble)
+            }
+            (_, Some(_)) => of_note(moment.note()),
+            (_, None) if is_troubled => Some(of_trouble),
+            (_, None) => {
+                of_note(moment.note()).filter(|&it| it == Self::Board).or(Some(Self::Even))
+            }
+        };
+        match said.unwrap_or_else(|| Self::usual(input)) {
+            Self::Board | Self::Chart if moment.snake().is_none() => Self::Even,
+            stress => stress,
+        }
+    }
+
+    /// For the lesson as a whole.
+    fn usual(input: &Input) -> Self {
+        let (moment, notes) = (input.moment, &input.moment.lesson.notes);
+        let of_board = notes.iter().filter(|note| note.about == Some(About::Board)).count();
+        match moment.lanes.len() {
+            _ if is_vast(input) || 2 * of_board > notes.len() => Self::Board,
+            3 => Self::Data,
+            _ => Self::Even,
+        }
+    }
+}
+
+impl From<About> for Stress {
+    fn from(about: About) -> Self {
+        match about {
+            About::Board => Self::Board,
+            About::Data => Self::Data,
+            About::Code => Self::Code,
+            About::Chart => Self::Chart,
+        }
+    }
+}

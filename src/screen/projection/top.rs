@@ -1,0 +1,94 @@
+//! The row along the top: the board or what was printed, and the focused lane's code.
+
+use emath::{Rect, vec2};
+
+use super::stress::Stress;
+use super::strips;
+use crate::diagram::{cut_bottom, cut_left, cut_top};
+use crate::screen::code::Code;
+use crate::screen::input::Input;
+use crate::screen::pane::{Pane, Part};
+use crate::screen::prose::Paragraph;
+use crate::screen::row::{Row, Words};
+use crate::screen::tokens::lane::SENTENCE_PADDING;
+use crate::screen::tokens::projector::*;
+use crate::screen::tokens::{GAP, HALF_GAP};
+use crate::screen::{console, lane, side, state};
+use crate::session::SnakeView;
+
+pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
+    let (focused, width, mut panes) = (input.choices.focused(), rect.width(), Vec::new());
+    let view = &input.destination.lanes[focused];
+    if let Some(snake) = input.moment.snake() {
+        let [least, greatest] = input.tokens().code;
+        let (share, size) = match stress {
+            Stress::Board => (LARGE_BOARD_SHARE, least),
+            Stress::Code => (BOARD_SHARE_FOR_CODE, (least + greatest) / 2.0),
+            _ if view.now.steers => (PILOT_BOARD_SHARE, least),
+            _ => (BOARD_SHARE, least),
+        };
+        let for_code = match input.choices.folds_code {
+            true => NARROWEST_SENTENCE,
+            false => Code::width(input, focused, size),
+        };
+        let most = (width - for_code - 3.0 * GAP).max(width * share);
+        let wanted = board_width(input, snake, rect.height());
+        let room = cut_left(&mut rect, wanted.min(most), GAP);
+        panes.push(side::board(input, snake, room, view.search(input.destination).is_some()));
+    } else if !view.machine().output().is_empty() {
+        panes.push(console::output(input, cut_left(&mut rect, width * OUTPUT_SHARE, GAP)));
+    }
+    panes.push(code(input, rect, focused));
+    panes
+}
+
+pub fn is_vast(input: &Input) -> bool {
+    input.moment.snake().is_some_and(|it| it.board.rows * it.board.cols > MANY_CELLS)
+}
+
+/// What the board's card has a use for, at `height`.
+fn board_width(input: &Input, snake: &SnakeView, height: f32) -> f32 {
+    let line = if height >= BOARD_WITH_FACTS.y { input.tokens().line_height } else { -GAP };
+    let cells = (height - BOARD_MARGINS.y - line) / snake.board.rows as f32;
+    (cells * snake.board.cols as f32 + BOARD_MARGINS.x).max(LOWEST_TOP)
+}
+
+/// What the board's card has a use for when the point is about it, on a screen of `width`.
+pub fn large_board_height(input: &Input, width: f32) -> f32 {
+    input.moment.snake().map_or(LOWEST_TOP, |snake| {
+        let side = (width * LARGE_BOARD_SHARE - BOARD_MARGINS.x) / snake.board.cols as f32;
+        side * snake.board.rows as f32 + BOARD_MARGINS.y + input.tokens().line_height
+    })
+}
+
+/// The sentence goes beside the code or under it, unless too few lines would then be left.
+fn code(input: &Input, rect: Rect, lane: usize) -> Pane {
+    let ((mut pane, _), tokens) = (strips::card(input, rect, lane), input.tokens());
+    let (mut inner, [least, greatest]) = (rect.shrink(GAP), tokens.code);
+    if input.moment.lanes[lane].now.steers {
+        let purpose = Row::of(Words::bold(lane::purpose(input, lane), tokens.lane_title));
+        let line = cut_top(&mut inner, tokens.header_height, HALF_GAP).shrink2(vec2(HALF_GAP, 0.0));
+        pane.add(line, Part::Row(purpose));
+    }
+    if input.choices.folds_code {
+        return pane.with(inner, state::sentence(input, lane));
+    }
+    let (said, size) = (state::said(&input.arrived(), lane), inner.size());
+    let needed = |room| {
+        let room = room - 2.0 * SENTENCE_PADDING;
+        Paragraph::fit(input.measure, &said, tokens.sentence, room).height()
+            + 2.0 * SENTENCE_PADDING.y
+    };
+    let sized = (least * size.y / Code::height(AMPLE_CODE_ROWS, least)).clamp(least, greatest);
+    let beside = size.x - Code::width(input, lane, sized) - GAP;
+    let most = size.y - Code::height(FEWEST_CODE_ROWS, least) - HALF_GAP;
+    let usual = (size.y * SENTENCE_SHARE).clamp(LOWEST_SENTENCE, 2.0 * LOWEST_SENTENCE);
+    let under = needed(vec2(size.x, usual.min(most))).max(usual.min(most));
+    if beside >= NARROWEST_SENTENCE && needed(vec2(beside, size.y)) <= size.y {
+        let room = cut_left(&mut inner, size.x - beside - GAP, GAP);
+        pane.add(std::mem::replace(&mut inner, room), state::sentence(input, lane));
+    } else if under <= most {
+        pane.add(cut_bottom(&mut inner, under, HALF_GAP), state::sentence(input, lane));
+    }
+    pane.with(inner, Part::Code(Code::of(input, inner, lane)))
+}
