@@ -146,3 +146,19 @@ fn the_arena_takes_a_pilot_by_name_or_as_a_c_file() {
     assert!(arena("lessons/programs/ring.c").stderr.contains("snake_choose"));
     assert_eq!(arena("nobody").status, 2);
 }
+
+#[test]
+fn check_takes_a_lecture_and_compiles_its_lessons() {
+    let folder = tempfile::tempdir().unwrap();
+    let shipped = files("lessons/lectures", "ron");
+    assert_eq!(shipped.len(), 3);
+    for lecture in &shipped {
+        assert_eq!(snakestep(&[&"check", lecture]).status, 0);
+    }
+    let text = r#"Lecture(version: 1, title: "", pages: [Course(1),
+        Lesson((version: 1, title: "", programs: ["a"], sources: {"a": "int main() { b; }"}))])"#;
+    let ran = snakestep(&[&"check", &write(&folder, "talk.ron", text)]);
+    assert_eq!(ran.status, 2);
+    assert!(ran.stderr.contains(r#"pages[1].sources["a"]"#), "{}", ran.stderr);
+    assert!(snakestep(&[&"run", &shipped[0]]).stderr.contains("This is a lecture"));
+}

@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::game::Board;
 use crate::lesson::course::{self, Number, Origin};
-use crate::lesson::{Lesson, Refusal, file};
+use crate::lesson::{Lecture, Lesson, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::session::{Compiled, LaneProgram};
 use crate::text::{Language, Message, msg};
@@ -147,8 +147,11 @@ fn window(path: Option<&Path>, language: Language) -> Result<Status, Refused> {
     let origin = path.map(|path| locate(path).map_err(Refused::at(path))).transpose()?;
     // The window says this too, but it may not open. Compiling is left to it.
     let refused = path.and_then(|path| {
-        let read =
-            if file::is_c(path) { file::read_source(path).map(drop) } else { load(path).map(drop) };
+        let read = match read_lecture(path) {
+            Some(lecture) => lecture.map(drop),
+            None if file::is_c(path) => file::read_source(path).map(drop),
+            None => load(path).map(drop),
+        };
         read.map_err(Refused::at(path)).err()
     });
     let status = refused.map_or(Status::Done, |refused| refused.report(language));
@@ -172,8 +175,17 @@ fn locate(path: &Path) -> Result<Origin, Refusal> {
 fn load(path: &Path) -> Result<Lesson, Refusal> {
     match locate(path)? {
         Origin::BuiltIn(number) => Ok(course::lesson(number).expect("it is in the course")),
+        Origin::File(path) if read_lecture(&path).is_some() => {
+            Err(Refusal::of_file(msg!("cli-is-lecture")))
+        }
         Origin::File(path) => Lesson::load(&path),
     }
+}
+
+/// None if the file is anything but a lecture.
+fn read_lecture(path: &Path) -> Option<Result<Lecture, Refusal>> {
+    let text = file::read_lesson_text(path).ok().filter(|text| Lecture::is_in(text))?;
+    Some(Lecture::parse(&text))
 }
 
 fn lessons(language: Language) -> Status {
@@ -189,11 +201,19 @@ fn check_program(path: &Path) -> Result<(), Refusal> {
     LaneProgram::compile("", &file::read_source(path)?, &Board::CLASSIC).map(drop)
 }
 
+fn check_lecture(lecture: Lecture) -> Result<(), Refusal> {
+    for (index, page) in lecture.pages.iter().enumerate() {
+        let compiled = page.lesson().map(Compiled::new).transpose();
+        compiled.map_err(|refusal| refusal.under(&format!("pages[{index}]")))?;
+    }
+    Ok(())
+}
+
 fn check(path: &Path, language: Language) -> Status {
-    let checked = if file::is_c(path) {
-        check_program(path)
-    } else {
-        load(path).and_then(Compiled::new).map(drop)
+    let checked = match read_lecture(path) {
+        Some(lecture) => lecture.and_then(check_lecture),
+        None if file::is_c(path) => check_program(path),
+        None => load(path).and_then(Compiled::new).map(drop),
     };
     match checked.map_err(Refused::at(path)) {
         Ok(()) => {

@@ -15,7 +15,6 @@ mod list;
 mod memory;
 mod palette;
 mod pilot;
-#[allow(dead_code)]
 mod poster;
 mod reply;
 mod route;

@@ -4,7 +4,6 @@ pub mod arena;
 mod count;
 pub mod grade;
 pub mod gradebook;
-#[allow(dead_code)]
 mod graph;
 mod report;
 #[cfg(test)]

@@ -102,7 +102,6 @@ pub fn opening() -> Lesson {
 }
 
 /// Those that ship, in the order of their files' names.
-#[allow(dead_code)]
 pub fn lectures() -> Vec<Lecture> {
     let parse = |(_, file): (Number, &File)| {
         Lecture::parse(file.contents_utf8().unwrap_or_default())

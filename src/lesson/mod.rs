@@ -4,7 +4,6 @@ pub mod course;
 mod edit;
 pub mod file;
 mod format;
-#[allow(dead_code)]
 mod lecture;
 mod pinned;
 mod refusal;
@@ -18,7 +17,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-#[allow(unused_imports)]
 pub use lecture::{Lecture, Page, Study};
 #[allow(unused_imports)]
 pub use pinned::About;

@@ -26,7 +26,6 @@ mod listing;
 mod pane;
 mod paper;
 mod passage;
-#[allow(dead_code)]
 mod poster;
 mod projection;
 mod prose;
@@ -50,7 +49,6 @@ pub use listing::Listings;
 pub use pane::{
     Chart, Chip, Choice, Frame, Output, Pane, Part, Passage, Picture, Sentence, Variables,
 };
-#[allow(unused_imports)]
 pub use poster::poster;
 pub use prose::{Paragraph, Run};
 pub use row::{Inline, Offer, Row, Widget, Words};

@@ -8,13 +8,16 @@ use super::field::Field;
 use super::preferences::Speed;
 use crate::game::Direction;
 use crate::game::pilots::Pilot;
-use crate::lesson::Lesson;
 use crate::lesson::course::Number;
+use crate::lesson::{Lecture, Lesson};
 use crate::session::{Command, Stride, Way};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Session(Command),
+    /// A step by the unit, which in a talk leads on past a lesson's ends.
+    Clicker(Way),
+    Lecture(LectureAction),
     File(FileAction),
     View(ViewAction),
     Edit(Edit),
@@ -43,8 +46,13 @@ impl Action {
 
     /// Whether it must wait until the steps before it are done.
     pub fn needs_the_place(&self) -> bool {
-        matches!(self, Self::File(_) | Self::View(ViewAction::PlayFromHere | ViewAction::Export))
-            && !self.is_urgent()
+        use ViewAction::{Export, PlayFromHere, TogglePresenting};
+        matches!(
+            self,
+            Self::File(_)
+                | Self::Lecture(LectureAction::AddOpenLesson | LectureAction::Present(..))
+                | Self::View(PlayFromHere | Export | TogglePresenting)
+        ) && !self.is_urgent()
     }
 }
 
@@ -62,18 +70,36 @@ pub enum FileAction {
     /// Another program has saved it. Asks first if that would replace C that was edited here.
     Reload(PathBuf),
     ReloadAnyway(PathBuf),
+    /// Saves the lecture, and then leaves.
+    SaveLecture(Destination),
+    DiscardLecture(Destination),
+    /// Adds a lesson file to the lecture, or the pages of a lecture file.
+    AddPages(PathBuf),
+    /// The same, except that a lecture file is opened.
+    DropOnLecture(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LectureAction {
+    /// The whole new lecture.
+    Change(Box<Lecture>),
+    AddOpenLesson,
+    /// From the page with this index.
+    Present(Box<Lecture>, usize),
 }
 
 /// What a path is being chosen for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
+    AddPages,
     Write(Contents),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     Lesson { then: Option<Destination> },
+    Lecture { then: Option<Destination> },
     Table(Vec<u8>),
 }
 
@@ -84,7 +110,9 @@ pub enum Destination {
     Debug(Box<Lesson>),
     /// The same, in the editor.
     Edit(Box<Lesson>),
-    /// A lesson, or a C program.
+    /// A lecture that has no file, to be put together.
+    Lecture(Box<Lecture>),
+    /// A lesson, a lecture or a C program.
     File(PathBuf),
     /// The open lesson's questions, on the board that this seed gives.
     Practice(u64),
@@ -122,6 +150,9 @@ pub enum Tab {
     Play,
     Cost,
     Arena,
+    /// The course, the lectures and the recent files.
+    Lessons,
+    Lecture,
 }
 
 impl Tab {

@@ -1,4 +1,4 @@
-//! The built-in lessons and programs, as the window offers them.
+//! The built-in lessons, lectures and programs, as the window offers them.
 
 use std::cell::LazyCell;
 
@@ -7,19 +7,24 @@ use egui::{Button, Ui};
 use super::theme::SMALL;
 use super::widgets::Env;
 use crate::lesson::course::{self, Chapter, Number};
-use crate::lesson::{Lesson, MAX_LANES};
+use crate::lesson::{Lecture, Lesson, MAX_LANES, Page};
 use crate::session::{Way, program_title};
 use crate::text::{Language, Text};
 
 pub struct Catalogue {
     pub chapters: LazyCell<Vec<Chapter>>,
+    pub lectures: LazyCell<Vec<Lecture>>,
     titles: LazyCell<[Option<Text>; course::PROGRAMS.len()]>,
 }
 
 impl Default for Catalogue {
     fn default() -> Self {
         let titles = || course::PROGRAMS.map(|name| program_title(course::program(name)?));
-        Self { chapters: LazyCell::new(course::chapters), titles: LazyCell::new(titles) }
+        Self {
+            chapters: LazyCell::new(course::chapters),
+            lectures: LazyCell::new(course::lectures),
+            titles: LazyCell::new(titles),
+        }
     }
 }
 
@@ -30,6 +35,21 @@ pub fn neighbour(number: Number, way: Way) -> Option<Number> {
 }
 
 impl Catalogue {
+    /// A page's lesson, without parsing it again.
+    pub fn of<'a>(&'a self, page: &'a Page) -> Option<&'a Lesson> {
+        let mut lessons = self.chapters.iter().flat_map(|chapter| &chapter.lessons);
+        match page {
+            Page::Course(number) => lessons.find(|it| it.0 == *number).map(|it| &it.1),
+            Page::Lesson(lesson) => Some(lesson),
+            Page::Study(_) => None,
+        }
+    }
+
+    pub fn page_title(&self, page: &Page, language: Language) -> String {
+        let title = self.of(page).map(|lesson| lesson.title.get(language).replace('\n', " "));
+        title.unwrap_or_else(|| page.title(language))
+    }
+
     pub fn title<'a>(&'a self, program: &'a str, language: Language) -> &'a str {
         let known = course::PROGRAMS.iter().position(|name| *name == program);
         known

@@ -12,6 +12,8 @@ use crate::session::{Command, Stride, Way};
 pub enum Control {
     Back,
     Step,
+    Previous,
+    Next,
     Run,
     ToStart,
     ToEnd,
@@ -42,9 +44,11 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 29] = [
+    pub const ALL: [Self; 31] = [
         Self::Back,
         Self::Step,
+        Self::Previous,
+        Self::Next,
         Self::Run,
         Self::ToStart,
         Self::ToEnd,
@@ -78,6 +82,8 @@ impl Control {
         match self {
             Self::Back => Action::Session(Command::Step(Way::Back)),
             Self::Step => Action::Session(Command::Step(Way::Forward)),
+            Self::Previous => Action::Clicker(Way::Back),
+            Self::Next => Action::Clicker(Way::Forward),
             Self::Run => Action::View(ViewAction::ToggleRunning),
             Self::ToStart => Action::Session(Command::Jump(Way::Back)),
             Self::ToEnd => Action::Session(Command::Jump(Way::Forward)),
@@ -91,8 +97,7 @@ impl Control {
             Self::Watches => Action::View(ViewAction::ShowWatches),
             Self::EditCode => Action::Step(StepAction::ToggleEditing),
             Self::PlayFromHere => Action::View(ViewAction::PlayFromHere),
-            Self::Present => Action::View(ViewAction::TogglePresenting),
-            Self::StopPresenting => Action::View(ViewAction::ShowTab(Tab::Step)),
+            Self::Present | Self::StopPresenting => Action::View(ViewAction::TogglePresenting),
             Self::FoldCode => Action::Step(StepAction::FoldCode),
             Self::FoldNotes => Action::Step(StepAction::FoldNotes),
             Self::New => Action::File(FileAction::Leave(Destination::Edit(Lesson::blank().into()))),
@@ -113,8 +118,10 @@ impl Control {
     /// The catalogue's key for its label, and its keys. A clicker sends PageUp and PageDown.
     fn entry(self) -> (&'static str, Modifiers, &'static [Key]) {
         match self {
-            Self::Back => ("control-back", Modifiers::NONE, &[Key::ArrowLeft, Key::PageUp]),
-            Self::Step => ("control-step", Modifiers::NONE, &[Key::ArrowRight, Key::PageDown]),
+            Self::Back => ("control-back", Modifiers::NONE, &[Key::ArrowLeft]),
+            Self::Step => ("control-step", Modifiers::NONE, &[Key::ArrowRight]),
+            Self::Previous => ("control-previous", Modifiers::NONE, &[Key::PageUp]),
+            Self::Next => ("control-next", Modifiers::NONE, &[Key::PageDown]),
             Self::Run => ("control-run", Modifiers::NONE, &[Key::Space]),
             Self::ToStart => ("control-start", Modifiers::NONE, &[Key::Home]),
             Self::ToEnd => ("control-end", Modifiers::NONE, &[Key::End]),
@@ -185,6 +192,8 @@ impl Control {
         matches!(
             self,
             Back | Step
+                | Previous
+                | Next
                 | ContinueBack
                 | Continue
                 | OverBack
@@ -202,8 +211,12 @@ impl Control {
         match self {
             Self::StopPresenting | Self::FoldCode | Self::FoldNotes => tab == Tab::Present,
             Self::EditCode => tab == Tab::Step,
-            Self::Present | Self::ZoomIn | Self::ZoomOut | Self::ZoomReset | Self::Keys => true,
-            _ => tab.shows_lesson() || matches!(self.action(), Action::File(_)),
+            Self::Present | Self::ZoomIn | Self::ZoomOut | Self::ZoomReset => true,
+            // These bring up dialogs.
+            Self::New | Self::Open | Self::Save | Self::SaveAs | Self::Keys => tab != Tab::Present,
+            Self::Watches => matches!(tab, Tab::Step | Tab::Edit),
+            Self::Undo | Self::Redo => tab.shows_lesson() || tab == Tab::Lecture,
+            _ => tab.shows_lesson(),
         }
     }
 

@@ -20,6 +20,7 @@ pub enum Dialog {
     Choose(PathChooser),
     Export(Box<ExportDialog>),
     Unsaved(Destination),
+    UnsavedLecture(Destination),
     Overwrite {
         path: PathBuf,
         contents: Contents,
@@ -111,6 +112,15 @@ impl Dialog {
                     ("answer-cancel", None),
                 ],
             ),
+            Self::UnsavedLecture(destination) => (
+                msg!("dialog-unsaved-lecture"),
+                env.say("dialog-unsaved-text"),
+                vec![
+                    ("answer-save", Some(FileAction::SaveLecture(destination.clone()))),
+                    ("answer-discard", Some(FileAction::DiscardLecture(destination.clone()))),
+                    ("answer-cancel", None),
+                ],
+            ),
             Self::Overwrite { path, contents, warning } => (
                 msg!("dialog-overwrite"),
                 warning.say(env.language),
@@ -192,6 +202,8 @@ impl PathChooser {
     ) -> Option<Option<FileAction>> {
         let (title, verb) = match &self.purpose {
             Purpose::Open => ("dialog-open", "answer-open"),
+            Purpose::AddPages => ("dialog-add-pages", "answer-add"),
+            Purpose::Write(Contents::Lecture { .. }) => ("dialog-save-lecture", "answer-save"),
             Purpose::Write(Contents::Lesson { .. }) => ("dialog-save", "answer-save"),
             Purpose::Write(Contents::Table(_)) => ("dialog-export", "answer-save"),
         };
@@ -248,6 +260,7 @@ impl PathChooser {
         }
         let (access, endings) = match self.purpose {
             Purpose::Open => (Access::Open, vec!["ron", "c"]),
+            Purpose::AddPages => (Access::Open, vec!["ron"]),
             Purpose::Write(_) => (Access::Save, vec![self.extension()]),
         };
         self.browse.show(ui, env, access, Path::new(&self.typed), &endings);
@@ -261,6 +274,7 @@ impl PathChooser {
     fn action(&self, path: PathBuf, confirmed: bool) -> FileAction {
         match self.purpose.clone() {
             Purpose::Open => FileAction::Leave(Destination::File(path)),
+            Purpose::AddPages => FileAction::AddPages(path),
             Purpose::Write(contents) if path.extension().is_none() && !files::is_folder(&path) => {
                 FileAction::Write(path.with_extension(self.extension()), contents)
             }

@@ -44,6 +44,26 @@ pub struct Recovery {
     pub position: f64,
 }
 
+/// What writing to `path` would destroy, for a document that had `text` from the file `own`.
+/// `rewritten` gives that text as it would be saved.
+pub fn loss_at(
+    path: &Path,
+    own: Option<&Path>,
+    text: &str,
+    rewritten: impl FnOnce() -> Result<String, Refusal>,
+) -> Option<Message> {
+    let name = path.display().to_string();
+    if !files::is_file(path) {
+        None
+    } else if own != Some(&files::absolute(path)) {
+        Some(msg!("overwrite-other", file = name))
+    } else if file::read_lesson_text(path).as_deref() != Ok(text) {
+        Some(msg!("overwrite-changed", file = name))
+    } else {
+        (rewritten().as_deref() != Ok(text)).then(|| msg!("overwrite-comments", file = name))
+    }
+}
+
 impl Link {
     pub fn read(path: &Path) -> Result<Self, Refusal> {
         Ok(Self { path: files::absolute(path), source: file::read_source(path)? })
@@ -139,17 +159,7 @@ impl Document {
 
     /// What saving the lesson to `path` would destroy.
     pub fn loss_at(&self, path: &Path) -> Option<Message> {
-        let name = path.display().to_string();
-        if !files::is_file(path) {
-            return None;
-        } else if self.path != Some(files::absolute(path)) {
-            return Some(msg!("overwrite-other", file = name));
-        } else if self.has_changed() != Ok(false) {
-            return Some(msg!("overwrite-changed", file = name));
-        }
-        let rewritten = Lesson::parse(&self.text).and_then(|lesson| lesson.to_ron());
-        (rewritten.ok().as_ref() != Some(&self.text))
-            .then(|| msg!("overwrite-comments", file = name))
+        loss_at(path, self.path.as_deref(), &self.text, || Lesson::parse(&self.text)?.to_ron())
     }
 
     pub fn save(&mut self, path: &Path, lesson: &Arc<Lesson>, start: Start) -> Result<(), Refusal> {

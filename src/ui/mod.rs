@@ -7,6 +7,7 @@ mod action;
 mod app;
 mod arena;
 mod axis;
+mod bookmark;
 mod browse;
 mod canvas;
 mod catalogue;
@@ -22,9 +23,12 @@ mod fonts;
 mod geometry;
 #[cfg(feature = "bench")]
 pub mod headless;
+mod hint;
 mod job;
 mod keeper;
 mod keys;
+mod lecture;
+mod lessons;
 mod mending;
 mod migration;
 #[cfg(target_family = "wasm")]
@@ -36,6 +40,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thumbnail;
 mod top_bar;
 mod watches;
 mod widgets;

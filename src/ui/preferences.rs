@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::bookmark::Bookmark;
 use super::field::Field;
 use super::geometry::Geometry;
+use super::hint::Hint;
 use crate::lesson::course::Number;
 use crate::text::Language;
 
@@ -22,7 +24,7 @@ pub struct Preferences {
     /// Whether motion is turned off.
     pub still: bool,
     pub skips_questions: bool,
-    /// The built-in lessons that have been taken to their ends.
+    /// The built-in lessons that have been taken to their takeaways.
     pub finished: BTreeSet<Number>,
     pub speed: Speed,
     pub field: Field,
@@ -30,6 +32,8 @@ pub struct Preferences {
     /// Newest first.
     pub recent: Vec<PathBuf>,
     pub geometry: Geometry,
+    pub bookmark: Option<Bookmark>,
+    pub hint: Hint,
 }
 
 impl Preferences {
@@ -38,13 +42,17 @@ impl Preferences {
         macro_rules! take_changed {
             ($($field:ident),+) => {
                 // A field that is left out here does not compile.
-                let Self { $($field,)+ finished: _, best: _, recent: _ } = *after;
+                let Self { $($field,)+ finished: _, best: _, recent: _, bookmark: _, hint: _ } = *after;
                 $(if $field != before.$field {
                     self.$field = $field;
                 })+
             };
         }
         take_changed!(language, dark, zoom, still, skips_questions, speed, field, geometry);
+        if after.bookmark != before.bookmark {
+            self.bookmark.clone_from(&after.bookmark);
+        }
+        self.hint = self.hint.max(after.hint);
         self.finished.extend(&after.finished);
         for (&field, &score) in &after.best {
             let best = self.best.entry(field).or_default();

@@ -1,16 +1,15 @@
-//! The bar along the top: lessons, lanes, tabs, files, settings and language.
+//! The bar along the top: lessons, lanes, tabs, Present, files, settings and language.
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
 use super::action::{Action, Destination, Edit, FileAction, Tab, ViewAction};
 use super::catalogue::Catalogue;
 use super::control::Control;
-use super::fonts;
+use super::lecture::Outline;
 use super::preferences::Preferences;
 use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
-use super::widgets::{Env, menu, named, row, row_from_right};
+use super::widgets::{Env, menu, row, row_from_right};
 use super::workbench::Workbench;
-use crate::lesson::course::Chapter;
 use crate::lesson::{Lesson, Setup};
 use crate::session::{Command, Moment};
 use crate::text::msg;
@@ -20,6 +19,7 @@ pub struct TopBar<'a> {
     pub catalogue: &'a Catalogue,
     pub preferences: &'a Preferences,
     pub bench: &'a Workbench,
+    pub outline: &'a Outline,
     pub tab: Tab,
     pub is_edited: bool,
     pub is_mending: bool,
@@ -45,6 +45,8 @@ impl TopBar<'_> {
             menu(ui, env.button(env.say("menu-view"), false), |ui| self.view(ui, env));
             menu(ui, env.button(env.say("menu-file"), false), |ui| self.file(ui, env));
             ui.add_space(GAP);
+            self.present(ui, env);
+            ui.add_space(GAP);
             for (tab, label) in [
                 (Tab::Arena, "tab-arena"),
                 (Tab::Cost, "tab-cost"),
@@ -58,8 +60,15 @@ impl TopBar<'_> {
             }
         });
         row(ui, rest, |ui| {
-            menu(ui, env.button(env.say("menu-lessons"), false), |ui| self.lessons(ui, env));
+            let is_chosen = self.tab == Tab::Lessons;
+            env.on_click(&env.choice(ui, env.say("tab-lessons"), is_chosen), || {
+                Action::View(ViewAction::ShowTab(if is_chosen { Tab::Step } else { Tab::Lessons }))
+            });
             let title = match (self.tab, self.moment) {
+                (Tab::Lessons, _) => env.say("lessons-title"),
+                (Tab::Lecture, _) => {
+                    env.say("lecture-title") + if self.outline.is_edited() { " •" } else { "" }
+                }
                 (Tab::Cost, _) => env.say("cost-title"),
                 (Tab::Play, _) => env.say("play-title"),
                 (Tab::Arena, _) => env.say("arena-title"),
@@ -79,6 +88,19 @@ impl TopBar<'_> {
         });
     }
 
+    /// It presents what the tab has: the lecture, a page of Cost or Arena, or the open lesson.
+    fn present(&self, ui: &mut Ui, env: &mut Env) {
+        let has_something = match self.tab {
+            Tab::Lecture => !self.outline.lecture().pages.is_empty(),
+            Tab::Cost | Tab::Arena => true,
+            _ => self.moment.is_some(),
+        };
+        let words = RichText::new(env.say(Control::Present.label())).color(env.palette.card);
+        let button =
+            Button::new(words).fill(env.palette.read.strong).min_size(vec2(0.0, CONTROL_HEIGHT));
+        ui.add_enabled_ui(has_something, |ui| env.control_with(ui, Control::Present, button));
+    }
+
     fn file(&self, ui: &mut Ui, env: &mut Env) {
         env.menu_control(ui, Control::New);
         if let Some((moment, snake)) = self.moment.and_then(|it| Some((it, it.snake()?))) {
@@ -93,6 +115,10 @@ impl TopBar<'_> {
                 Action::File(FileAction::Leave(Destination::Edit(lesson.into())))
             });
         }
+        env.on_click(&ui.button(env.say("lecture-new")), || {
+            let blank = Outline::default().lecture().clone();
+            Action::File(FileAction::Leave(Destination::Lecture(blank.into())))
+        });
         ui.separator();
         [Control::Open, Control::Save, Control::SaveAs]
             .into_iter()
@@ -100,14 +126,16 @@ impl TopBar<'_> {
         let export = ui.add_enabled(self.moment.is_some(), Button::new(env.say("control-export")));
         env.on_click(&export, || Action::View(ViewAction::Export));
         ui.separator();
-        for (control, edit) in [(Control::Undo, Edit::Undo), (Control::Redo, Edit::Redo)] {
-            ui.add_enabled_ui(self.bench.can(&edit), |ui| env.menu_control(ui, control));
+        let can = match self.tab {
+            Tab::Lecture => [self.outline.can_undo(), self.outline.can_redo()],
+            _ => [Edit::Undo, Edit::Redo].map(|edit| self.bench.can(&edit)),
+        };
+        for (control, can) in [Control::Undo, Control::Redo].into_iter().zip(can) {
+            ui.add_enabled_ui(can, |ui| env.menu_control(ui, control));
         }
     }
 
     fn view(&self, ui: &mut Ui, env: &mut Env) {
-        ui.add_enabled_ui(!self.is_mending, |ui| env.menu_control(ui, Control::Present));
-        ui.separator();
         for (mut is_on, label, action) in [
             (!self.preferences.skips_questions, "view-questions", ViewAction::ToggleQuestions),
             (!self.preferences.still, "view-motion", ViewAction::ToggleMotion),
@@ -121,39 +149,6 @@ impl TopBar<'_> {
             .for_each(|control| env.menu_control(ui, control));
         ui.separator();
         env.menu_control(ui, Control::Keys);
-    }
-
-    fn lessons(&self, ui: &mut Ui, env: &mut Env) {
-        let chapters = &self.catalogue.chapters;
-        ui.horizontal_top(|ui| {
-            for half in chapters.chunks(chapters.len().div_ceil(2)) {
-                ui.vertical(|ui| half.iter().for_each(|chapter| self.chapter(ui, env, chapter)));
-                ui.add_space(GAP);
-            }
-        });
-    }
-
-    fn chapter(&self, ui: &mut Ui, env: &mut Env, chapter: &Chapter) {
-        ui.add_space(GAP / 2.0);
-        ui.label(
-            RichText::new(env.say(chapter.title))
-                .font(fonts::bold(SMALL + 1.0))
-                .color(env.palette.read.strong),
-        );
-        for (number, lesson) in &chapter.lessons {
-            let title = format!("{}.  {}", number.0, lesson.title.get(env.language));
-            let is_done = self.preferences.finished.contains(number);
-            let done =
-                env.muted(if is_done { env.say("lesson-done") } else { String::new() }, SMALL);
-            let entry =
-                Button::new(&title).right_text(done).selected(env.built_in == Some(*number));
-            let goal = lesson.goal.as_ref().map_or("", |goal| goal.get(env.language));
-            let response =
-                named(ui.add(entry.min_size(vec2(380.0, 0.0))), &title).on_hover_text(goal);
-            env.on_click(&response, || {
-                Action::File(FileAction::Leave(Destination::BuiltIn(*number)))
-            });
-        }
     }
 
     fn lanes(&self, ui: &mut Ui, env: &mut Env, moment: &Moment) {

@@ -12,3 +12,4 @@ cli-lane = { $program }: { $steps } { $steps ->
     }
 cli-lane-problem = { $program }: line { $line }, move { $number }: { $cause }
 cli-needs-lesson = A C file runs alone only if it defines `main`. To run a snake program: snakestep run LESSON.ron --program MINE.c
+cli-is-lecture = This is a lecture, and this command takes one lesson.

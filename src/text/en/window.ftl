@@ -6,7 +6,7 @@ language-name = English
 language-chinese = Chinese
 tab-step = Debug
 tab-cost = Cost
-menu-lessons = Lessons
+tab-lessons = Lessons
 menu-lanes = Lanes
 control-back = Back
 control-step = Step
@@ -17,7 +17,11 @@ control-end = To the end
 control-open = Open
 control-save = Save
 control-save-as = Save as
-hint-keys = Press → to step, ← to go back
+hint-step = Press → to step
+hint-back = Press ← to go back
+hint-unit = For longer steps, choose Call or Point
+control-previous = Clicker: back
+control-next = Clicker: on
 unit-by = by
 unit-line = Line
 unit-call = Call
@@ -31,7 +35,7 @@ unit-call-tip = On to the next line that calls a function
 unit-cell-tip = One cell of the search at a time
 unit-layer-tip = All the cells at one distance from the head
 unit-move-tip = One whole move of the snake
-speed-short = { $steps }/s
+speed-title = Steps a second
 speed-long = { $steps } { $steps ->
         [one] step
        *[other] steps
@@ -182,6 +186,45 @@ keys-more = Tab reaches every control, and Enter presses it. At a question, just
 present-code = Code
 present-notes = Notes
 place-step = Step { $step }
+
+## The Lessons page
+
+lessons-title = Data structures, one move at a time
+lessons-progress = { $done } of { $count } lessons done
+lessons-own-code = Open your own code
+lessons-own-code-about = A C file, a lesson or a lecture. Or drop it on the window.
+lessons-lectures = Lectures
+lessons-open-lecture = Open the lecture { $title }
+lessons-present-lecture = Present { $title }
+lessons-pages = { $count } { $count ->
+        [one] page
+       *[other] pages
+    }
+lessons-recent = Recent files
+lessons-open-file = Open { $file }
+
+## Lectures
+
+lecture-title = Lecture
+lecture-new = New lecture
+lecture-empty = Add lessons from the right, or drop lesson files here. A clicker will walk them in order.
+lecture-add = Add a page
+lecture-add-open = The open lesson
+lecture-add-file = A lesson file…
+lecture-add-cost = A Cost page
+lecture-add-arena = An Arena page
+lecture-add-lesson = Add { $title }
+lecture-course-page = Lesson { $number } · { $goal }
+lecture-own-page = Your own lesson, kept whole in the lecture
+lecture-series = Compare
+lecture-series-about = Choose two or three
+lecture-games = Games
+lecture-from-here = From here
+lecture-present-from = Present from page { $number }
+lecture-up = Move page { $number } up
+lecture-down = Move page { $number } down
+lecture-remove = Remove page { $number }
+lecture-end = End of the lecture
 
 ## Debugging
 

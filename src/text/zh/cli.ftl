@@ -6,3 +6,4 @@ cli-summary = { $outcome }共走 { $moves } 步，得分 { $score }，长度 { $
 cli-lane = { $program }：执行 { $steps } 步，泄漏 { $leaked } 个内存块
 cli-lane-problem = { $program }：第 { $line } 行，第 { $number } 次移动：{ $cause }
 cli-needs-lesson = 只有定义了 `main` 的 C 文件才能单独运行。运行贪吃蛇程序请用：snakestep run LESSON.ron --program MINE.c
+cli-is-lecture = 这是一份讲义，而此命令需要的是单个课程。

@@ -6,7 +6,7 @@ language-name = 中文
 language-chinese = 中文
 tab-step = 调试
 tab-cost = 代价
-menu-lessons = 课程
+tab-lessons = 课程
 menu-lanes = 程序
 control-back = 后退
 control-step = 单步
@@ -17,7 +17,11 @@ control-end = 跳到结尾
 control-open = 打开
 control-save = 保存
 control-save-as = 另存为
-hint-keys = 按 → 前进一步，按 ← 后退
+hint-step = 按 → 前进一步
+hint-back = 按 ← 可以后退
+hint-unit = 想走得更快，可选“调用”或“要点”
+control-previous = 翻页笔：后退
+control-next = 翻页笔：前进
 unit-by = 按
 unit-line = 行
 unit-call = 调用
@@ -31,7 +35,7 @@ unit-call-tip = 前进到下一个调用函数的行
 unit-cell-tip = 每次处理搜索中的一个格子
 unit-layer-tip = 每次处理与蛇头距离相同的一层格子
 unit-move-tip = 每次让蛇完整地移动一格
-speed-short = { $steps } 步/秒
+speed-title = 每秒步数
 speed-long = 每秒 { $steps } 步
 timeline = 时间轴
 place-start = 尚未移动，共 { $moves } 次
@@ -164,6 +168,42 @@ keys-more = 按 Tab 可以到达每个控件，按 Enter 执行。遇到问题�
 present-code = 代码
 present-notes = 讲解
 place-step = 第 { $step } 步
+
+## The Lessons page
+
+lessons-title = 跟着贪吃蛇，一步一步学数据结构
+lessons-progress = 共 { $count } 课，已完成 { $done } 课
+lessons-own-code = 打开你自己的代码
+lessons-own-code-about = C 文件、课程或讲义都可以，也可以直接拖进窗口。
+lessons-lectures = 讲义
+lessons-open-lecture = 打开讲义“{ $title }”
+lessons-present-lecture = 演示“{ $title }”
+lessons-pages = 共 { $count } 页
+lessons-recent = 最近的文件
+lessons-open-file = 打开 { $file }
+
+## Lectures
+
+lecture-title = 讲义
+lecture-new = 新建讲义
+lecture-empty = 从右侧添加课程，或把课程文件拖到这里。翻页笔会按顺序逐页播放。
+lecture-add = 添加一页
+lecture-add-open = 当前打开的课程
+lecture-add-file = 课程文件…
+lecture-add-cost = 代价对比图
+lecture-add-arena = 竞技场对比图
+lecture-add-lesson = 添加“{ $title }”
+lecture-course-page = 第 { $number } 课 · { $goal }
+lecture-own-page = 你自己的课程，完整保存在讲义中
+lecture-series = 对比项
+lecture-series-about = 请选择两项或三项
+lecture-games = 局数
+lecture-from-here = 从这里讲
+lecture-present-from = 从第 { $number } 页开始演示
+lecture-up = 上移第 { $number } 页
+lecture-down = 下移第 { $number } 页
+lecture-remove = 删除第 { $number } 页
+lecture-end = 本讲到此结束
 
 ## Debugging
 

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use egui::{Context, ViewportCommand};
 
 use super::App;
-use super::session::{Awaited, Opening};
-use crate::lesson::{Lesson, Refusal, Start, course, file, validate};
+use super::opening::{Opening, Reason};
+use super::session::Awaited;
+use crate::lesson::{Lecture, Lesson, Refusal, Start, Unit, course, file, validate};
 use crate::platform::files;
-use crate::session::{Command, Request};
+use crate::session::{Command, Request, Way};
 use crate::text::{Message, msg};
 use crate::ui::action::{
     Action, Contents, Destination, Edit, FileAction, Purpose, Tab, ViewAction,
 };
 use crate::ui::dialog::Dialog;
 use crate::ui::document::{Document, Link};
+use crate::ui::lecture::Outline;
 
 /// Whether the user has agreed to lose what an action would lose.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +37,10 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+fn holds_lecture(path: &Path) -> bool {
+    file::read_lesson_text(path).is_ok_and(|text| Lecture::is_in(&text))
+}
+
 /// `host` with a lane for `source`.
 pub fn joined(host: &Lesson, name: &str, source: String) -> Result<Lesson, Refusal> {
     let mut lesson = host.clone();
@@ -47,11 +53,47 @@ pub fn joined(host: &Lesson, name: &str, source: String) -> Result<Lesson, Refus
 }
 
 impl App {
+    /// Whatever could have a question to ask waits until the talk is over.
+    pub(super) fn file_in_talk(&mut self, action: FileAction, context: &Context) {
+        match action {
+            FileAction::Leave(Destination::Quit) | FileAction::LeaveAnyway(Destination::Quit) => {
+                self.toggle_presenting(context);
+                self.apply_file(action, context);
+            }
+            FileAction::Leave(Destination::BuiltIn(_)) => self.turn(Way::Forward),
+            FileAction::Leave(Destination::Practice(seed)) => {
+                let index = self.talk.as_ref().map_or(0, |talk| talk.index);
+                let commands = [Command::SetUnit(Unit::Point)].into();
+                let reason = Reason::Page(index, Way::Forward);
+                self.open(Opening { commands, reason, ..self.practice(seed) });
+            }
+            action => {
+                let action = Action::File(action);
+                self.held.actions.retain(|held| *held != action);
+                self.held.actions.push(action);
+            }
+        }
+    }
+
     pub(super) fn apply_file(&mut self, action: FileAction, context: &Context) {
         if !matches!(action, FileAction::Reload(_)) {
             (self.next_step_at, self.dialog) = (None, None);
         }
+        let is_lecture = self.tab == Tab::Lecture;
         match action {
+            FileAction::Choose(Purpose::Write(Contents::Lesson { then: None })) if is_lecture => {
+                self.choose(Purpose::Write(Contents::Lecture { then: None }))
+            }
+            FileAction::Save(None) if is_lecture => self.save_lecture(None),
+            FileAction::SaveLecture(then) => self.save_lecture(Some(then)),
+            FileAction::DiscardLecture(to) => {
+                self.outline = Outline::default();
+                self.leave(to, Consent::Unasked, context)
+            }
+            FileAction::DropOnLecture(path) if holds_lecture(&path) => {
+                self.leave(Destination::File(path), Consent::Unasked, context)
+            }
+            FileAction::DropOnLecture(path) | FileAction::AddPages(path) => self.add_pages(&path),
             FileAction::Choose(purpose) => self.choose(purpose),
             FileAction::Leave(to) => self.leave(to, Consent::Unasked, context),
             FileAction::LeaveAnyway(to) => self.leave(to, Consent::Given, context),
@@ -66,11 +108,21 @@ impl App {
         }
     }
 
+    fn save_lecture(&mut self, then: Option<Destination>) {
+        match self.outline.path.clone() {
+            Some(path) => self.write(path, Contents::Lecture { then }, Consent::Unasked),
+            None => self.choose(Purpose::Write(Contents::Lecture { then })),
+        }
+    }
+
     fn choose(&mut self, purpose: Purpose) {
         let here = || files::absolute(Path::new("lesson.ron"));
         let lesson = self.document.path.clone().unwrap_or_else(here);
         let suggestion = match purpose {
-            Purpose::Open => PathBuf::new(),
+            Purpose::Open | Purpose::AddPages => PathBuf::new(),
+            Purpose::Write(Contents::Lecture { .. }) => {
+                self.outline.path.clone().unwrap_or_else(|| lesson.with_file_name("lecture.ron"))
+            }
             Purpose::Write(Contents::Lesson { .. }) => lesson,
             Purpose::Write(Contents::Table(_)) => lesson.with_file_name("cost.csv"),
         };
@@ -81,23 +133,32 @@ impl App {
         let loss = match contents {
             _ if consent == Consent::Given => None,
             Contents::Lesson { .. } => self.document.loss_at(&path),
+            Contents::Lecture { .. } => self.outline.loss_at(&path),
             Contents::Table(_) => files::is_file(&path)
                 .then(|| msg!("overwrite-other", file = path.display().to_string())),
         };
         if let Some(warning) = loss {
             return self.dialog = Some(Dialog::Overwrite { path, contents, warning });
         }
+        let is_table = matches!(contents, Contents::Table(_));
         let written = match contents {
             Contents::Table(bytes) => file::write(&path, &bytes).map(|()| None),
             Contents::Lesson { then } => {
-                self.document.save(&path, self.bench.lesson(), self.place()).map(|()| then)
+                let saved = self.document.save(&path, self.bench.lesson(), self.place());
+                saved.map(|()| then.map(FileAction::LeaveAnyway))
+            }
+            // The lesson may have yet to be asked about.
+            Contents::Lecture { then } => {
+                self.outline.save(&path).map(|()| then.map(FileAction::Leave))
             }
         };
         match written {
             Ok(then) => {
                 self.notify(msg!("notice-saved", file = file_name(&path)));
-                self.document.path.iter().for_each(|path| self.preferences.remember(path));
-                self.queue.extend(then.map(|to| Action::File(FileAction::LeaveAnyway(to))));
+                if !is_table {
+                    self.preferences.remember(&files::absolute(&path));
+                }
+                self.queue.extend(then.map(Action::File));
             }
             Err(refusal) => {
                 self.dialog =
@@ -112,7 +173,7 @@ impl App {
 
     /// False if it has had to ask.
     fn may_leave(&mut self, to: Destination, consent: Consent) -> bool {
-        let must_ask = consent == Consent::Unasked && self.is_edited();
+        let must_ask = consent == Consent::Unasked && self.has_unsaved_lesson();
         if must_ask {
             self.dialog = Some(Dialog::Unsaved(to));
         }
@@ -124,7 +185,7 @@ impl App {
         // Nobody should be asked to give up work for a file that will not open.
         let opening = match to.clone() {
             Destination::Quit => {
-                self.may_close = self.may_leave(to, consent);
+                self.may_close = self.may_leave_lecture(&to) && self.may_leave(to, consent);
                 if self.may_close {
                     context.send_viewport_cmd(ViewportCommand::Close);
                 }
@@ -140,6 +201,13 @@ impl App {
                 ..with_no_file(*lesson)
             },
             Destination::Practice(seed) => self.practice(seed),
+            Destination::Lecture(lecture) => return self.open_lecture(Outline::of(*lecture), &to),
+            Destination::File(path) if holds_lecture(&path) => {
+                return match Outline::read(&path) {
+                    Ok(outline) => self.open_lecture(outline, &to),
+                    Err(refusal) => self.cannot_open(Some(&path), refusal),
+                };
+            }
             Destination::File(path) if file::is_c(&path) => {
                 return match Link::read(&path) {
                     Ok(link) => self.compile(link, consent),
@@ -277,7 +345,7 @@ impl App {
         self.bench.apply(Edit::Change(lesson.into(), None), self.now);
         self.is_from_file = true;
         self.notify(notice);
-        if !self.tab.shows_lesson() {
+        if !self.tab.shows_lesson() && self.tab != Tab::Lecture {
             self.tab = Tab::Step;
         }
     }

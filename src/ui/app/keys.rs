@@ -41,7 +41,9 @@ impl App {
                 PlayAction::for_key(key).filter(|_| self.tab == Tab::Play && modifiers.is_none());
             let action = steering.map(Action::Play).or(control.map(Control::action));
             let repeats = matches!(action, Some(Action::Play(PlayAction::Turn(_))))
-                || control.is_some_and(Control::repeats);
+                // A held key must not run on ahead of a talk.
+                || control.is_some_and(Control::repeats)
+                    && (self.tab != Tab::Present || self.queue.is_empty());
             self.queue.extend(action.clone().filter(|_| repeats || !repeat));
             action.is_some()
         };

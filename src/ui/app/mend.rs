@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::App;
 use super::files::joined;
-use super::session::{Awaited, Opening};
+use super::opening::Opening;
+use super::session::Awaited;
 use crate::lesson::{Lesson, Refusal, course};
 use crate::session::{Moment, Request, Role};
 use crate::ui::action::{Action, StepAction, Tab, ViewAction};
@@ -95,6 +96,7 @@ impl App {
         self.accept(sent, &moment);
         self.bench.set_first(moment.lesson.clone());
         self.show_first(moment.clone());
+        self.tab = Tab::Step;
         editing.and_then(|editing| self.step.apply(editing, &moment, &moment.lesson));
     }
 }

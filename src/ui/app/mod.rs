@@ -3,8 +3,11 @@
 mod files;
 mod keys;
 mod layout;
+mod lecture;
 mod mend;
+mod opening;
 mod session;
+mod talk;
 mod update;
 mod window;
 
@@ -16,11 +19,13 @@ use egui::{Context, Ui};
 
 use super::action::{Action, Destination, FileAction, Tab};
 use super::arena::ArenaTab;
+use super::bookmark::Bookmark;
 use super::catalogue::Catalogue;
 use super::cost::CostTab;
 use super::dialog::Dialog;
 use super::document::Document;
 use super::keeper::Keeper;
+use super::lecture::{Outline, Posters};
 use super::mending::Mending;
 use super::play::PlayTab;
 use super::preferences::Preferences;
@@ -29,12 +34,14 @@ use super::theme::{self, Palette};
 use super::widgets::Env;
 use super::workbench::Workbench;
 use super::{fonts, job};
-use crate::lesson::course::{self, Origin};
+use crate::lesson::course::Origin;
 use crate::lesson::{Lesson, Start};
 use crate::platform::{Background, Picker, Watcher};
 use crate::session::{Command, Moment, Revision, Way, Worker};
 use crate::text::{Language, Message};
-use session::{Awaited, Opening};
+use opening::Opening;
+use session::Awaited;
+use talk::{Aside, Held, Talk};
 
 pub const NAME: &str = "Snakestep";
 
@@ -74,6 +81,17 @@ pub struct App {
     host: Option<(Arc<Lesson>, Document)>,
     /// Whether the edit that is on its way came from a file, so that its errors are to be shown.
     is_from_file: bool,
+    /// Where the last launch left off, until it has been tried.
+    bookmark: Option<Bookmark>,
+    /// The lecture that is being put together.
+    pub(super) outline: Outline,
+    /// While presenting, and while a lecture is left for one of its lessons.
+    talk: Option<Talk>,
+    aside: Option<Aside>,
+    held: Held,
+    posters: Posters,
+    /// How many commands have gone by since the hint came up.
+    hint_ignored: u8,
     watcher: Watcher,
     pub(super) preferences: Preferences,
     /// What the store has.
@@ -89,7 +107,7 @@ pub struct App {
     play: Option<PlayTab>,
     cost: CostTab,
     arena: ArenaTab,
-    dialog: Option<Dialog>,
+    pub(super) dialog: Option<Dialog>,
     /// In order. A file action waits until the steps before it are done.
     pub(super) queue: VecDeque<Action>,
     /// Whether the session has been told to pause at questions.
@@ -123,6 +141,13 @@ impl App {
             mending: None,
             host: None,
             is_from_file: false,
+            bookmark: system.keeper.preferences.bookmark.clone(),
+            outline: Outline::default(),
+            talk: None,
+            aside: None,
+            held: Held::default(),
+            posters: Posters::new(&system.background),
+            hint_ignored: 0,
             watcher: Watcher::default(),
             preferences: system.keeper.preferences.clone(),
             kept: None,
@@ -161,13 +186,6 @@ impl App {
         }
     }
 
-    /// The opening lesson comes when no other has been asked for, or none could be opened.
-    fn open_something(&mut self) {
-        if !self.is_open() && !self.is_busy() && !matches!(self.dialog, Some(Dialog::Panicked(_))) {
-            Opening::of_built_in(course::OPENING).into_iter().for_each(|it| self.open(it));
-        }
-    }
-
     fn is_open(&self) -> bool {
         self.moment.is_some() || self.mending.is_some()
     }
@@ -176,16 +194,27 @@ impl App {
         self.is_open() && self.document.is_edited(self.bench.lesson())
     }
 
+    /// The same, or the lesson that a talk has set aside.
+    fn has_unsaved_lesson(&self) -> bool {
+        self.is_edited() || self.aside.is_some()
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.worker.is_busy()
             || !self.queue.is_empty()
             || self.bench.due_at().is_some()
+            || self.study_on_show().is_some_and(|study| self.posters.is_at_work_on(study))
             || self.tab == Tab::Play && self.play.as_ref().is_some_and(PlayTab::is_busy)
     }
 
-    /// The start position that reopens at the step on show.
+    /// The start position that reopens at the step on show, and gives no answer away.
     fn place(&self) -> Start {
-        self.moment.as_ref().map_or(&self.bench.lesson().start, |moment| &moment.place).clone()
+        self.moment.as_ref().map_or(&self.bench.lesson().start, |moment| &moment.opening).clone()
+    }
+
+    /// On the timeline.
+    fn position(&self) -> f64 {
+        self.moment.as_ref().map_or(0.0, |moment| moment.playhead.position)
     }
 
     fn wanted_language(&self) -> Language {
@@ -201,10 +230,15 @@ impl App {
     }
 
     fn read_outside_events(&mut self, context: &Context) {
-        let dropped = context
-            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.queue
-            .extend(dropped.map(|path| Action::File(FileAction::Leave(Destination::File(path)))));
+        let dropped: Vec<_> = context
+            .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
+        let joins = self.tab == Tab::Lecture;
+        for path in dropped.into_iter().take(if joins { usize::MAX } else { 1 }) {
+            self.queue.push_back(Action::File(match joins {
+                true => FileAction::DropOnLecture(path),
+                false => FileAction::Leave(Destination::File(path)),
+            }));
+        }
         // A reload may have to ask, and must not push another question aside.
         if matches!(self.dialog, None | Some(Dialog::Refused { .. })) {
             let changed = self.watcher.changes(&self.system.background, self.document.files());
@@ -230,6 +264,7 @@ impl App {
         self.now = context.input(|input| input.time);
         self.system.background.drive();
         self.receive();
+        self.hold_dialogs();
         self.take_shortcuts(&context);
         self.read_outside_events(&context);
         self.dress_window(&context);
@@ -247,6 +282,7 @@ impl App {
         self.apply_queue(&context);
         self.open_something();
         self.keep_running(&context);
+        self.update_bookmark();
         self.keep_in_time(&context);
     }
 }

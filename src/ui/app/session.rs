@@ -8,15 +8,14 @@ use std::sync::Arc;
 
 use super::App;
 use super::files::{Consent, Kind};
-use crate::lesson::{Lesson, Play, Refusal, course};
-use crate::platform::Slot;
+use super::opening::Opening;
+use super::talk::is_at_takeaway;
+use crate::lesson::{Lesson, Refusal};
 use crate::session::{Command, Event, Failure, Moment, News, Request, Resume, Role};
 use crate::text::msg;
-use crate::ui::action::{Action, Tab, ViewAction};
+use crate::ui::action::{Action, Tab};
 use crate::ui::dialog::Dialog;
-use crate::ui::document::{Document, Link};
-use crate::ui::step::StepTab;
-use crate::ui::workbench::Workbench;
+use crate::ui::document::Link;
 
 pub enum Awaited {
     Open(Box<Opening>),
@@ -32,32 +31,12 @@ pub enum Awaited {
     Questions(bool),
 }
 
-/// A lesson on its way into the window.
-pub struct Opening {
-    pub lesson: Arc<Lesson>,
-    pub document: Document,
-    /// What to do once it is open.
-    pub then: Vec<Action>,
-    /// Where a dead window left it, unsaved.
-    pub slot: Option<Slot>,
-}
-
-impl Opening {
-    pub fn new(lesson: Lesson, document: Document) -> Self {
-        Self { lesson: lesson.into(), document, then: Vec::new(), slot: None }
-    }
-
-    pub fn of_built_in(number: course::Number) -> Option<Self> {
-        Some(Self::new(course::lesson(number)?, Document::of_built_in(Some(number))))
-    }
-}
-
-fn blamed(lesson: &Lesson, refusal: &Refusal) -> Option<String> {
+pub fn blamed(lesson: &Lesson, refusal: &Refusal) -> Option<String> {
     lesson.programs.iter().find(|name| refusal.is_in_source(name)).cloned()
 }
 
 /// What to show beside C that did not come to run.
-fn cause(failure: Failure) -> Refusal {
+pub fn cause(failure: Failure) -> Refusal {
     match failure {
         Failure::Refused(refusal) => refusal,
         Failure::Cancelled | Failure::Panicked(_) => Refusal::of_file(msg!("editor-stopped")),
@@ -69,10 +48,6 @@ impl App {
         self.awaited.insert(self.worker.send(request), awaited);
     }
 
-    pub(super) fn open(&mut self, opening: Opening) {
-        self.ask(Request::Open(opening.lesson.clone()), Awaited::Open(opening.into()));
-    }
-
     pub(super) fn send(&mut self, command: Command) {
         // The session may still have the lesson from before the one that is being mended.
         if self.mending.is_none() {
@@ -82,7 +57,7 @@ impl App {
 
     /// Tells the session of what has changed in the window.
     pub(super) fn update_session(&mut self) {
-        if self.awaited.values().any(|it| matches!(it, Awaited::Open(_))) {
+        if self.is_opening() {
             return;
         }
         match self.bench.take_unsent() {
@@ -110,8 +85,8 @@ impl App {
             }
             match (self.awaited.remove(&revision), news) {
                 (awaited, News::Failed(failure)) => self.fail(awaited, failure),
-                (Some(Awaited::Open(opening)), News::Opened(moment)) => {
-                    self.enter(*opening, moment)
+                (Some(Awaited::Open(opening)), News::Opened(moment) | News::Moved(moment)) => {
+                    self.go_on_opening(opening, moment)
                 }
                 (Some(Awaited::Mended(sent)), News::Opened(moment)) => self.mended(&sent, moment),
                 (Some(Awaited::Edit(sent, _)), News::Moved(moment)) => self.edited(&sent, moment),
@@ -121,6 +96,8 @@ impl App {
                 }
                 (Some(Awaited::Kind(sent)), News::Compiled(role)) => self.place_mended(sent, role),
                 (_, News::Moved(moment)) => self.moved(moment),
+                // It may be of the lesson that is not on show yet.
+                (_, News::LookedAhead(_)) if self.is_opening() => {}
                 (_, News::LookedAhead(moment)) => self.follow(moment),
                 (_, News::Opened(_) | News::Compiled(_) | News::Stopped(_)) => {}
             }
@@ -129,6 +106,7 @@ impl App {
         if !self.worker.is_busy() {
             self.idle_at = self.now;
         }
+        self.return_to_desk();
     }
 
     fn fail(&mut self, awaited: Option<Awaited>, failure: Failure) {
@@ -155,17 +133,6 @@ impl App {
             }
             (Some(Awaited::Questions(asks)), Failure::Cancelled) => self.asks = !asks,
             (None | Some(Awaited::File(..) | Awaited::Questions(_)), _) => {}
-        }
-    }
-
-    fn fail_to_open(&mut self, opening: Opening, failure: Failure) {
-        let refusal = if let Failure::Refused(refusal) = &failure { Some(refusal) } else { None };
-        // Recovered work must open somehow, or it could never be saved.
-        let anyway = opening.slot.as_ref().and(opening.lesson.programs.first()).cloned();
-        match (refusal.and_then(|refusal| blamed(&opening.lesson, refusal)).or(anyway), refusal) {
-            (Some(program), _) => self.open_broken(opening, program, cause(failure)),
-            (None, Some(refusal)) => self.cannot_open(opening.document.origin(), refusal.clone()),
-            (None, None) => {}
         }
     }
 
@@ -215,44 +182,6 @@ impl App {
         }
     }
 
-    /// Puts the open lesson away, and gives what is to be done once the new one runs.
-    pub(super) fn replace_document(
-        &mut self,
-        opening: Opening,
-        lesson: Arc<Lesson>,
-    ) -> Vec<Action> {
-        let Opening { document, then, slot, .. } = opening;
-        self.document = document;
-        self.document.saved = slot.is_none().then(|| lesson.clone());
-        if let Some(slot) = slot {
-            self.system.keeper.adopt(slot);
-            self.kept = Some((lesson.clone(), 0.0));
-            self.notify(msg!("notice-recovered"));
-        }
-        self.document.origin().inspect(|path| self.preferences.remember(path));
-        (self.bench, self.host) = (Workbench::of(lesson), None);
-        then
-    }
-
-    fn enter(&mut self, opening: Opening, moment: Arc<Moment>) {
-        let awaits_keys = moment.snake().is_some_and(|snake| snake.setup.play == Play::Keys);
-        if awaits_keys && opening.document.path.is_some() && opening.slot.is_none() {
-            self.queue.push_back(Action::View(ViewAction::PlayFromHere));
-        }
-        let then = self.replace_document(opening, moment.lesson.clone());
-        self.queue.extend(then);
-        self.show_first(moment);
-    }
-
-    pub(super) fn show_first(&mut self, moment: Arc<Moment>) {
-        self.bench.errors = moment.draft_errors.clone();
-        (self.step, self.asks, self.mending) = (StepTab::for_moment(&moment), false, None);
-        if self.tab != Tab::Present {
-            self.tab = Tab::Step;
-        }
-        (self.moment, self.is_from_file) = (Some(moment), false);
-    }
-
     /// Takes what the session has made of a lesson. Compiling a draft is no edit.
     pub(super) fn accept(&mut self, sent: &Arc<Lesson>, moment: &Moment) {
         self.bench.accept(sent, &moment.lesson);
@@ -279,7 +208,7 @@ impl App {
 
     fn follow(&mut self, moment: Arc<Moment>) {
         let Some(before) = &self.moment else { return };
-        if moment.outcome.is_some() {
+        if is_at_takeaway(&moment) {
             self.next_step_at = None;
             self.preferences.finished.extend(self.document.built_in);
         }

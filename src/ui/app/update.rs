@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::session::Awaited;
+use super::talk::is_at_takeaway;
 use super::{App, PATIENCE_SECONDS};
-use crate::lesson::Lesson;
-use crate::lesson::course::Number;
-use crate::session::{Command, Stage, Way};
-use crate::ui::action::{Action, Destination, Edit, FileAction, Tab, ViewAction};
-use crate::ui::catalogue::neighbour;
+use crate::lesson::{Lesson, Unit};
+use crate::session::{Command, Way};
+use crate::ui::action::{Action, Edit, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
 use crate::ui::export::ExportDialog;
 use crate::ui::play::PlayTab;
@@ -33,7 +32,12 @@ impl App {
             context.request_repaint();
             match action {
                 Action::Session(command) => self.command(command),
+                Action::Clicker(way) => self.click(way),
+                Action::Edit(Edit::Undo) if self.tab == Tab::Lecture => self.outline.undo(),
+                Action::Edit(Edit::Redo) if self.tab == Tab::Lecture => self.outline.redo(),
                 Action::Edit(edit) => self.edit(edit),
+                Action::Lecture(action) => self.apply_lecture(action, context),
+                Action::File(action) if self.is_presenting() => self.file_in_talk(action, context),
                 Action::File(action) => self.apply_file(action, context),
                 Action::View(action) => self.apply_view(action, context),
                 Action::Step(action) => {
@@ -52,6 +56,7 @@ impl App {
                     (self.dialog, self.next_step_at) = (Some(Dialog::Panicked(detail)), None)
                 }
             }
+            self.hold_dialogs();
         }
         match self.bench.due_at().map(|due| due - self.now) {
             Some(wait) if wait > 0.0 => {
@@ -69,17 +74,32 @@ impl App {
 
     /// While one action waits for the session, only the urgent ones pass it.
     fn next_action(&mut self) -> Option<Action> {
-        let is_held = match self.queue.front()? {
-            Action::Session(_) => self.awaited.values().any(|it| matches!(it, Awaited::File(..))),
-            action if action.needs_the_place() => {
-                if !self.worker.is_busy() {
-                    self.update_session();
-                }
-                self.worker.is_busy()
+        let front = self.queue.front()?;
+        // In a talk, what a press does depends on where the one before has led.
+        let is_press = matches!(front, Action::Session(_) | Action::Clicker(_));
+        let is_held = if front.needs_the_place()
+            || matches!(front, Action::Clicker(_)) && self.is_presenting()
+        {
+            if !self.worker.is_busy() {
+                self.update_session();
             }
-            _ => false,
+            self.worker.is_busy()
+        } else {
+            let replaces = |it: &Awaited| matches!(it, Awaited::File(..) | Awaited::Open(_));
+            is_press && self.awaited.values().any(replaces)
         };
-        self.queue.remove(if is_held { self.queue.iter().position(Action::is_urgent)? } else { 0 })
+        if !is_held {
+            return self.queue.pop_front();
+        }
+        // A projector has no Cancel, so the way out of a long wait there is to stop presenting.
+        let is_stuck = self.is_presenting() && self.now - self.idle_at > PATIENCE_SECONDS;
+        let stop = Action::View(ViewAction::TogglePresenting);
+        if let Some(index) = self.queue.iter().position(|it| is_stuck && *it == stop) {
+            let passed: Vec<_> = self.queue.drain(..=index).filter(Action::is_urgent).collect();
+            passed.into_iter().rev().for_each(|action| self.queue.push_front(action));
+            return Some(stop);
+        }
+        self.queue.remove(self.queue.iter().position(Action::is_urgent)?)
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -91,45 +111,39 @@ impl App {
         }
     }
 
-    fn command(&mut self, command: Command) {
+    pub(super) fn command(&mut self, command: Command) {
+        match command {
+            Command::Step(way) if self.talk_off_lesson().is_some() => self.turn(way),
+            _ if self.talk_off_lesson().is_some() => {}
+            // In a talk the unit is the clicker's.
+            Command::Step(way) if self.is_presenting() => {
+                self.apply(Command::StepBy(Unit::Line, way))
+            }
+            command => self.apply(command),
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: Command) {
         self.next_step_at
             .take_if(|_| !matches!(command, Command::SetUnit(_) | Command::ShowHelpers(_)));
+        if self.tab == Tab::Step {
+            self.preferences.hint.follow(&command, &mut self.hint_ignored);
+        }
         self.update_session();
         self.update_questions();
-        match self.lesson_beyond(&command).map(Destination::BuiltIn) {
-            Some(lesson) => self.queue.push_front(Action::File(FileAction::Leave(lesson))),
-            None => self.send(command),
-        }
-    }
-
-    /// A clicker has only two keys, so in a talk they lead on past a lesson's ends.
-    fn lesson_beyond(&self, command: &Command) -> Option<Number> {
-        let moment =
-            self.moment.as_ref().filter(|_| self.tab == Tab::Present && !self.worker.is_busy())?;
-        let way = match command {
-            Command::Step(Way::Forward) if moment.outcome.is_some() => Way::Forward,
-            Command::Step(Way::Back) if moment.stage == Stage::SetUp => Way::Back,
-            _ => return None,
-        };
-        neighbour(self.document.built_in?, way)
-    }
-
-    fn show_tab(&mut self, tab: Tab, context: &Context) {
-        if (self.tab == Tab::Present) != (tab == Tab::Present) {
-            context.send_viewport_cmd(ViewportCommand::Fullscreen(tab == Tab::Present));
-        }
-        (self.tab, self.next_step_at) = (tab, None);
+        self.send(command);
     }
 
     fn apply_view(&mut self, action: ViewAction, context: &Context) {
+        let is_off_lesson = self.mending.is_some() || self.talk_off_lesson().is_some();
         let (preferences, system) = (&mut self.preferences, &self.system);
         match action {
-            ViewAction::ShowTab(tab) => self.show_tab(tab, context),
-            ViewAction::TogglePresenting if self.tab == Tab::Present => {
-                self.show_tab(Tab::Step, context)
+            ViewAction::ShowTab(Tab::Present) if self.tab == Tab::Present => {}
+            ViewAction::ShowTab(Tab::Present) | ViewAction::TogglePresenting => {
+                self.toggle_presenting(context)
             }
-            ViewAction::TogglePresenting | ViewAction::ToggleRunning if self.mending.is_some() => {}
-            ViewAction::TogglePresenting => self.show_tab(Tab::Present, context),
+            ViewAction::ShowTab(tab) => self.show_tab(tab, context),
+            ViewAction::ToggleRunning | ViewAction::PlayFromHere if is_off_lesson => {}
             ViewAction::PlayFromHere => {
                 let moment = self.moment.as_ref();
                 if let Some(play) = moment.and_then(|it| PlayTab::from(&system.background, it)) {
@@ -158,9 +172,7 @@ impl App {
             }
             ViewAction::ToggleRunning if self.next_step_at.take().is_some() => {}
             ViewAction::ToggleRunning => {
-                if self.moment.as_ref().is_some_and(|moment| moment.outcome.is_some())
-                    && !self.worker.is_busy()
-                {
+                if self.moment.as_deref().is_some_and(is_at_takeaway) && !self.worker.is_busy() {
                     self.send(Command::Jump(Way::Back));
                 }
                 self.next_step_at = Some(self.now);

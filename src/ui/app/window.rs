@@ -60,7 +60,8 @@ impl App {
     /// Unlike a frame, this also runs while the window is minimized or covered.
     pub(super) fn attend(&mut self, context: &Context) {
         let window = context.input(|input| input.viewport().clone());
-        if window.close_requested() && !self.may_close && self.is_edited() {
+        let has_unsaved = self.has_unsaved_lesson() || self.outline.is_edited();
+        if window.close_requested() && !self.may_close && has_unsaved {
             self.worker.cancel();
             self.queue.push_back(Action::File(FileAction::Leave(Destination::Quit)));
             context.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -79,8 +80,11 @@ impl App {
 
     /// The lesson and the place on its timeline, while there is no other copy of it.
     fn unsaved(&self) -> Option<super::Unsaved> {
-        let position = self.moment.as_ref().map_or(0.0, |moment| moment.playhead.position);
-        (self.is_edited() && !self.may_close).then(|| (self.bench.lesson().clone(), position))
+        let (bench, position) = match &self.aside {
+            Some(aside) => (&aside.bench, aside.position),
+            None => (&self.bench, self.position()),
+        };
+        (self.has_unsaved_lesson() && !self.may_close).then(|| (bench.lesson().clone(), position))
     }
 
     pub(super) fn keep_in_time(&mut self, context: &Context) {
@@ -105,9 +109,12 @@ impl App {
         if unsaved == self.kept {
             return;
         }
-        let by = self.place().by;
+        let (document, by) = match &self.aside {
+            Some(aside) => (&aside.document, aside.unit),
+            None => (&self.document, self.place().by),
+        };
         let recovery = unsaved.as_ref().map(|(lesson, position)| {
-            self.document.recovery(lesson, Start { by, ..Start::default() }, *position)
+            document.recovery(lesson, Start { by, ..Start::default() }, *position)
         });
         let kept = recovery.transpose().and_then(|recovery| {
             self.system.keeper.keep_work(recovery.as_ref()).map_err(file::refusal)

@@ -61,7 +61,6 @@ impl ArenaTab {
     }
 
     /// Its page for the projector: the race on show, if it is small enough.
-    #[allow(dead_code)]
     pub fn study(&self) -> Study {
         let Fixture { rows, cols, games, .. } = self.fixture;
         let names = Pilot::ALL.into_iter().map(|pilot| pilot.name().to_owned());

@@ -67,7 +67,6 @@ impl CostTab {
     }
 
     /// Its page for the projector: the structures on show, if they are few enough.
-    #[allow(dead_code)]
     pub fn study(&self) -> Study {
         let shown = lab::structures().filter(|structure| !self.hidden.contains(structure));
         let study = Study::Cost { structures: shown.map(|it| it.program().into()).collect() };

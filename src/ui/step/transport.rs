@@ -15,7 +15,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, GAP, PADDING, SMALL, SMALL_BUTTON, paddin
 use crate::ui::widgets::{Env, cut_top, menu, named, row, row_from_right};
 
 const HEIGHT: f32 = 42.0;
-/// A narrower bar has tighter buttons, and Steer only in its menu.
+/// A narrower bar has tighter buttons.
 const WIDE: f32 = 1200.0;
 const STEP_WIDTH: f32 = 72.0;
 const RUN_WIDTH: f32 = 64.0;
@@ -28,17 +28,22 @@ const TICK: egui::Vec2 = vec2(1.5, 7.0);
 /// Closer ticks than this would be a smear.
 const LEAST_TICK_GAP: f32 = 7.0;
 
-pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, speed: Speed) {
+/// `hint` is a key of the catalogue.
+pub fn transport(
+    ui: &mut Ui,
+    env: &mut Env,
+    moment: &Moment,
+    running: bool,
+    speed: Speed,
+    hint: Option<&'static str>,
+) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let (is_wide, terms) = (rect.width() > WIDE, Terms::of(moment));
-    if !is_wide {
+    let terms = Terms::of(moment);
+    if rect.width() < WIDE {
         ui.spacing_mut().button_padding.x = padding::SMALL.x;
     }
     let rect = row_from_right(ui, rect, |ui| {
-        menu(ui, env.button(env.say("menu-debugger"), false), |ui| debugger(ui, env, &terms));
-        if is_wide && terms.has_moves {
-            env.control(ui, Control::PlayFromHere);
-        }
+        menu(ui, env.button(env.say("menu-debugger"), false), |ui| more(ui, env, &terms, speed));
     });
     let buttons_end = row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = HALF_GAP;
@@ -46,42 +51,36 @@ pub fn transport(ui: &mut Ui, env: &mut Env, moment: &Moment, running: bool, spe
         ui.add_space(GAP);
         let run = env.button(env.say(if running { "control-pause" } else { "control-run" }), false);
         env.control_with(ui, Control::Run, run.min_size(vec2(RUN_WIDTH, CONTROL_HEIGHT)));
-        speeds(ui, env, speed);
         ui.min_rect().right()
     });
     let mut rest = rect.with_min_x(buttons_end + PADDING);
     let words = cut_top(&mut rest, WORDS_HEIGHT, 0.0);
     let left =
         row_from_right(ui, words, |ui| drop(ui.label(env.muted(env.tell(terms.place), SMALL))));
-    let hint = RichText::new(env.say("hint-keys"))
-        .font(fonts::bold(SMALL_BUTTON))
-        .color(env.palette.read.strong);
-    row(ui, left, |ui| ui.add(Label::new(hint).truncate()));
-
-    let jump = |ui: &mut Ui, env: &mut Env, control: Control, sign: &str| {
-        ui.spacing_mut().button_padding = padding::SIGN;
-        let response = env.control_with(ui, control, Button::new(sign).frame_when_inactive(false));
-        named(response, &env.say(control.label()));
-    };
-    let track = row_from_right(ui, rest, |ui| jump(ui, env, Control::ToEnd, "⇥"));
-    let start = row(ui, track, |ui| {
-        jump(ui, env, Control::ToStart, "⇤");
-        ui.min_rect().right()
-    });
-    timeline(ui, env, track.with_min_x(start + GAP), moment.playhead);
+    if let Some(hint) = hint {
+        let hint = RichText::new(env.say(hint)).font(fonts::bold(SMALL_BUTTON));
+        row(ui, left, |ui| ui.add(Label::new(hint.color(env.palette.read.strong)).truncate()));
+    }
+    timeline(ui, env, rest, moment.playhead);
 }
 
-fn debugger(ui: &mut Ui, env: &mut Env, terms: &Terms) {
+fn more(ui: &mut Ui, env: &mut Env, terms: &Terms, speed: Speed) {
     use Control::*;
-    for group in
-        [&[Into, Over, Out, OverBack][..], &[Continue, ContinueBack], &[Breakpoint, Watches]]
-    {
+    for group in [
+        &[ToStart, ToEnd][..],
+        &[Into, Over, Out, OverBack],
+        &[Continue, ContinueBack],
+        &[Breakpoint, Watches],
+    ] {
         group.iter().for_each(|&control| env.menu_control(ui, control));
         ui.separator();
     }
     if terms.has_moves {
         env.menu_control(ui, PlayFromHere);
+        ui.separator();
     }
+    ui.horizontal(|ui| speeds(ui, env, speed));
+    ui.separator();
     ui.label(env.muted(env.say("trace-about"), SMALL));
 }
 
@@ -112,14 +111,12 @@ pub fn units(ui: &mut Ui, env: &mut Env, moment: &Moment) {
 }
 
 fn speeds(ui: &mut Ui, env: &mut Env, chosen: Speed) {
-    let short = env.tell(msg!("speed-short", steps = u32::from(chosen.0)));
-    menu(ui, env.button(short, false), |ui| {
-        for speed in Speed::ALL {
-            let entry = Button::new(env.tell(msg!("speed-long", steps = u32::from(speed.0))))
-                .selected(speed == chosen);
-            env.on_click(&ui.add(entry), || Action::View(ViewAction::SetSpeed(speed)));
-        }
-    });
+    ui.label(env.muted(env.say("speed-title"), SMALL));
+    for speed in Speed::ALL {
+        let entry = ui.add(Button::new(speed.0.to_string()).selected(speed == chosen));
+        let name = env.tell(msg!("speed-long", steps = u32::from(speed.0)));
+        env.on_click(&named(entry, &name), || Action::View(ViewAction::SetSpeed(speed)));
+    }
 }
 
 fn timeline(ui: &mut Ui, env: &mut Env, rect: Rect, Playhead { position, moves, .. }: Playhead) {

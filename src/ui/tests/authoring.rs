@@ -27,7 +27,7 @@ fn a_lesson_with_a_question_is_made_saved_and_reopened_without_ron() {
     assert_eq!((game.board.walls, game.food), (cells(&[(8, 8), (9, 8)]), cells(&[(4, 3)])));
     assert_eq!(game.play.recorded(), [Down, Right]);
     let mut window = Window::open(Some(&path));
-    window.shows("Corners").shows("Mind <this>").press(&[Key::ArrowLeft, Key::ArrowRight]);
+    window.shows("Corners").lacks("Answer").press(&[Key::ArrowRight]);
     window.shows("Predict").drag(&[(4, 3)]).shows("Right!");
 }
 

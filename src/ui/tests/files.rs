@@ -40,7 +40,7 @@ fn it_asks_before_losing_changes_or_comments() {
     std::fs::write(&path, &text).unwrap();
     let mut window = Window::open(Some(&path));
     window.click("Lanes ▾").click("Doubly linked list");
-    window.click("Lessons ▾").click("The array alone").shows("Save this lesson first?");
+    window.open_lesson("The array alone").shows("Save this lesson first?");
     window.click("Save file").shows("loses its comments").click("Cancel");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     assert_eq!(window.moment().lanes.len(), 3);

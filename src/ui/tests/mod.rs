@@ -5,12 +5,15 @@ mod authoring;
 mod debugging;
 mod exporting;
 mod files;
+mod first_minute;
 mod keeping;
 mod keys;
+mod lectures;
 mod mending;
 mod monkey;
 mod panics;
 mod playing;
+mod presenting;
 mod stepping;
 mod teaching;
 
@@ -127,7 +130,9 @@ impl Window {
     }
 
     fn open_lesson(&mut self, title: &str) -> &mut Self {
-        self.click("Lessons ▾").click(&format!("  {title}"))
+        // Its card may be scrolled out of sight.
+        self.click("Lessons").0.get_by_label_contains(&format!("  {title}")).click_accesskit();
+        self.settle()
     }
 
     /// Lets the window's time pass until it shows `text`.

@@ -6,14 +6,23 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::lesson::course;
+use crate::lesson::{Lecture, Page, Study, course};
 use crate::session::Compiled;
-use crate::ui::action::{Action, Contents, Destination, FileAction};
+use crate::ui::action::{Action, Contents, Destination, FileAction, Tab, ViewAction};
 use crate::ui::control::Control;
 
 /// These would write outside the test's folder, call on the system, or keep every core busy.
-const SPARED: [&str; 8] =
-    ["Browse", "Save", "Export", "Replace", "another name", "Cost", "Arena", "passes 200"];
+const SPARED: [&str; 9] = [
+    "Present Breadth",
+    "Browse",
+    "Save",
+    "Export",
+    "Replace",
+    "another name",
+    "Cost",
+    "Arena",
+    "passes 200",
+];
 const TYPED: [&str; 8] = ["1", "K", "3,4", "}", "rear->next", "free(rear);", "/*", "99999999999"];
 
 struct Monkey {
@@ -56,7 +65,7 @@ impl Monkey {
     }
 
     fn act(&mut self) {
-        match self.below(20) {
+        match self.below(22) {
             0..6 => self.click_something(),
             6..9 => self.window.0.key_press(Key::PageDown),
             9..12 => {
@@ -84,6 +93,10 @@ impl Monkey {
                 self.window.0.set_size(size);
             }
             18 => self.save_and_compare(),
+            19 => self.open_lecture(),
+            20 => {
+                self.window.0.key_press([Key::F5, Key::PageUp][self.dice.next_u32() as usize % 2])
+            }
             _ => {
                 let lesson = course::lessons()
                     .swap_remove([0, 3, 4, 8, 12, 13, 15, 17, 19, 21][self.below(10)]);
@@ -93,9 +106,27 @@ impl Monkey {
             }
         }
         self.window.0.step();
+        let app = self.window.0.state();
+        assert!(app.dialog.is_none() || !app.is_presenting());
+    }
+
+    /// A short one, so that the clicker comes to its ends.
+    fn open_lecture(&mut self) {
+        let own = Page::Lesson(Lesson::blank().into());
+        let all = [Page::Course(course::Number(1)), own, Page::Study(Study::cost())];
+        let pages = (0..=self.below(3)).map(|_| all[self.below(all.len())].clone()).collect();
+        let lecture = Lecture { pages, ..course::lectures().remove(0) };
+        self.ask(FileAction::DiscardLecture(Destination::Lecture(lecture.into())));
     }
 
     fn save_and_compare(&mut self) {
+        // Nothing is saved during a talk, and what has waited for its end goes first.
+        self.window
+            .settle()
+            .0
+            .state_mut()
+            .queue
+            .push_back(Action::View(ViewAction::ShowTab(Tab::Step)));
         self.window.settle();
         let shown = self.window.lesson().clone();
         self.ask(FileAction::WriteAnyway(self.file.clone(), Contents::Lesson { then: None }));

@@ -17,7 +17,7 @@ fn a_game_is_rewound_steered_differently_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, path) = (Window::open(None), folder.path().join("game.ron"));
     window.click("Play").press(&[Key::D]).until("Game over").press(&[Key::Space]);
-    window.click("Move").press(&[Key::ArrowLeft; 5]).click("Steer");
+    window.click("Move").press(&[Key::ArrowLeft; 5]).click("More ▾").click("Steer");
     window.press(&[Key::W]).until("Game over").press(&[Key::Space]);
     window.click("File ▾").click("Save").answer_path(&path);
     assert_eq!(

@@ -43,7 +43,7 @@ fn lanes_are_added_swapped_and_removed_in_place() {
 #[test]
 fn a_search_steps_by_layer_and_says_what_it_is_doing() {
     let mut window = Window::open(None);
-    window.click("Lessons ▾").click("Search and the chess array").shows("Searching for the food");
+    window.open_lesson("Search and the chess array").shows("Searching for the food");
     window.click("Layer");
     window.repeat(
         |window| _ = window.press(&[Key::ArrowRight]),
@@ -53,7 +53,7 @@ fn a_search_steps_by_layer_and_says_what_it_is_doing() {
 }
 
 #[test]
-fn every_lesson_opens_from_the_menu() {
+fn every_lesson_opens_from_its_card() {
     let mut window = Window::open(None);
     for lesson in course::lessons() {
         let title = lesson.title.get(Language::English);
@@ -77,7 +77,7 @@ fn the_cost_lab_fills_in_and_can_be_cancelled() {
 #[test]
 fn an_idle_window_asks_for_no_frames() {
     let mut window = Window::open(None);
-    for tab in ["Debug", "Edit", "Play"] {
+    for tab in ["Debug", "Edit", "Play", "Lessons"] {
         window.click(tab).0.run_steps(300);
         assert!(!window.0.ctx.has_requested_repaint(), "{tab}");
     }

@@ -25,14 +25,10 @@ fn questions_can_be_switched_off() {
 }
 
 #[test]
-fn a_clicker_alone_leads_through_a_lesson_and_into_the_next() {
+fn a_talk_folds_its_code_on_a_key() {
     let mut window = Window::open(None);
-    window.click("Move").press(&[Key::F5]);
-    assert!(!window.has("Lessons"));
-    window.repeat(|window| _ = window.press(&[Key::PageDown]), |window| window.has("Takeaway"));
-    window.press(&[Key::PageDown]).shows("The array alone").shows("body[i] = body[i + 1];");
-    assert!(!window.press(&[Key::C]).has("body[i] = body[i + 1];"));
-    window.press(&[Key::Escape]).shows("Lessons");
+    window.press(&[Key::F5, Key::ArrowRight]).lacks("Lessons").shows(", line ");
+    window.press(&[Key::C]).lacks(", line ").press(&[Key::Escape]).shows("Lessons");
 }
 
 #[test]
