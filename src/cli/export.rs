@@ -28,9 +28,8 @@ pub struct Arguments {
     by: Option<Unit>,
     #[arg(long, value_name = "WxH", value_parser = size, help = help("help-export-size"))]
     size: Option<[u16; 2]>,
-    #[arg(long, value_name = "N", value_parser = speed, default_value_t = 1.0)]
-    #[arg(help = help("help-export-speed"))]
-    speed: f32,
+    #[arg(long, value_name = "N", value_parser = speed, help = help("help-export-speed"))]
+    speed: Option<f32>,
     #[arg(long, help = help("help-export-dark"))]
     dark: bool,
     #[arg(long, conflicts_with_all = OF_SLIDES, help = help("help-export-worksheet"))]
@@ -51,7 +50,7 @@ fn place(text: &str) -> Result<Point, String> {
 }
 
 fn unit(text: &str) -> Result<Unit, String> {
-    let units = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move];
+    let units = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move, Unit::Point];
     let named = units.into_iter().find(|unit| format!("{unit:?}").eq_ignore_ascii_case(text));
     named.ok_or_else(|| said(msg!("export-bad-unit")))
 }

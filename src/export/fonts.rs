@@ -4,12 +4,22 @@ use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use resvg::usvg::fontdb::{Database, FaceInfo, Family, ID, Language, Query, Source, Weight};
+use resvg::usvg::fontdb::{self, Database, FaceInfo, ID, Source, Weight};
 
 use crate::diagram::Face;
 use crate::screen::Measure;
+use crate::text::Language;
 
-/// Fonts with the Simplified shapes, the best first. Any other that has a character comes after.
+static CHINESE_REGULAR: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
+static CHINESE_BOLD: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+/// No font of the system has this name, so none is taken for the other.
+const CHINESE_FAMILY: &str = "Snakestep Chinese";
+/// What an SVG viewer may use for Chinese. A character is as wide in all of them.
+const CHINESE_STAND_INS: &str = "'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
+/// Inter has these too, but Chinese sets them a full character wide.
+const CHINESE_MARKS: [char; 3] = ['“', '”', '…'];
+
+/// The system's fonts with the Simplified shapes, the best first. Any other that has a character comes after.
 const CHINESE: [&str; 10] = [
     "Noto Sans CJK SC",
     "Noto Sans SC",
@@ -24,7 +34,7 @@ const CHINESE: [&str; 10] = [
 ];
 
 /// In the order of the first entries of [`Loaded::fonts`], each with what an SVG viewer may use
-/// in its place.
+/// in its place. The two Chinese faces follow them.
 pub const BUILT_IN: [(Face, &str, &str); 3] = [
     (Face::Sans, "Inter", "'Segoe UI', Arial, sans-serif"),
     (Face::Bold, "Inter", "'Segoe UI', Arial, sans-serif"),
@@ -33,8 +43,9 @@ pub const BUILT_IN: [(Face, &str, &str); 3] = [
 
 /// The built-in fonts, and those of the system that some text has needed.
 pub struct Fonts {
-    /// Listing them takes a while, and English needs none.
+    /// Listing them takes a while, and only rare characters need them.
     system: LazyCell<Database>,
+    language: Language,
     loaded: RefCell<Loaded>,
 }
 
@@ -45,7 +56,7 @@ struct Loaded {
     /// Which of `fonts` each of the system's faces has become.
     adopted: HashMap<ID, usize>,
     glyphs: HashMap<(usize, char), Glyph>,
-    lacks_chinese: bool,
+    lacking: Option<char>,
 }
 
 struct Font {
@@ -66,6 +77,11 @@ pub fn weight(face: Face) -> Weight {
     if face == Face::Bold { Weight::SEMIBOLD } else { Weight::NORMAL }
 }
 
+/// The font file with everyday Simplified Chinese, which is GB 2312, to go with `face`.
+pub fn chinese_font(face: Face) -> &'static [u8] {
+    if face == Face::Bold { CHINESE_BOLD } else { CHINESE_REGULAR }
+}
+
 impl Fonts {
     pub fn of_system() -> Self {
         Self::with(|| {
@@ -77,14 +93,23 @@ impl Fonts {
 
     pub fn with(system: fn() -> Database) -> Self {
         let mut loaded = Loaded::default();
-        for (face, family, others) in BUILT_IN {
+        let latin = BUILT_IN.map(|(face, family, others)| (face, face.font(), family, others));
+        let chinese = [Face::Sans, Face::Bold]
+            .map(|face| (face, chinese_font(face), CHINESE_FAMILY, CHINESE_STAND_INS));
+        for (face, bytes, family, others) in latin.into_iter().chain(chinese) {
             let mut file = Database::new();
-            file.load_font_source(Source::Binary(Arc::new(face.font())));
+            file.load_font_source(Source::Binary(Arc::new(bytes)));
             for info in file.faces() {
                 loaded.add(FaceInfo { weight: weight(face), ..info.clone() }, family, others);
             }
         }
-        Self { system: LazyCell::new(system), loaded: loaded.into() }
+        Self { system: LazyCell::new(system), language: Language::English, loaded: loaded.into() }
+    }
+
+    /// With the quotes and the ellipsis of `language`.
+    pub fn speaking(mut self, language: Language) -> Self {
+        self.loaded.get_mut().glyphs.clear();
+        Self { language, ..self }
     }
 
     pub fn glyph(&self, face: Face, letter: char) -> Glyph {
@@ -92,12 +117,17 @@ impl Fonts {
         if let Some(known) = loaded.glyphs.get(&(face as usize, letter)) {
             return *known;
         }
+        let chinese = BUILT_IN.len() + usize::from(face == Face::Bold);
+        let is_wide = self.language == Language::Chinese && CHINESE_MARKS.contains(&letter);
+        let first = if is_wide && face != Face::Mono { chinese } else { face as usize };
         // The fixed-width face has the arrows and signs that a text face lacks.
-        let built_in = [face as usize, Face::Mono as usize].into_iter().find_map(|font| {
+        let built_in = [first, Face::Mono as usize, chinese].into_iter().find_map(|font| {
             Some(Glyph { font, advance: advance(&loaded.database, loaded.fonts[font].id, letter)? })
         });
         let found = built_in.or_else(|| self.borrow_glyph(&mut loaded, face, letter));
-        loaded.lacks_chinese |= found.is_none() && matches!(letter, '\u{4e00}'..='\u{9fa5}');
+        if found.is_none() && matches!(letter, '\u{4e00}'..='\u{9fa5}') {
+            loaded.lacking.get_or_insert(letter);
+        }
         let glyph = found.unwrap_or(Glyph { font: face as usize, advance: 1.0 });
         loaded.glyphs.insert((face as usize, letter), glyph);
         glyph
@@ -105,24 +135,23 @@ impl Fonts {
 
     fn borrow_glyph(&self, loaded: &mut Loaded, face: Face, letter: char) -> Option<Glyph> {
         let system = &*self.system;
-        let preferred = CHINESE.iter().filter_map(|name| {
-            let families = &[Family::Name(name)];
-            system.query(&Query { families, weight: weight(face), ..Query::default() })
+        let mut faces: Vec<&FaceInfo> = system.faces().collect();
+        faces.sort_by_key(|&info| {
+            let is_named = |name: &&str| info.families.iter().any(|(family, _)| family == name);
+            let rank = CHINESE.iter().position(is_named).unwrap_or(CHINESE.len());
+            // A variable font is drawn at its default weight, which may be a hairline.
+            let miss = info.weight.0.abs_diff(weight(face).0);
+            (info.style as u8, miss.max(100), rank, miss, &info.post_script_name)
         });
-        let mut others: Vec<&FaceInfo> = system.faces().collect();
-        others.sort_by_key(|info| {
-            (info.style as u8, info.weight.0.abs_diff(weight(face).0), &info.post_script_name)
-        });
-        let (id, advance) = preferred
-            .chain(others.iter().map(|info| info.id))
-            .find_map(|id| Some((id, advance(system, id, letter)?)))?;
+        let (id, advance) =
+            faces.iter().find_map(|info| Some((info.id, advance(system, info.id, letter)?)))?;
         if !loaded.adopted.contains_key(&id) {
             let info = system.face(id)?;
             let bytes = system.with_face_data(id, |bytes, _| bytes.to_vec())?;
             let family = info.families.first()?.0.replace(['\'', '\\'], "");
             let own = FaceInfo { source: Source::Binary(Arc::new(bytes)), ..info.clone() };
             loaded.adopted.insert(id, loaded.fonts.len());
-            loaded.add(own, &family, "'Microsoft YaHei', 'PingFang SC', sans-serif");
+            loaded.add(own, &family, CHINESE_STAND_INS);
         }
         Some(Glyph { font: loaded.adopted[&id], advance })
     }
@@ -138,9 +167,9 @@ impl Fonts {
         self.loaded.borrow().database.clone()
     }
 
-    /// Whether some text had a Chinese character that no font has.
-    pub fn lacks_chinese(&self) -> bool {
-        self.loaded.borrow().lacks_chinese
+    /// The first Chinese character of any text that no font has.
+    pub fn lacking(&self) -> Option<char> {
+        self.loaded.borrow().lacking
     }
 }
 
@@ -153,7 +182,7 @@ impl Measure for Fonts {
 impl Loaded {
     fn add(&mut self, info: FaceInfo, family: &str, others: &str) {
         let (weight, families) =
-            (info.weight.0, vec![(family.into(), Language::English_UnitedStates)]);
+            (info.weight.0, vec![(family.into(), fontdb::Language::English_UnitedStates)]);
         let id = Arc::make_mut(&mut self.database).push_face_info(FaceInfo { families, ..info });
         self.fonts.push(Font { id, families: format!("'{family}', {others}"), weight });
     }

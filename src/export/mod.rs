@@ -1,7 +1,9 @@
 //! A lesson as pictures, slides and animations, made with no display from the window's screens.
 
 mod animation;
+mod binder;
 mod code;
+mod deck;
 mod fonts;
 mod outcome;
 mod paint;
@@ -19,6 +21,7 @@ use std::path::Path;
 
 use emath::{Vec2, vec2};
 
+pub use fonts::chinese_font;
 pub use outcome::{Failure, MAX_PAGES, Progress};
 pub use render::icon;
 pub use walk::Point;
@@ -29,6 +32,8 @@ use crate::screen::Terms;
 use crate::session::Cancel;
 use crate::text::{Language, Message, msg};
 use animation::Animation;
+use binder::{Binder, Binding};
+use deck::Points;
 use fonts::Fonts;
 use render::{Drawing, Pdf};
 use sheet::Studio;
@@ -39,6 +44,8 @@ use walk::Walk;
 pub const SIDES: RangeInclusive<u16> = 240..=4096;
 /// In steps a second.
 pub const SPEEDS: RangeInclusive<f32> = 0.1..=25.0;
+/// A point has words to be read.
+const POINTS_A_SECOND: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -88,6 +95,7 @@ pub struct Request {
     pub from: Option<Point>,
     pub to: Option<Point>,
     /// None for the lesson's own unit, or a coarser one if that would make a great many pages.
+    /// By point, the whole lesson is told.
     pub by: Option<Unit>,
     /// Until another lane meets a problem. None for the one that steers, or else the first.
     pub focus: Option<usize>,
@@ -96,7 +104,7 @@ pub struct Request {
     /// Each within [`SIDES`]. A PDF has a point for every two pixels.
     pub size: Option<[u16; 2]>,
     /// Within [`SPEEDS`].
-    pub speed: f32,
+    pub speed: Option<f32>,
 }
 
 #[derive(Debug)]
@@ -134,7 +142,7 @@ impl Request {
             language,
             dark: false,
             size: None,
-            speed: 1.0,
+            speed: None,
         }
     }
 
@@ -148,12 +156,15 @@ impl Request {
     ) -> Result<Message, Failure> {
         file::check_writable(path).map_err(Failure::Output)?;
         let Exported { bytes, contents } =
-            self.make(lesson, &Fonts::of_system(), cancel, report)?;
+            self.make(lesson, &Fonts::of_system().speaking(self.language), cancel, report)?;
         cancel.check()?;
         file::write(path, &bytes).map_err(Failure::Output)?;
         let file = path.display().to_string();
         Ok(match contents {
             Contents::Picture => msg!("export-wrote", file = file),
+            Contents::Steps(count, Unit::Point) => {
+                msg!("export-wrote-points", file = file, count = count)
+            }
             Contents::Steps(count, by) => {
                 let unit = Message::new(unit_word(by), Vec::new());
                 msg!("export-wrote-steps", file = file, count = count, unit = unit)
@@ -188,6 +199,9 @@ impl Request {
                 contents: Contents::Questions(questions.len()),
             });
         }
+        if self.format.is_range() && self.by == Some(Unit::Point) {
+            return self.deck(lesson, studio, cancel, report);
+        }
         let (walk, size) = (self.walk(lesson, cancel)?, self.size());
         let mut slides = Slideshow::new(studio, size, self.focus);
         if !self.format.is_range() {
@@ -202,21 +216,52 @@ impl Request {
             return Ok(Exported { bytes, contents: Contents::Picture });
         }
         let (by, pages) = self.pace(lesson, &walk)?;
-        let moments = (0..pages).zip(walk.moments(by)?).map(|(done, moment)| {
-            report(Progress { done, pages });
-            moment
-        });
-        let bytes = match self.format {
-            Format::Gif => {
-                let mut animation = Animation::new(size, self.speed)?;
-                for (number, moment) in (1..).zip(moments) {
-                    animation.add(slides.slide(moment?), number == pages)?;
-                }
-                animation.finish()?
+        let (mut binder, mut marked) =
+            (Binder::new(self.binding(title, studio)?, pages, report), 0);
+        for moment in walk.moments(by)?.take(pages) {
+            let moment = moment?;
+            let number = moment.stage.move_number();
+            if std::mem::replace(&mut marked, number) != number && Terms::of(&moment).has_moves {
+                binder.bookmark(&msg!("export-move", number = number).say(self.language));
             }
-            _ => slides.deck(title, moments)?,
-        };
-        Ok(Exported { bytes, contents: Contents::Steps(pages, by) })
+            binder.add(slides.slide(moment))?;
+        }
+        Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(pages, by) })
+    }
+
+    fn deck(
+        &self,
+        lesson: &Lesson,
+        studio: Studio,
+        cancel: &Cancel,
+        report: &dyn Fn(Progress),
+    ) -> Result<Exported, Failure> {
+        if self.from.is_some() || self.to.is_some() {
+            return Err(Failure::Request(msg!("export-points-are-whole")));
+        }
+        let (points, title) = (Points::of(lesson, cancel)?, lesson.title.get(self.language));
+        let pages = points.count;
+        if pages > MAX_PAGES {
+            return Err(Failure::Request(msg!(
+                "export-many-points",
+                count = pages,
+                limit = MAX_PAGES
+            )));
+        }
+        let mut binder = Binder::new(self.binding(title, studio)?, pages, report);
+        binder.bookmark(title);
+        points.bind(Slideshow::new(studio, self.size(), None), &mut binder)?;
+        Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(pages, Unit::Point) })
+    }
+
+    fn binding(&self, title: &str, studio: Studio) -> Result<Binding, Failure> {
+        let usual = if self.by == Some(Unit::Point) { POINTS_A_SECOND } else { 1.0 };
+        Ok(match self.format {
+            Format::Gif => {
+                Binding::Gif(Animation::new(self.size(), self.speed.unwrap_or(usual))?.into())
+            }
+            _ => Binding::Pdf(Pdf::new(title, studio).into(), self.size() / 2.0),
+        })
     }
 
     fn size(&self) -> Vec2 {
@@ -239,7 +284,8 @@ impl Request {
         if self.by.is_some_and(|by| !units.contains(&by)) {
             return Err(Failure::Request(msg!("export-no-search")));
         }
-        let own = Some(lesson.start.by).filter(|by| units.contains(by)).unwrap_or_default();
+        let is_offered = |by: &Unit| units.contains(by) && *by != Unit::Point;
+        let own = Some(lesson.start.by).filter(is_offered).unwrap_or_default();
         // All of a plain program is one move.
         let usual = (own, if Terms::of(&walk.first).has_moves { Unit::Move } else { own });
         let (finest, coarsest) = self.by.map_or(usual, |by| (by, by));

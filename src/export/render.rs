@@ -26,8 +26,11 @@ pub struct Drawing {
 impl Drawing {
     pub fn of(sheet: &Sheet, size: Vec2) -> Result<Self, Failure> {
         let fonts = sheet.studio.fonts;
-        if fonts.lacks_chinese() {
-            return Err(Failure::Request(msg!("export-no-font")));
+        if let Some(character) = fonts.lacking() {
+            return Err(Failure::Request(msg!(
+                "export-no-font",
+                character = character.to_string()
+            )));
         }
         Ok(Self { svg: sheet.to_svg(size), size, fonts: fonts.database() })
     }
@@ -72,9 +75,9 @@ impl Pdf {
     }
 
     /// Lists the next page in a reader's table of contents.
-    pub fn bookmark(&mut self, name: String) {
+    pub fn bookmark(&mut self, name: &str) {
         let top = XyzDestination::new(self.pages, Point::from_xy(0.0, 0.0));
-        self.outline.push_child(OutlineNode::new(name, top));
+        self.outline.push_child(OutlineNode::new(printable(name), top));
     }
 
     /// The drawing's size is taken to be in points.

@@ -181,6 +181,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// For other programs. It carries the text faces, whose widths the line breaks depend on.
+    /// Chinese is as wide in any font, and its own would add megabytes.
     pub fn to_svg_file(&self, size: Vec2, title: &str) -> String {
         let embed = |&(face, family, _): &(Face, &str, &str)| {
             let (weight, data) = (weight(face).0, BASE64_STANDARD.encode(face.font()));

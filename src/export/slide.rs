@@ -2,14 +2,11 @@
 
 use emath::Vec2;
 
-use super::outcome::Failure;
 use super::paint::Placed;
-use super::render::{Drawing, Pdf};
 use super::sheet::{Sheet, Studio};
 use crate::screen::tokens::slide::DESIGN;
-use crate::screen::{Choices, Input, Listings, Screen, Terms};
+use crate::screen::{Choices, Input, Listings, Screen};
 use crate::session::Moment;
-use crate::text::msg;
 
 pub struct Slide<'a> {
     /// Everything but the diagrams, which an animation paints many times.
@@ -57,23 +54,5 @@ impl<'a> Slideshow<'a> {
         let diagrams = panes.iter().flat_map(|pane| backdrop.pane(pane, &moment)).collect();
         self.last = Some((moment, choices));
         Slide { backdrop, diagrams }
-    }
-
-    /// A PDF with a slide for each moment, and a bookmark for each move.
-    pub fn deck(
-        mut self,
-        title: &str,
-        moments: impl Iterator<Item = Result<Moment, Failure>>,
-    ) -> Result<Vec<u8>, Failure> {
-        let (mut pdf, mut marked) = (Pdf::new(title, self.studio), 0);
-        for moment in moments {
-            let moment = moment?;
-            let number = moment.stage.move_number();
-            if std::mem::replace(&mut marked, number) != number && Terms::of(&moment).has_moves {
-                pdf.bookmark(msg!("export-move", number = number).say(self.studio.language));
-            }
-            pdf.add_page(&Drawing::of(&self.slide(moment).flatten(), self.size / 2.0)?)?;
-        }
-        pdf.finish()
     }
 }

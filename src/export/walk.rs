@@ -74,7 +74,11 @@ impl Point {
     }
 }
 
-fn open(lesson: &Lesson, start: Start, cancel: &Cancel) -> Result<Stepper, Failure> {
+pub fn open(lesson: &Lesson, mut start: Start, cancel: &Cancel) -> Result<Stepper, Failure> {
+    // By point, it would leave `start` for the lesson's goal.
+    if start.by == Unit::Point {
+        start.by = Unit::Line;
+    }
     Ok(Stepper::open(Lesson { start, ..lesson.clone() }, cancel.clone())?)
 }
 

@@ -1,7 +1,7 @@
+mod chinese;
 mod references;
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::fontdb::Database;
@@ -29,7 +29,8 @@ fn range(format: Format, from: &str, to: &str, by: Unit) -> Request {
 
 /// As on a system that has no fonts at all.
 fn make(request: &Request, lesson: &Lesson) -> Result<Exported, Failure> {
-    request.make(lesson, &Fonts::with(Database::new), &Cancel::default(), &|_| ())
+    let fonts = Fonts::with(Database::new).speaking(request.language);
+    request.make(lesson, &fonts, &Cancel::default(), &|_| ())
 }
 
 fn refusal(request: &Request, lesson: &Lesson) -> String {
@@ -147,34 +148,6 @@ fn an_animation_glides_and_ends_on_the_picture_of_its_last_step() {
     let png = Pixmap::decode_png(&png.bytes).unwrap();
     let errors = screen.as_flattened().iter().zip(png.data()).map(|(a, b)| a.abs_diff(*b));
     assert!(errors.max() < Some(32));
-}
-
-#[test]
-fn chinese_with_no_font_is_refused_except_as_svg() {
-    let chinese = |format| Request { language: Language::Chinese, ..request(format) };
-    for format in [Format::Png, Format::Pdf, Format::Gif] {
-        assert!(refusal(&chinese(format), &course::opening()).contains("no Chinese font"));
-    }
-    assert_says(&words(&chinese(Format::Svg), &course::opening()), &["数组与循环链表的对比"]);
-}
-
-#[test]
-fn each_chinese_character_is_drawn_as_itself_where_there_is_a_font() {
-    let system = || {
-        let mut system = Database::new();
-        system.load_font_file("tests/cases/fonts/four-characters.otf").unwrap();
-        system
-    };
-    let picture = |title: &str| {
-        let lesson = Lesson { title: Text::Plain(title.into()), ..course::opening() };
-        let made =
-            request(Format::Png).make(&lesson, &Fonts::with(system), &Cancel::default(), &|_| ());
-        made.map(|made| made.bytes)
-    };
-    // Blanks, or the boxes of missing glyphs, would all be alike.
-    let drawn = HashSet::from(["", "数", "组", "链", "表"].map(|title| picture(title).unwrap()));
-    assert_eq!(drawn.len(), 5);
-    assert_eq!(picture("数组栈"), Err(Failure::Request(msg!("export-no-font"))));
 }
 
 #[test]

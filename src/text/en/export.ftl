@@ -5,13 +5,14 @@ export-wrote-steps = Wrote { $file }: { $count } { $count ->
         [one] step
        *[other] steps
     }, by { $unit }.
+export-wrote-points = Wrote { $file }: { $count } slides, one for each point.
 export-wrote-questions = Wrote { $file }, without { $count } of the questions: this run does not reach them, or gives them no answer.
 export-move = Move { $number }
 export-paper-is-pdf = A worksheet and its key are PDFs: the name must end in .pdf.
 export-no-questions = This lesson has no questions that its run answers.
 export-bad-format = The name must end in .pdf, .svg, .png or .gif.
 export-bad-place = A place is a move (3), a step in a move (3:14), a labelled line in a move (3:shift), or `start`.
-export-bad-unit = The units are line, call, cell, layer and move.
+export-bad-unit = The units are point, line, call, cell, layer and move.
 export-bad-size = A size is width and height in pixels, such as 1280x720, each from { $least } to { $most }.
 export-bad-speed = The speed is from { $least } to { $most } steps a second.
 export-one-step = A picture holds one step: choose it with --at. For a range of steps, export a .pdf or a .gif.
@@ -19,10 +20,12 @@ export-no-move = There is no move { $number }: the lesson ends after { $moves }.
 export-no-step = Move { $number } ends before its step { $step }.
 export-no-label = Move { $number } runs no line with the label `{ $label }`.
 export-backwards = The range ends before it begins.
+export-points-are-whole = Slides by point tell all of a lesson or a lecture: leave out --from and --to.
 export-no-search = Only a lesson with a search can be stepped by cell or by layer.
 export-too-long = That could be more than { $limit } steps. Choose fewer moves, or a coarser unit.
 export-too-long-flags = That could be more than { $limit } pages. Narrow the range, as in `--from 1 --to 2` or `--to 1:200`, or take larger steps, as in `--by move`.
-export-no-font = The text has Chinese in it, and no Chinese font is installed. Install one, such as Microsoft YaHei or Noto Sans CJK. An SVG needs none.
+export-many-points = That would be { $count } slides, and { $limit } is the most. Let fewer notes go line by line.
+export-no-font = The text has the rare character { $character }, and no font here has it. Install one that does, such as Microsoft YaHei or Noto Sans CJK. An SVG needs none.
 export-failed = The picture could not be made: { $detail }
 control-export = Export
 export-title = Export this lesson
