@@ -62,6 +62,26 @@ fn export_writes_the_kind_that_the_name_asks_for() {
 }
 
 #[test]
+fn export_makes_a_deck_of_a_lesson_or_of_a_lecture_file() {
+    let lecture = r#"Lecture(version: 1, title: "Mine", pages: [Course(22), Course(22)])"#;
+    let desk = Desk::with(&[("mine.ron", lecture)]);
+    let pages = |name| String::from_utf8_lossy(&desk.read(name)).matches("/MediaBox").count();
+    assert!(desk.run(0, "export 22 -o one.pdf --by point").contains("one for each point"));
+    desk.run(0, "export mine.ron -o two.pdf");
+    assert_eq!(pages("two.pdf"), 2 * pages("one.pdf"));
+}
+
+#[test]
+fn a_seed_makes_the_same_sheets_again() {
+    let desk = Desk::with(&[]);
+    for (name, seed) in [("a", 5), ("b", 5), ("c", 6)] {
+        let command = format!("export 2 -o {name}.pdf --worksheet --variants 2 --seed {seed}");
+        assert!(desk.run(0, &command).contains("2 sheets, all different"));
+    }
+    assert!(desk.read("a.pdf") == desk.read("b.pdf") && desk.read("a.pdf") != desk.read("c.pdf"));
+}
+
+#[test]
 fn export_refuses_with_the_way_out_and_writes_nothing() {
     let desk = Desk::with(&[]);
     for (arguments, advice) in [
@@ -72,6 +92,13 @@ fn export_refuses_with_the_way_out_and_writes_nothing() {
         ("export 2 -o a.png --size 0x0", "1280x720"),
         ("export 2 -o a.gif --speed nan", "steps a second"),
         ("export 2 -o nowhere/a.png", "no such file or folder"),
+        ("export 2 -o a.pdf --by point --to 3", "leave out --from and --to"),
+        ("export lists -o a.png", "A lecture is exported whole"),
+        ("export bugs -o a.pdf --by line", "A lecture is exported whole"),
+        ("export 2 -o a.pdf --variants 3", "--worksheet"),
+        ("export 2 -o a.pdf --seed 3", "--worksheet"),
+        ("export 2 -o a.pdf --key --variants 0", "from 1 to 300"),
+        ("export 2 -o a.pdf --key --worksheet", "cannot be used with"),
         ("export 99 -o a.png", "snakestep lessons"),
     ] {
         let printed = desk.run(2, arguments);

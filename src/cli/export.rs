@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 use indicatif::ProgressBar;
 
 use super::{Refused, Status, help, say};
-use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, SIDES, SPEEDS};
+use crate::export::{
+    Failure, Format, MAX_PAGES, Material, Point, Progress, Request, SIDES, SPEEDS, USUAL_SEED,
+    VARIANTS,
+};
 use crate::game::Board;
-use crate::lesson::{Lesson, Refusal, Unit, file};
+use crate::lesson::{Lecture, Lesson, Refusal, Unit, course, file};
 use crate::session::{Cancel, LaneProgram, Role};
 use crate::text::{Language, Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("help-run-file"))]
+    #[arg(help = help("help-export-source"))]
     lesson: PathBuf,
     #[arg(short, long, value_name = "OUT", help = help("help-export-output"))]
     output: PathBuf,
@@ -32,13 +35,21 @@ pub struct Arguments {
     speed: Option<f32>,
     #[arg(long, help = help("help-export-dark"))]
     dark: bool,
-    #[arg(long, conflicts_with_all = OF_SLIDES, help = help("help-export-worksheet"))]
+    #[arg(long, group = "paper", conflicts_with_all = OF_SLIDES)]
+    #[arg(help = help("help-export-worksheet"))]
     worksheet: bool,
-    #[arg(long, conflicts_with_all = OF_SLIDES, help = help("help-export-key"))]
-    #[arg(conflicts_with = "worksheet")]
+    #[arg(long, group = "paper", conflicts_with_all = OF_SLIDES, help = help("help-export-key"))]
     key: bool,
+    #[arg(long, value_name = "N", value_parser = variants, requires = "paper")]
+    #[arg(help = help("help-export-variants"))]
+    variants: Option<usize>,
+    #[arg(long, value_name = "S", requires = "paper", default_value_t = USUAL_SEED)]
+    #[arg(help = help("help-export-seed"))]
+    seed: u64,
 }
 
+/// What the built-in lectures are called, in their order.
+const LECTURES: [&str; 3] = ["lists", "search", "bugs"];
 const OF_SLIDES: [&str; 7] = ["at", "from", "to", "by", "size", "speed", "dark"];
 
 fn said(message: Message) -> String {
@@ -68,7 +79,24 @@ fn speed(text: &str) -> Result<f32, String> {
     speed.ok_or_else(|| said(msg!("export-bad-speed", least = least, most = most)))
 }
 
-fn load(path: &Path) -> Result<Lesson, Refusal> {
+fn variants(text: &str) -> Result<usize, String> {
+    let (least, most) = VARIANTS.into_inner();
+    let count = text.parse().ok().filter(|count| VARIANTS.contains(count));
+    count.ok_or_else(|| said(msg!("export-bad-variants", least = least, most = most)))
+}
+
+fn load(path: &Path) -> Result<Material, Refusal> {
+    let is_named = |(name, _): &(&str, _)| path == Path::new(name) && !path.is_file();
+    if let Some((_, lecture)) = LECTURES.into_iter().zip(course::lectures()).find(is_named) {
+        return Ok(Material::Lecture(lecture));
+    }
+    match file::read_lesson_text(path) {
+        Ok(text) if Lecture::is_in(&text) => Lecture::parse(&text).map(Material::Lecture),
+        _ => Ok(Material::Lesson(load_lesson(path)?.into())),
+    }
+}
+
+fn load_lesson(path: &Path) -> Result<Lesson, Refusal> {
     if !file::is_c(path) {
         return super::load(path);
     }
@@ -81,8 +109,21 @@ fn load(path: &Path) -> Result<Lesson, Refusal> {
 }
 
 pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refused> {
-    let Arguments { lesson: source, output, at, from, to, by, size, speed, dark, worksheet, key } =
-        arguments;
+    let Arguments {
+        lesson: source,
+        output,
+        at,
+        from,
+        to,
+        by,
+        size,
+        speed,
+        dark,
+        worksheet,
+        key,
+        variants,
+        seed,
+    } = arguments;
     let refused = |cause| Refused::at(&output)(Refusal::of_file(cause));
     let format = match Format::of(&output) {
         Some(Format::Pdf) if worksheet => Format::Worksheet,
@@ -97,13 +138,23 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         Some(at) => (Some(at.clone()), Some(at)),
         None => (from, to),
     };
-    let request = Request { from, to, by, size, speed, dark, ..Request::new(format, language) };
-    let (lesson, bar) = (load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
+    let request = Request {
+        from,
+        to,
+        by,
+        size,
+        speed,
+        dark,
+        variants,
+        seed,
+        ..Request::new(format, language)
+    };
+    let (material, bar) = (load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
     let show = |Progress { done, pages }| {
         bar.set_length(pages as u64);
         bar.set_position(done as u64);
     };
-    let written = request.write(&lesson, &output, &Cancel::default(), &show);
+    let written = request.write(&material, &output, &Cancel::default(), &show);
     bar.finish_and_clear();
     let summary = written.map_err(|failure| match failure {
         Failure::Lesson(refusal) => Refused::at(&source)(refusal),

@@ -7,6 +7,7 @@ mod deck;
 mod fonts;
 mod outcome;
 mod paint;
+mod pose;
 mod prose;
 mod render;
 mod sheet;
@@ -27,23 +28,27 @@ pub use render::icon;
 pub use walk::Point;
 
 use crate::diagram::{DARK, LIGHT};
-use crate::lesson::{Lesson, Unit, file};
+use crate::lesson::{Lecture, Lesson, Page, Unit, file};
 use crate::screen::Terms;
 use crate::session::Cancel;
 use crate::text::{Language, Message, msg};
 use animation::Animation;
 use binder::{Binder, Binding};
-use deck::Points;
 use fonts::Fonts;
+use pose::Dealer;
 use render::{Drawing, Pdf};
 use sheet::Studio;
 use slide::Slideshow;
 use walk::Walk;
+use worksheet::Variant;
 
 /// In pixels.
 pub const SIDES: RangeInclusive<u16> = 240..=4096;
 /// In steps a second.
 pub const SPEEDS: RangeInclusive<f32> = 0.1..=25.0;
+/// How many worksheets one file may hold.
+pub const VARIANTS: RangeInclusive<usize> = 1..=300;
+pub const USUAL_SEED: u64 = 1;
 /// A point has words to be read.
 const POINTS_A_SECOND: f32 = 0.2;
 
@@ -105,6 +110,18 @@ pub struct Request {
     pub size: Option<[u16; 2]>,
     /// Within [`SPEEDS`].
     pub speed: Option<f32>,
+    /// So many numbered worksheets, or their keys, within [`VARIANTS`]. None for a single one.
+    pub variants: Option<usize>,
+    /// It decides the positions on worksheets.
+    pub seed: u64,
+}
+
+/// What is exported.
+#[derive(Clone, Debug)]
+pub enum Material {
+    Lesson(Box<Lesson>),
+    /// It is always told by point.
+    Lecture(Lecture),
 }
 
 #[derive(Debug)]
@@ -117,7 +134,11 @@ struct Exported {
 enum Contents {
     Picture,
     Steps(usize, Unit),
-    Questions(usize),
+    /// How many questions had to be left out, and how many of the sheets differ.
+    Sheets {
+        lost: usize,
+        different: usize,
+    },
 }
 
 pub fn unit_word(unit: Unit) -> &'static str {
@@ -143,20 +164,25 @@ impl Request {
             dark: false,
             size: None,
             speed: None,
+            variants: None,
+            seed: USUAL_SEED,
         }
     }
 
     /// Writes the whole file or nothing, and says what it wrote.
     pub fn write(
         &self,
-        lesson: &Lesson,
+        material: &Material,
         path: &Path,
         cancel: &Cancel,
         report: &dyn Fn(Progress),
     ) -> Result<Message, Failure> {
         file::check_writable(path).map_err(Failure::Output)?;
-        let Exported { bytes, contents } =
-            self.make(lesson, &Fonts::of_system().speaking(self.language), cancel, report)?;
+        let fonts = &Fonts::of_system().speaking(self.language);
+        let Exported { bytes, contents } = match material {
+            Material::Lesson(lesson) => self.make(lesson, fonts, cancel, report),
+            Material::Lecture(lecture) => self.make_lecture(lecture, fonts, cancel, report),
+        }?;
         cancel.check()?;
         file::write(path, &bytes).map_err(Failure::Output)?;
         let file = path.display().to_string();
@@ -169,10 +195,26 @@ impl Request {
                 let unit = Message::new(unit_word(by), Vec::new());
                 msg!("export-wrote-steps", file = file, count = count, unit = unit)
             }
-            Contents::Questions(count) => match lesson.questions.len() - count {
-                0 => msg!("export-wrote", file = file),
-                lost => msg!("export-wrote-questions", file = file, count = lost),
-            },
+            Contents::Sheets { lost, different } => {
+                let count = self.variants.unwrap_or(1);
+                let wrote = match self.variants {
+                    None => msg!("export-wrote", file = file),
+                    _ if different == count => {
+                        msg!("export-wrote-sheets", file = file, count = count)
+                    }
+                    _ => msg!(
+                        "export-wrote-repeats",
+                        file = file,
+                        count = count,
+                        different = different
+                    ),
+                };
+                if lost == 0 {
+                    wrote
+                } else {
+                    msg!("export-wrote-questions", wrote = wrote, count = lost)
+                }
+            }
         })
     }
 
@@ -183,24 +225,13 @@ impl Request {
         cancel: &Cancel,
         report: &dyn Fn(Progress),
     ) -> Result<Exported, Failure> {
-        let palette = if self.dark && !self.format.is_paper() { &DARK } else { &LIGHT };
-        let studio = Studio { fonts, palette, language: self.language };
-        let title = lesson.title.get(self.language);
+        let (studio, title) = (self.studio(fonts), lesson.title.get(self.language));
         if self.format.is_paper() {
-            let questions = worksheet::pose(lesson, cancel, report)?;
-            let print =
-                if self.format == Format::Key { worksheet::key } else { worksheet::worksheet };
-            let mut pdf = Pdf::new(title, studio);
-            for page in print(lesson, &questions, studio) {
-                pdf.add_page(&Drawing::of(&page, worksheet::PAPER)?)?;
-            }
-            return Ok(Exported {
-                bytes: pdf.finish()?,
-                contents: Contents::Questions(questions.len()),
-            });
+            return self.sheets(lesson, studio, cancel, report);
         }
         if self.format.is_range() && self.by == Some(Unit::Point) {
-            return self.deck(lesson, studio, cancel, report);
+            let pages = [Page::Lesson(lesson.clone().into())];
+            return self.deck(title, &pages, studio, cancel, report);
         }
         let (walk, size) = (self.walk(lesson, cancel)?, self.size());
         let mut slides = Slideshow::new(studio, size, self.focus);
@@ -217,7 +248,7 @@ impl Request {
         }
         let (by, pages) = self.pace(lesson, &walk)?;
         let (mut binder, mut marked) =
-            (Binder::new(self.binding(title, studio)?, pages, report), 0);
+            (Binder::new(self.binding(title, by, studio)?, pages, report), 0);
         for moment in walk.moments(by)?.take(pages) {
             let moment = moment?;
             let number = moment.stage.move_number();
@@ -229,9 +260,55 @@ impl Request {
         Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(pages, by) })
     }
 
-    fn deck(
+    fn make_lecture(
+        &self,
+        lecture: &Lecture,
+        fonts: &Fonts,
+        cancel: &Cancel,
+        report: &dyn Fn(Progress),
+    ) -> Result<Exported, Failure> {
+        if !self.format.is_range() || self.by.is_some_and(|by| by != Unit::Point) {
+            return Err(Failure::Request(msg!("export-lecture-is-deck")));
+        }
+        let title = lecture.title.get(self.language);
+        self.deck(title, &lecture.pages, self.studio(fonts), cancel, report)
+    }
+
+    fn studio<'a>(&self, fonts: &'a Fonts) -> Studio<'a> {
+        let palette = if self.dark && !self.format.is_paper() { &DARK } else { &LIGHT };
+        Studio { fonts, palette, language: self.language }
+    }
+
+    fn sheets(
         &self,
         lesson: &Lesson,
+        studio: Studio,
+        cancel: &Cancel,
+        report: &dyn Fn(Progress),
+    ) -> Result<Exported, Failure> {
+        let print = if self.format == Format::Key { worksheet::key } else { worksheet::worksheet };
+        let mut dealer = Dealer::new(lesson, self.seed, cancel)?;
+        let mut pdf = Pdf::new(lesson.title.get(self.language), studio);
+        let pages = self.variants.unwrap_or(1);
+        for number in 1..=pages {
+            report(Progress { done: number - 1, pages });
+            let variant = self.variants.map(|_| Variant { number, seed: self.seed });
+            if variant.is_some() {
+                pdf.bookmark(&msg!("sheet-number-of", number = number).say(self.language));
+            }
+            for page in print(lesson, &dealer.deal()?, variant, studio) {
+                pdf.add_page(&Drawing::of(&page, worksheet::PAPER)?)?;
+            }
+        }
+        let lost = lesson.questions.len() - dealer.questions();
+        let contents = Contents::Sheets { lost, different: dealer.different() };
+        Ok(Exported { bytes: pdf.finish()?, contents })
+    }
+
+    fn deck(
+        &self,
+        title: &str,
+        pages: &[Page],
         studio: Studio,
         cancel: &Cancel,
         report: &dyn Fn(Progress),
@@ -239,23 +316,14 @@ impl Request {
         if self.from.is_some() || self.to.is_some() {
             return Err(Failure::Request(msg!("export-points-are-whole")));
         }
-        let (points, title) = (Points::of(lesson, cancel)?, lesson.title.get(self.language));
-        let pages = points.count;
-        if pages > MAX_PAGES {
-            return Err(Failure::Request(msg!(
-                "export-many-points",
-                count = pages,
-                limit = MAX_PAGES
-            )));
-        }
-        let mut binder = Binder::new(self.binding(title, studio)?, pages, report);
-        binder.bookmark(title);
-        points.bind(Slideshow::new(studio, self.size(), None), &mut binder)?;
-        Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(pages, Unit::Point) })
+        let count = deck::count(pages, cancel)?;
+        let mut binder = Binder::new(self.binding(title, Unit::Point, studio)?, count, report);
+        deck::bind(pages, (studio, self.size()), cancel, &mut binder)?;
+        Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(count, Unit::Point) })
     }
 
-    fn binding(&self, title: &str, studio: Studio) -> Result<Binding, Failure> {
-        let usual = if self.by == Some(Unit::Point) { POINTS_A_SECOND } else { 1.0 };
+    fn binding(&self, title: &str, by: Unit, studio: Studio) -> Result<Binding, Failure> {
+        let usual = if by == Unit::Point { POINTS_A_SECOND } else { 1.0 };
         Ok(match self.format {
             Format::Gif => {
                 Binding::Gif(Animation::new(self.size(), self.speed.unwrap_or(usual))?.into())

@@ -1,11 +1,12 @@
 //! Moments as slides, one after another.
 
-use emath::Vec2;
+use emath::{Pos2, Vec2};
 
 use super::paint::Placed;
 use super::sheet::{Sheet, Studio};
+use crate::lab::Graph;
 use crate::screen::tokens::slide::DESIGN;
-use crate::screen::{Choices, Input, Listings, Screen};
+use crate::screen::{Choices, Input, Listings, Screen, poster};
 use crate::session::Moment;
 
 pub struct Slide<'a> {
@@ -38,6 +39,18 @@ impl<'a> Slideshow<'a> {
         Self { studio, size, focus, last: None, listings: Listings::default() }
     }
 
+    fn blank(&self) -> Sheet<'a> {
+        let mut sheet = Sheet::new(self.studio, self.size / (self.size / DESIGN).min_elem());
+        sheet.fill(sheet.area(), 0.0, self.studio.palette.page);
+        sheet
+    }
+
+    pub fn poster(&self, graph: &Graph) -> Slide<'a> {
+        let (mut backdrop, Studio { fonts, language, .. }) = (self.blank(), self.studio);
+        backdrop.diagram(Pos2::ZERO, &poster(graph, language, backdrop.size, fonts));
+        Slide { backdrop, diagrams: Vec::new() }
+    }
+
     pub fn slide(&mut self, moment: Moment) -> Slide<'a> {
         let (before, choices) = self.last.take().unzip();
         let mut choices = choices.unwrap_or_else(|| Choices::for_moment(&moment));
@@ -45,12 +58,10 @@ impl<'a> Slideshow<'a> {
             Some(lane) => choices.focus(lane),
             None => choices.follow(before.as_ref(), &moment, false),
         }
-        let Studio { fonts, palette, language } = self.studio;
+        let Studio { fonts, language, .. } = self.studio;
         let input = Input { language, ..Input::new(&moment, &choices, fonts, &self.listings) };
-        let mut backdrop = Sheet::new(self.studio, self.size / (self.size / DESIGN).min_elem());
-        let area = backdrop.area();
-        backdrop.fill(area, 0.0, palette.page);
-        let panes = Screen::arrange(&input, area).panes;
+        let mut backdrop = self.blank();
+        let panes = Screen::arrange(&input, backdrop.area()).panes;
         let diagrams = panes.iter().flat_map(|pane| backdrop.pane(pane, &moment)).collect();
         self.last = Some((moment, choices));
         Slide { backdrop, diagrams }

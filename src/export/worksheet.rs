@@ -2,28 +2,27 @@
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::outcome::{Failure, Progress};
+use super::pose::Posed;
 use super::prose::Paragraph;
 use super::sheet::{Sheet, Studio};
 use crate::diagram::{Face, Ink, Tone, cut_top};
-use crate::lesson::{Answer, Lesson, Question};
+use crate::lesson::{Answer, Lesson};
 use crate::screen::tokens::paper::*;
 use crate::screen::tokens::{GAP, SMALL_RADIUS, prose};
 use crate::screen::{Choices, Input, Listings, Pane, Row, Screen, Words};
-use crate::session::{Cancel, Command, Moment, Solution, Stepper};
-use crate::text::msg;
+use crate::session::Moment;
+use crate::text::{Language, msg};
 
 /// A4, in points, and in the units that it is laid out in.
 pub const PAPER: Vec2 = vec2(595.0, 842.0);
 const PAGE: Vec2 = vec2(PAGE_WIDTH, PAGE_WIDTH * PAPER.y / PAPER.x);
 const WIDTH: f32 = PAGE.x - 2.0 * MARGIN - INDENT;
 
-/// A question that has an answer in this run.
-pub struct Posed<'a> {
-    question: &'a Question,
-    /// Just before the step that is asked about.
-    moment: Moment,
-    solution: Solution,
+/// Which of several sheets this is.
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub number: usize,
+    pub seed: u64,
 }
 
 /// What stands one under another on a page.
@@ -42,31 +41,14 @@ struct Booklet<'a> {
     room: Rect,
 }
 
-pub fn pose<'a>(
-    lesson: &'a Lesson,
-    cancel: &Cancel,
-    report: &dyn Fn(Progress),
-) -> Result<Vec<Posed<'a>>, Failure> {
-    let (mut session, mut posed) = (Stepper::open(lesson.clone(), cancel.clone())?, Vec::new());
-    // What a coarser unit marks as written would reach back before the question.
-    session.apply(Command::SetUnit(Default::default()))?;
-    for (index, question) in lesson.questions.iter().enumerate() {
-        report(Progress { done: index, pages: lesson.questions.len() });
-        session.apply(Command::Pose(index))?;
-        let moment = session.moment()?;
-        session.apply(Command::Answer(None))?;
-        if let Some(asked) = session.moment()?.asked.filter(|asked| asked.index == index)
-            && let Some(verdict) = asked.verdict
-        {
-            posed.push(Posed { question, moment, solution: verdict.solution });
-        }
-    }
-    if posed.is_empty() { Err(Failure::Request(msg!("export-no-questions"))) } else { Ok(posed) }
-}
-
-pub fn worksheet<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<Sheet<'a>> {
+pub fn worksheet<'a>(
+    lesson: &Lesson,
+    questions: &[Posed],
+    variant: Option<Variant>,
+    studio: Studio<'a>,
+) -> Vec<Sheet<'a>> {
     let language = studio.language;
-    let (mut booklet, title) = (Booklet::new(studio), lesson.title.get(language));
+    let (mut booklet, title) = (Booklet::new(studio), &title(lesson, variant, language));
     let mut opening = vec![booklet.text(Words::bold(title, TITLE))];
     opening.extend(
         lesson.goal.iter().map(|goal| booklet.text(Words::plain(goal.get(language), TEXT))),
@@ -75,10 +57,10 @@ pub fn worksheet<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -
     opening.push(booklet.text(Words::muted(language.say("sheet-how"), CAPTION)));
     booklet.add(None, opening);
     for (number, posed) in (1..).zip(questions) {
-        let mut blocks = vec![booklet.text(Words::plain(posed.question.ask.get(language), TEXT))];
-        blocks.extend(posed.figure(studio));
+        let mut blocks = vec![booklet.text(Words::plain(posed.question().ask.get(language), TEXT))];
+        blocks.extend(figure(&posed.moment, studio));
         let blank = |key| [Block::Blank(language.say(key))];
-        match &posed.question.answer {
+        match &posed.question().answer {
             Answer::Choice(choices) => blocks.extend(choices.iter().map(|choice| {
                 Block::Choice(
                     booklet.wrap(&Words::plain(choice.text.get(language), TEXT), WIDTH - INDENT),
@@ -94,12 +76,23 @@ pub fn worksheet<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -
     booklet.finish(title)
 }
 
-pub fn key<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<Sheet<'a>> {
+pub fn key<'a>(
+    lesson: &Lesson,
+    questions: &[Posed],
+    variant: Option<Variant>,
+    studio: Studio<'a>,
+) -> Vec<Sheet<'a>> {
     let language = studio.language;
-    let title = msg!("sheet-key", title = lesson.title.get(language)).say(language);
+    let title = msg!("sheet-key", title = title(lesson, variant, language)).say(language);
     let mut booklet = Booklet::new(studio);
-    booklet.add(None, vec![booklet.text(Words::bold(&title, TITLE))]);
-    for (number, Posed { question, solution, .. }) in (1..).zip(questions) {
+    let mut opening = vec![booklet.text(Words::bold(&title, TITLE))];
+    // With the seed, a student could print the key, so only the key tells it.
+    opening.extend(variant.map(|Variant { seed, .. }| {
+        booklet.text(Words::muted(msg!("sheet-seed", seed = seed).say(language), CAPTION))
+    }));
+    booklet.add(None, opening);
+    for (number, posed) in (1..).zip(questions) {
+        let (question, solution) = (posed.question(), &posed.solution);
         let answer = Words::bold(solution.spell(question, language), ANSWER);
         let mut blocks = vec![
             booklet.text(Words::plain(question.ask.get(language), TEXT)),
@@ -117,13 +110,18 @@ pub fn key<'a>(lesson: &Lesson, questions: &[Posed], studio: Studio<'a>) -> Vec<
     booklet.finish(&title)
 }
 
-impl Posed<'_> {
-    fn figure(&self, studio: Studio) -> Option<Block<'_>> {
-        let (choices, listings) = (Choices::default(), Listings::default());
-        let input = Input::new(&self.moment, &choices, studio.fonts, &listings);
-        let pane = Screen::figure(&Input { language: studio.language, ..input }, WIDTH)?;
-        Some(Block::Figure(pane, &self.moment))
-    }
+fn title(lesson: &Lesson, variant: Option<Variant>, language: Language) -> String {
+    let title = lesson.title.get(language);
+    variant.map_or(title.into(), |Variant { number, .. }| {
+        msg!("sheet-numbered", title = title, number = number).say(language)
+    })
+}
+
+fn figure<'a>(moment: &'a Moment, studio: Studio) -> Option<Block<'a>> {
+    let (choices, listings) = (Choices::default(), Listings::default());
+    let input = Input::new(moment, &choices, studio.fonts, &listings);
+    let pane = Screen::figure(&Input { language: studio.language, ..input }, WIDTH)?;
+    Some(Block::Figure(pane, moment))
 }
 
 impl Block<'_> {

@@ -23,6 +23,7 @@ pub use pinned::About;
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
+pub use vary::Stretch;
 
 use crate::game::Board;
 use crate::text::{Message, Text, msg};

@@ -13,6 +13,14 @@ const STREAM: u64 = 0x5eed;
 /// How many cells a walk may try, besides a few for each that it needs.
 const PATIENCE: usize = 200_000;
 
+/// What a variation has more than its lesson.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stretch {
+    pub segments: usize,
+    /// They come first, and eat nothing.
+    pub moves: usize,
+}
+
 impl Lesson {
     /// The same lesson on a variation of its game.
     pub fn varied(&self, seed: u64) -> Self {
@@ -27,27 +35,41 @@ impl Setup {
     /// Where the position matters, or the board is too crowded for a fresh game to be found, this one
     /// is mirrored instead.
     pub fn varied(&self, seed: u64) -> Self {
-        let (mut dice, course) = (Dice(Pcg32::new(seed, STREAM)), Course::of(self));
+        let mut dice = Dice(Pcg32::new(seed, STREAM));
+        let course = Course::of(self, Stretch::default());
         let fresh =
             (!self.keeps_position).then(|| course.retrace(&self.board, &mut dice)).flatten();
         let (board, cells, food) = match fresh {
             Some((cells, food)) => (self.board.clone(), cells, food),
             None => course.mirror(&self.board, &mut dice),
         };
-        let (snake, from_head) = (&cells[..self.snake.len()], &cells[self.snake.len() - 1..]);
+        Self { board, food, ..self.along(&cells, self.snake.len(), &mut dice) }
+    }
+
+    /// A variation with a longer snake or more moves. None where only a mirror would do.
+    pub fn stretched(&self, seed: u64, stretch: Stretch) -> Option<Self> {
+        let is_free = !self.keeps_position && matches!(self.play, Play::Moves(_));
+        let mut dice = is_free.then(|| Dice(Pcg32::new(seed, STREAM)))?;
+        let (cells, food) = Course::of(self, stretch).retrace(&self.board, &mut dice)?;
+        let game =
+            Self { food, ..self.along(&cells, self.snake.len() + stretch.segments, &mut dice) };
+        game.validate().is_ok().then_some(game)
+    }
+
+    /// With a snake on the first `length` of `cells`, which moves along the rest.
+    fn along(&self, cells: &[Cell], length: usize, dice: &mut Dice) -> Self {
+        let (snake, from_head) = (&cells[..length], &cells[length - 1..]);
         let moves =
             from_head.array_windows().filter_map(|[from, to]| from.direction_to(*to)).collect();
         Self {
-            board,
             snake: snake.iter().rev().copied().collect(),
-            food,
             seed: dice.0.next_u32().into(),
             play: match self.play {
                 Play::Moves(_) => Play::Moves(moves),
                 Play::Pilot { moves: piloted, .. } => Play::Pilot { moves: piloted, after: moves },
                 Play::Keys => Play::Keys,
             },
-            keeps_position: self.keeps_position,
+            ..self.clone()
         }
     }
 }
@@ -63,6 +85,7 @@ impl Dice {
 
 /// A lesson's written moves, as one walk that starts at the snake's tail.
 struct Course {
+    /// The lesson's own, without any stretch.
     cells: Vec<Cell>,
     /// For each place in the walk, the earliest place whose cell it may not repeat.
     barred_from: Vec<usize>,
@@ -73,21 +96,22 @@ struct Course {
 }
 
 impl Course {
-    fn of(setup: &Setup) -> Self {
+    fn of(setup: &Setup, stretch: Stretch) -> Self {
         let mut cells: Vec<Cell> = setup.snake.iter().rev().copied().collect();
-        let (mut barred_from, mut meals) = (vec![0; cells.len()], Vec::new());
+        let (mut barred_from, mut meals) = (vec![0; cells.len() + stretch.segments], Vec::new());
         let (mut game, mut tail, mut served) = (setup.new_game(), 0, 0);
-        for &direction in setup.play.recorded() {
-            let Ok(made) = game.advance(direction) else { break };
-            if made.grows {
+        let made = setup.play.recorded().iter().map_while(|&way| game.advance(way).ok());
+        let written = made.inspect(|made| cells.push(made.head)).map(|made| made.grows);
+        for grows in std::iter::repeat_n(false, stretch.moves).chain(written) {
+            let place = barred_from.len();
+            if grows {
                 // Food lies where the snake has not been since it was served.
                 barred_from.push(std::mem::replace(&mut served, tail));
-                meals.push(cells.len());
+                meals.push(place);
             } else {
-                barred_from.push(tail + usize::from(cells.len() - tail > 2));
+                barred_from.push(tail + usize::from(place - tail > 2));
                 tail += 1;
             }
-            cells.push(made.head);
         }
         Self { cells, barred_from, meals, uneaten: game.food().map(|food| (food, served)) }
     }
@@ -243,6 +267,18 @@ mod tests {
                 assert_eq!(varied.play.piloted(), setup.play.piloted());
             }
         }
+    }
+
+    #[test]
+    fn a_stretched_variation_is_longer_and_eats_so_many_moves_later() {
+        let setup = course::opening().game.unwrap();
+        for seed in 0..8 {
+            let stretched = setup.stretched(seed, Stretch { segments: 3, moves: 5 }).unwrap();
+            assert_eq!(stretched.snake.len(), setup.snake.len() + 3);
+            assert_eq!(meals(&stretched), [vec![false; 5], meals(&setup)].concat());
+        }
+        let kept = Setup { keeps_position: true, ..setup };
+        assert_eq!(kept.stretched(0, Stretch::default()), None);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 mod chinese;
+mod decks;
 mod references;
+mod worksheets;
 
 use std::cell::RefCell;
 
@@ -7,9 +9,6 @@ use resvg::tiny_skia::Pixmap;
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::roxmltree;
 
-use ron::extensions::Extensions;
-
-use super::sheet::Sheet;
 use super::*;
 use crate::diagram::{Face, Subject};
 use crate::game::Board;
@@ -234,7 +233,8 @@ fn a_cancelled_export_leaves_the_old_file_and_nothing_else() {
     let path = folder.path().join("slides.pdf");
     std::fs::write(&path, "old").unwrap();
     let stop = |progress: Progress| cancel.set(progress.done > 0);
-    let written = request(Format::Pdf).write(&course::opening(), &path, &cancel, &stop);
+    let lesson = Material::Lesson(course::opening().into());
+    let written = request(Format::Pdf).write(&lesson, &path, &cancel, &stop);
     assert_eq!(written, Err(Failure::Cancelled));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -261,34 +261,6 @@ fn a_plain_program_shows_its_memory_and_its_output() {
     assert!(!at("1:2").contains("42!"));
     let slides = make(&request(Format::Pdf), &lesson).unwrap();
     assert!(matches!(slides.contents, Contents::Steps(5.., Unit::Line)));
-}
-
-#[test]
-fn a_worksheet_asks_and_only_its_key_answers() {
-    let questions = r#"[
-        (move: 1, at: "splice", ask: "Where to?", answer: Node("rear->next"), why: "Because."),
-        (move: 1, at: "nowhere", ask: "Lost?", answer: Number("1")),
-        (move: 2, at: "draw", ask: "How much?", answer: Number("grow + 4710 + 1")),
-        (move: 3, at: "draw", ask: "Which?", answer: Choice([(text: "Fasts"), (text: "Eats", when: "grow")])),
-    ]"#;
-    let questions = file::parse_ron(questions, 0..questions.len(), Extensions::empty()).unwrap();
-    let (lesson, fonts) = (Lesson { questions, ..course::opening() }, Fonts::with(Database::new));
-    let studio = Studio { fonts: &fonts, palette: &LIGHT, language: Language::English };
-    let posed = worksheet::pose(&lesson, &Cancel::default(), &|_| ()).unwrap();
-    let said = |pages: Vec<Sheet>| {
-        pages.iter().map(|page| words_of(&page.to_svg(page.size))).collect::<String>()
-    };
-    let sheet = said(worksheet::worksheet(&lesson, &posed, studio));
-    assert_says(
-        &sheet,
-        &["1. Where to?", "2. How much?", "3. Which?", "Fasts", "rear->next = fresh;"],
-    );
-    assert!(!["Because", "4711", "Lost"].iter().any(|secret| sheet.contains(secret)));
-    let key = said(worksheet::key(&lesson, &posed, studio));
-    assert_says(&key, &["1. Where to? K Because.", "2. How much? 4711", "3. Which? Eats"]);
-    assert_eq!(make(&request(Format::Key), &lesson).unwrap().contents, Contents::Questions(3));
-    let silent = Lesson { questions: Vec::new(), ..lesson };
-    assert!(refusal(&request(Format::Worksheet), &silent).contains("no questions"));
 }
 
 #[test]

@@ -6,7 +6,12 @@ export-wrote-steps = Wrote { $file }: { $count } { $count ->
        *[other] steps
     }, by { $unit }.
 export-wrote-points = Wrote { $file }: { $count } slides, one for each point.
-export-wrote-questions = Wrote { $file }, without { $count } of the questions: this run does not reach them, or gives them no answer.
+export-wrote-sheets = Wrote { $file }: { $count } { $count ->
+        [one] sheet
+       *[other] sheets, all different
+    }.
+export-wrote-repeats = Wrote { $file }: { $count } sheets, but only { $different } different, as this lesson can hardly be varied.
+export-wrote-questions = { $wrote } It leaves out { $count } of the questions: this run does not reach them, or gives them no answer.
 export-move = Move { $number }
 export-paper-is-pdf = A worksheet and its key are PDFs: the name must end in .pdf.
 export-no-questions = This lesson has no questions that its run answers.
@@ -15,12 +20,14 @@ export-bad-place = A place is a move (3), a step in a move (3:14), a labelled li
 export-bad-unit = The units are point, line, call, cell, layer and move.
 export-bad-size = A size is width and height in pixels, such as 1280x720, each from { $least } to { $most }.
 export-bad-speed = The speed is from { $least } to { $most } steps a second.
+export-bad-variants = There can be from { $least } to { $most } sheets.
 export-one-step = A picture holds one step: choose it with --at. For a range of steps, export a .pdf or a .gif.
 export-no-move = There is no move { $number }: the lesson ends after { $moves }.
 export-no-step = Move { $number } ends before its step { $step }.
 export-no-label = Move { $number } runs no line with the label `{ $label }`.
 export-backwards = The range ends before it begins.
 export-points-are-whole = Slides by point tell all of a lesson or a lecture: leave out --from and --to.
+export-lecture-is-deck = A lecture is exported whole and by point, as a .pdf or a .gif. For anything else, export one of its lessons.
 export-no-search = Only a lesson with a search can be stepped by cell or by layer.
 export-too-long = That could be more than { $limit } steps. Choose fewer moves, or a coarser unit.
 export-too-long-flags = That could be more than { $limit } pages. Narrow the range, as in `--from 1 --to 2` or `--to 1:200`, or take larger steps, as in `--by move`.
@@ -29,6 +36,7 @@ export-no-font = The text has the rare character { $character }, and no font her
 export-failed = The picture could not be made: { $detail }
 control-export = Export
 export-title = Export this lesson
+export-lecture-title = Export this lecture
 export-kind = Kind
 export-png = Picture (PNG)
 export-svg = Drawing (SVG)
@@ -38,6 +46,8 @@ export-png-about = The present step, 1920 × 1080 pixels.
 export-svg-about = The present step, sharp at any size and open to editing.
 export-pdf-about = A page for each step, with its code and its sentence.
 export-gif-about = A step a second, gliding as in this window.
+export-points-about = A slide for each point: the goal, notes, questions, answers and takeaway.
+export-gif-points-about = Each point for five seconds, from the goal to the takeaway.
 export-questions = Questions
 export-worksheet = Worksheet (PDF)
 export-key = Answer key (PDF)
@@ -49,17 +59,30 @@ export-from-here = From here on
 export-whole = Whole lesson
 export-moves = Moves
 export-by = Step by
+export-variants = Sheets
+export-variants-about = each with positions of its own
+export-seed = Seed
+export-seed-about = sheets and their key need the same one
 export-go = Export file
 export-progress = { $done } of { $count }
 
 ## Worksheets
 
 sheet-name = Name and class:
-sheet-how = Each picture shows the moment just before the outlined line runs. Where a question says to click, circle it in the picture.
+sheet-numbered = { $title } · Sheet { $number }
+sheet-number-of = Sheet { $number }
+sheet-how = Each question has its own picture, of the moment just before the outlined line runs. Where a question says to click, circle it in the picture.
 sheet-node = Its letter, or NULL:
 sheet-cell = The cell (column, row):
 sheet-number = The number:
 sheet-path = Draw it on the board, or list its cells:
 sheet-key = Answer key: { $title }
+sheet-seed = For the sheets made with seed { $seed }.
 sheet-other-paths = Any other path of the same length is right too.
 sheet-takeaway = To take away
+
+## Help
+
+help-export-variants = So many numbered worksheets or keys, each with positions of its own
+help-export-seed = It decides the positions on worksheets; give the key the same. Students can run the default, so choose your own
+help-export-source = A lesson, a lecture or a C program; the number of a built-in lesson; or a built-in lecture: lists, search or bugs

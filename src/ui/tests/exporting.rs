@@ -42,3 +42,11 @@ fn slides_follow_the_range_and_the_unit_and_a_failure_can_be_mended() {
     window.export_to(&folder.path().join("a")).until("a.pdf: 2 steps");
     assert!(std::fs::read(folder.path().join("a.pdf")).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_deck_by_point_is_offered_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(None);
+    window.click("File ▾").click("Export").shows("A slide for each point");
+    window.export_to(&folder.path().join("a")).until("slides, one for each point");
+}

@@ -1,33 +1,24 @@
-//! The dialog that exports the open lesson.
+//! The dialog that exports the open lesson or lecture.
+
+mod form;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, DragValue, Key, Layout, RichText, TextEdit, Ui, vec2};
+use egui::{Align, Key, Layout, RichText, TextEdit, Ui, vec2};
 
 use super::browse::{Access, BrowseButton};
 use super::job::Job;
-use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use super::theme::{GAP, SMALL};
 use super::widgets::Env;
-use crate::export::{Failure, Format, MAX_PAGES, Point, Progress, Request, unit_word};
-use crate::lesson::{Lesson, Unit};
+use crate::export::{Failure, Format, MAX_PAGES, Progress};
+use crate::lesson::Lecture;
 use crate::platform::{Background, Picker, files};
 use crate::session::Moment;
 use crate::text::{Language, msg};
-
-const LABEL_WIDTH: f32 = 76.0;
+use form::{Form, field};
 
 pub struct ExportDialog {
-    /// It opens on the step that the window shows.
-    lesson: Lesson,
-    focused: usize,
-    units: Vec<Unit>,
-    /// The present move, and the last.
-    moves: (usize, Option<usize>),
-    format: Format,
-    range: Range,
-    chosen_moves: [usize; 2],
-    by: Unit,
-    dark: bool,
+    form: Form,
     /// What the suggested names are made from.
     file: PathBuf,
     typed: String,
@@ -38,14 +29,6 @@ pub struct ExportDialog {
     job: Option<Job<Report>>,
     progress: Progress,
     remark: Option<Remark>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Range {
-    ThisMove,
-    FromHere,
-    Whole,
-    Moves,
 }
 
 enum Report {
@@ -68,19 +51,28 @@ impl ExportDialog {
         background: &Background,
         picker: &Picker,
     ) -> Self {
-        let (present, timeline) = (moment.stage.move_number().max(1), moment.playhead);
-        let file = files::absolute(file.unwrap_or(Path::new("lesson")));
+        let file = file.unwrap_or(Path::new("lesson"));
+        Self::of(Form::of_lesson(moment, focused, dark), file, background, picker)
+    }
+
+    /// `file` is the lecture's own, if it has one.
+    #[allow(dead_code)]
+    pub fn of_lecture(
+        lecture: &Lecture,
+        file: Option<&Path>,
+        dark: bool,
+        background: &Background,
+        picker: &Picker,
+    ) -> Self {
+        let file = file.unwrap_or(Path::new("lecture"));
+        Self::of(Form::of_lecture(lecture, dark), file, background, picker)
+    }
+
+    fn of(form: Form, file: &Path, background: &Background, picker: &Picker) -> Self {
+        let file = files::absolute(file);
         Self {
-            lesson: moment.to_lesson(),
-            focused,
-            units: moment.units.clone(),
-            moves: (present, timeline.is_whole.then_some(timeline.moves.max(1))),
-            format: Format::Png,
-            range: Range::ThisMove,
-            chosen_moves: [present; 2],
-            by: moment.place.by,
-            dark,
-            typed: suggestion(&file, Format::Png).display().to_string(),
+            typed: suggestion(&file, form.format).display().to_string(),
+            form,
             file,
             browse: BrowseButton::new(picker),
             background: background.clone(),
@@ -99,15 +91,24 @@ impl ExportDialog {
                 Report::Ended(remark) => (self.remark, self.job) = (Some(remark), None),
             }
         }
-        ui.heading(env.say("export-title"));
-        let before = self.request(env.language);
+        ui.heading(env.say(self.form.title()));
+        let before = self.form.request(env.language);
         let path_before = self.path();
         ui.add_enabled_ui(self.job.is_none(), |ui| {
-            self.formats(ui, env);
-            ui.add_enabled_ui(self.format.is_range(), |ui| self.steps(ui, env));
+            let (format, is_suggested) =
+                (self.form.format, self.path() == suggestion(&self.file, self.form.format));
+            self.form.show(ui, env);
+            if self.form.format != format {
+                let path = if is_suggested {
+                    suggestion(&self.file, self.form.format)
+                } else {
+                    self.path()
+                };
+                self.typed = path.display().to_string();
+            }
             field(ui, env, "dialog-path", |ui, label| self.path_field(ui, env, label));
         });
-        if (before, path_before) != (self.request(env.language), self.path()) {
+        if (before, path_before) != (self.form.request(env.language), self.path()) {
             (self.remark, self.replaceable) = (None, None);
         }
         self.take_picked(ui, env);
@@ -118,59 +119,11 @@ impl ExportDialog {
             Some(Remark::Warning(text)) => {
                 ui.label(RichText::new(text).color(env.palette.wrong.strong))
             }
-            None => ui.label(env.muted(env.say(words(self.format).1), SMALL + 1.0)),
+            None => ui.label(env.muted(env.say(self.form.about()), SMALL + 1.0)),
         };
         let (size, layout) =
             (vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center));
         ui.allocate_ui_with_layout(size, layout, |ui| self.buttons(ui, env)).inner
-    }
-
-    fn formats(&mut self, ui: &mut Ui, env: &Env) {
-        for (label, is_paper) in [("export-kind", false), ("export-questions", true)] {
-            if is_paper && self.lesson.questions.is_empty() {
-                continue;
-            }
-            field(ui, env, label, |ui, _| {
-                for format in Format::ALL.into_iter().filter(|it| it.is_paper() == is_paper) {
-                    if env.choice(ui, env.say(words(format).0), self.format == format).clicked() {
-                        let is_suggested = self.path() == suggestion(&self.file, self.format);
-                        self.format = format;
-                        let path =
-                            if is_suggested { suggestion(&self.file, format) } else { self.path() };
-                        self.typed = path.display().to_string();
-                    }
-                }
-            });
-        }
-    }
-
-    fn steps(&mut self, ui: &mut Ui, env: &Env) {
-        field(ui, env, "export-range", |ui, _| {
-            for (range, word) in [
-                (Range::ThisMove, "export-this-move"),
-                (Range::FromHere, "export-from-here"),
-                (Range::Whole, "export-whole"),
-                (Range::Moves, "export-moves"),
-            ] {
-                if env.choice(ui, env.say(word), self.range == range).clicked() {
-                    self.range = range;
-                }
-            }
-            if self.range == Range::Moves {
-                let (most, [first, last]) =
-                    (self.moves.1.unwrap_or(usize::MAX), &mut self.chosen_moves);
-                ui.add(DragValue::new(first).range(1..=most));
-                ui.label("–");
-                ui.add(DragValue::new(last).range(*first..=most));
-            }
-        });
-        field(ui, env, "export-by", |ui, _| {
-            for &unit in &self.units {
-                if env.choice(ui, env.say(unit_word(unit)), self.by == unit).clicked() {
-                    self.by = unit;
-                }
-            }
-        });
     }
 
     fn path_field(&mut self, ui: &mut Ui, env: &Env, label: egui::Id) {
@@ -178,12 +131,13 @@ impl ExportDialog {
         let response = ui.add(field.desired_width(ui.available_width() - 90.0)).labelled_by(label);
         if response.changed()
             && let Some(format) = Format::of(Path::new(self.typed_path()))
-            && format.extension() != self.format.extension()
+            && format.extension() != self.form.format.extension()
+            && self.form.offers(format)
         {
-            self.format = format;
+            self.form.format = format;
         }
         let path = self.path();
-        self.browse.show(ui, env, Access::Save, &path, &[self.format.extension()]);
+        self.browse.show(ui, env, Access::Save, &path, &[self.form.format.extension()]);
     }
 
     fn take_picked(&mut self, ui: &Ui, env: &Env) {
@@ -238,34 +192,16 @@ impl ExportDialog {
     fn path(&self) -> PathBuf {
         let typed = Path::new(self.typed_path());
         match Format::of(typed) {
-            Some(format) if format.extension() == self.format.extension() => typed.into(),
-            Some(_) => typed.with_extension(self.format.extension()),
+            Some(format) if format.extension() == self.form.format.extension() => typed.into(),
+            Some(_) => typed.with_extension(self.form.format.extension()),
             None if files::is_folder(typed) => typed.into(),
-            None => typed.with_added_extension(self.format.extension()),
-        }
-    }
-
-    fn request(&self, language: Language) -> Request {
-        let moves = |[first, last]: [usize; 2]| (Some(Point::Move(first)), Some(Point::Move(last)));
-        let (from, to) = match self.range {
-            _ if !self.format.is_range() => (None, None),
-            Range::ThisMove => moves([self.moves.0; 2]),
-            Range::FromHere => (Some(Point::Opening), None),
-            Range::Whole => (None, None),
-            Range::Moves => moves(self.chosen_moves),
-        };
-        Request {
-            from,
-            to,
-            by: Some(self.by),
-            focus: Some(self.focused),
-            dark: self.dark,
-            ..Request::new(self.format, language)
+            None => typed.with_added_extension(self.form.format.extension()),
         }
     }
 
     fn start(&mut self, language: Language) {
-        let (path, lesson, request) = (self.path(), self.lesson.clone(), self.request(language));
+        let (path, material, request) =
+            (self.path(), self.form.material(), self.form.request(language));
         let file = path.display().to_string();
         if files::is_file(&path) && self.replaceable.replace(path.clone()).as_ref() != Some(&path) {
             self.remark = Some(Remark::Warning(msg!("overwrite-other", file = file).say(language)));
@@ -274,7 +210,7 @@ impl ExportDialog {
         (self.remark, self.replaceable, self.progress) = (None, None, Progress::default());
         self.job = Some(Job::spawn(&self.background, async move |cancel, report| {
             let show = |progress| report(Report::Progress(progress));
-            let warning = match request.write(&lesson, &path, cancel, &show) {
+            let warning = match request.write(&material, &path, cancel, &show) {
                 Ok(summary) => return report(Report::Ended(Remark::Done(summary.say(language)))),
                 Err(Failure::Cancelled) => return,
                 Err(Failure::Request(cause)) => cause.say(language),
@@ -296,28 +232,4 @@ fn suggestion(file: &Path, format: Format) -> PathBuf {
         Format::Key => "key.pdf",
         _ => format.extension(),
     })
-}
-
-/// The catalogue's keys for a format's name, and for what it is good for.
-fn words(format: Format) -> (&'static str, &'static str) {
-    match format {
-        Format::Png => ("export-png", "export-png-about"),
-        Format::Svg => ("export-svg", "export-svg-about"),
-        Format::Pdf => ("export-pdf", "export-pdf-about"),
-        Format::Gif => ("export-gif", "export-gif-about"),
-        Format::Worksheet => ("export-worksheet", "export-worksheet-about"),
-        Format::Key => ("export-key", "export-key-about"),
-    }
-}
-
-/// A row of the form. `content` is given the id of its label.
-fn field(ui: &mut Ui, env: &Env, label: &'static str, content: impl FnOnce(&mut Ui, egui::Id)) {
-    let (size, layout) =
-        (vec2(ui.available_width(), CONTROL_HEIGHT), Layout::left_to_right(Align::Center));
-    ui.allocate_ui_with_layout(size, layout, |ui| {
-        ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        let label = ui.label(env.say(label));
-        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
-        content(ui, label.id);
-    });
 }
