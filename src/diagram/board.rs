@@ -174,7 +174,10 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
             let facing = neck.and_then(|neck| neck.direction_to(segment.cell)).or(game.heading);
             let id = Id::of(("eyes", segment.number));
             eyes::draw(id, squares.rect(segment.cell), facing, Ink::Path, diagram);
-            shift = eyes::name_shift(facing, squares.side);
+            // A cycle's numbers leave the name no room to draw back into.
+            if scene.lane.now.program.description.cycle.is_none() {
+                shift = eyes::name_shift(facing, squares.side);
+            }
         }
         // A search's own mark goes there, when the tail is its goal.
         let is_marked = nth == 0

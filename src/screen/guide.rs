@@ -102,11 +102,7 @@ fn note(input: &Input, note: Option<&Note>) -> Advice {
     Advice {
         heading: input.quote(note.and_then(|note| note.title.as_ref())),
         ink: Ink::Read,
-        paragraphs: vec![
-            text,
-            goal,
-            pictures(input).filter(|_| is_new && moment.playhead.step <= 1),
-        ],
+        paragraphs: vec![text, goal, pictures(input).filter(|_| is_new)],
         offers: Vec::from_iter(offer),
         urges: false,
     }

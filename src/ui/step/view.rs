@@ -172,7 +172,11 @@ fn frame(ui: &Ui, env: &mut Env, pane: &Pane) {
         env.card(ui, pane.rect);
     }
     if let Frame::Lane { lane, stripe, ref name } = pane.frame {
-        let response = ui.interact(pane.rect, ui.scope_id().with(("lane", lane)), Sense::click());
+        // On a projector, a lane's code has a card of its own.
+        let has_code =
+            pane.parts.iter().any(|(_, part)| matches!(part, Part::Code(_) | Part::Sentence(_)));
+        let id = ui.scope_id().with(("lane", lane, has_code));
+        let response = ui.interact(pane.rect, id, Sense::click());
         env.on_click(&named(response, name), || Action::Step(StepAction::Focus(lane)));
         ui.painter().rect_filled(stripe, tokens::lane::STRIPE.x / 2.0, env.palette.series[lane]);
     }
