@@ -1,6 +1,7 @@
 //! The tab in which a lecture is put together: its pages in order, and what can be added.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::style::StyleModifier;
 use egui::{Button, Label, PopupCloseBehavior, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Outline, series};
@@ -52,6 +53,7 @@ impl Composer<'_> {
         });
         row(ui, rest, |ui| {
             ui.label(env.muted(env.say("form-title"), SMALL));
+            ui.add_space(GAP / 2.0);
             let (mut title, language) = (lecture.title.get(env.language).to_owned(), env.language);
             let field = TextEdit::singleline(&mut title)
                 .font(fonts::bold(HEADING))
@@ -137,7 +139,7 @@ impl Composer<'_> {
         if let Page::Study(study) = page {
             let stays = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
             let button = env.button(env.say("lecture-series"), false).right_text("▾");
-            MenuButton::from_button(button).config(stays).ui(ui, |ui| {
+            MenuButton::from_button(button).config(stays.style(StyleModifier::default())).ui(ui, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 if let Some(study) = series::form(ui, env, self.catalogue, study) {
                     self.change(env, |it| it.pages[index] = Page::Study(study));

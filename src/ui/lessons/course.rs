@@ -15,7 +15,8 @@ use crate::ui::{fonts, thumbnail};
 
 const MOST_COLUMNS: usize = 4;
 const LEAST_CARD_WIDTH: f32 = 160.0;
-const PICTURE_HEIGHT: f32 = 112.0;
+/// A picture's height: a share of its card's width, between the least and the most.
+const PICTURE: (f32, [f32; 2]) = (0.56, [122.0, 140.0]);
 /// Between a card's edge and its picture, and its words.
 const INSET: [f32; 2] = [6.0, 10.0];
 /// How much of its chapter's colour a picture's ground has.
@@ -27,6 +28,7 @@ const BAR: egui::Vec2 = vec2(120.0, 8.0);
 struct Card<'a> {
     number: Number,
     lesson: &'a Lesson,
+    picture_height: f32,
     words: [Arc<Galley>; 2],
 }
 
@@ -101,16 +103,17 @@ impl<'a> Card<'a> {
             lay_out(lesson.title.get(env.language), fonts::bold(BODY), env.palette.text),
             lay_out(&goal.replace('`', ""), FontId::proportional(SMALL), env.palette.muted),
         ];
-        Self { number: *number, lesson, words }
+        let (share, [least, most]) = PICTURE;
+        Self { number: *number, lesson, picture_height: (width * share).clamp(least, most), words }
     }
 
     fn height(&self) -> f32 {
         let words: f32 = self.words.iter().map(|it| it.size().y + GAP / 2.0).sum();
-        INSET[0] + PICTURE_HEIGHT + words + GAP / 2.0 + INSET[1]
+        INSET[0] + self.picture_height + words + GAP / 2.0 + INSET[1]
     }
 
     fn show(&self, ui: &Ui, env: &mut Env, rect: Rect, color: Color32, is_done: bool) {
-        let (Self { number, lesson, words }, palette) = (self, env.palette);
+        let (Self { number, lesson, picture_height, words }, palette) = (self, env.palette);
         let name = format!("{}.  {}", number.0, words[0].text());
         let id = ui.scope_id().with(("lesson", number.0));
         let response = card(ui, env, rect, id, &name, env.built_in == Some(*number));
@@ -120,7 +123,7 @@ impl<'a> Card<'a> {
         });
         env.on_click(&response, || Action::File(FileAction::Leave(Destination::BuiltIn(*number))));
 
-        let picture = rect.shrink(INSET[0]).with_max_y(rect.top() + INSET[0] + PICTURE_HEIGHT);
+        let picture = rect.shrink(INSET[0]).with_max_y(rect.top() + INSET[0] + picture_height);
         thumbnail::paint(ui, picture, Some(lesson), palette.card.lerp_to_gamma(color, TINT));
         let (painter, inward) = (ui.painter(), BADGE_RADIUS + GAP / 2.0);
         let badge = picture.left_top() + vec2(inward, inward);
