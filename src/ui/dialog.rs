@@ -38,7 +38,6 @@ pub enum Dialog {
     },
     /// Background work has panicked, with these words.
     Panicked(String),
-    NoChineseFont,
     Keys,
     /// With the field that is yet to take the focus.
     Watches(Option<watches::Field>),
@@ -151,9 +150,6 @@ impl Dialog {
                 env.tell(msg!("dialog-panicked-text", detail = &*detail)),
                 vec![("answer-ok", None), ("control-save", Some(FileAction::Save(None)))],
             ),
-            Self::NoChineseFont => {
-                (msg!("dialog-no-font"), env.say("dialog-no-font-text"), vec![("answer-ok", None)])
-            }
         };
         ui.heading(env.tell(title));
         egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(text));

@@ -69,13 +69,6 @@ impl Measure for Painter {
     }
 }
 
-#[allow(dead_code)]
-pub fn can_show_chinese(context: &Context) -> bool {
-    context.fonts_mut(|fonts| {
-        fonts.has_glyphs(&FontId::default(), &Language::Chinese.say("language-name"))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use egui::epaint::text::{Fonts, TextOptions};

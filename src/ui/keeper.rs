@@ -1,19 +1,25 @@
 //! Keeping settings, progress and unsaved work safe from a crash, and from other windows.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::document::Recovery;
 use super::migration;
 use super::preferences::Preferences;
 use crate::platform::{FileError, Slot, Store};
 
 const SETTINGS: &str = "settings";
 
+#[derive(Clone, Copy)]
+pub enum Work {
+    Lesson,
+    Lecture,
+}
+
 pub struct Keeper {
     /// None where the system has no place for one.
     store: Option<Store>,
-    /// None until there has been something to put in it.
-    slot: Option<Slot>,
+    /// One for each kind of work, from when there has been something to put in it.
+    slots: [Option<Slot>; 2],
     /// As this window last kept them.
     pub preferences: Preferences,
     /// As they were before the changes that could not be stored, which go with the next.
@@ -44,20 +50,27 @@ impl Keeper {
                 Some(preferences)
             })
         });
-        Self { store, slot: None, preferences: preferences.unwrap_or_default(), unkept: None }
+        Self {
+            store,
+            slots: [None, None],
+            preferences: preferences.unwrap_or_default(),
+            unkept: None,
+        }
     }
 
-    /// The work of the last window that died. What this release cannot read is left for another.
-    pub fn abandoned(&self) -> Option<(Slot, Recovery)> {
-        self.store.as_ref()?.abandoned().find_map(|(slot, text)| {
-            let recovery = ron::from_str::<Recovery>(&text).ok()?;
-            recovery.lesson().is_ok().then_some((slot, recovery))
-        })
+    /// What `read` makes of the work of the last window that died. What this release cannot read is
+    /// left for another.
+    pub fn abandoned<T: DeserializeOwned, R>(
+        &self,
+        read: impl Fn(T) -> Option<R>,
+    ) -> Option<(Slot, R)> {
+        let mut abandoned = self.store.as_ref()?.abandoned();
+        abandoned.find_map(|(slot, text)| Some((slot, read(ron::from_str(&text).ok()?)?)))
     }
 
     /// Makes an abandoned slot this window's own, once its work is open.
-    pub fn adopt(&mut self, slot: Slot) {
-        self.slot = Some(slot);
+    pub fn adopt(&mut self, kind: Work, slot: Slot) {
+        self.slots[kind as usize] = Some(slot);
     }
 
     /// Stores this window's changes, and leaves those of other windows.
@@ -73,13 +86,15 @@ impl Keeper {
         }
     }
 
-    pub fn keep_work(&mut self, work: Option<&Recovery>) -> Result<(), FileError> {
-        match (work, &self.slot, &self.store) {
+    pub fn keep_work(
+        &mut self,
+        kind: Work,
+        work: Option<&impl Serialize>,
+    ) -> Result<(), FileError> {
+        match (work, &mut self.slots[kind as usize], &self.store) {
             (None, slot, _) => slot.iter().try_for_each(Slot::clear),
             (Some(work), Some(slot), _) => slot.keep(&to_text(work)?),
-            (Some(work), None, Some(store)) => {
-                self.slot.insert(store.claim()?).keep(&to_text(work)?)
-            }
+            (Some(work), slot, Some(store)) => slot.insert(store.claim()?).keep(&to_text(work)?),
             (Some(_), None, None) => Ok(()),
         }
     }

@@ -23,7 +23,6 @@ pub struct TopBar<'a> {
     pub tab: Tab,
     pub is_edited: bool,
     pub is_mending: bool,
-    pub has_chinese: bool,
 }
 
 impl TopBar<'_> {
@@ -34,11 +33,7 @@ impl TopBar<'_> {
             ui.spacing_mut().item_spacing.x = 3.0;
         }
         let rest = row_from_right(ui, rect, |ui| {
-            let other = if self.has_chinese {
-                env.language.other().say("language-name")
-            } else {
-                env.say("language-chinese")
-            };
+            let other = env.language.other().say("language-name");
             env.on_click(&ui.add(env.button(other, false)), || {
                 Action::View(ViewAction::ToggleLanguage)
             });
@@ -88,13 +83,17 @@ impl TopBar<'_> {
         });
     }
 
+    /// Whether the lecture on show, or else the open lesson, has anything to present or export.
+    fn has_pages(&self) -> bool {
+        match self.tab {
+            Tab::Lecture => !self.outline.lecture().pages.is_empty(),
+            _ => self.moment.is_some(),
+        }
+    }
+
     /// It presents what the tab has: the lecture, a page of Cost or Arena, or the open lesson.
     fn present(&self, ui: &mut Ui, env: &mut Env) {
-        let has_something = match self.tab {
-            Tab::Lecture => !self.outline.lecture().pages.is_empty(),
-            Tab::Cost | Tab::Arena => true,
-            _ => self.moment.is_some(),
-        };
+        let has_something = matches!(self.tab, Tab::Cost | Tab::Arena) || self.has_pages();
         let words = RichText::new(env.say(Control::Present.label())).color(env.palette.card);
         let button =
             Button::new(words).fill(env.palette.read.strong).min_size(vec2(0.0, CONTROL_HEIGHT));
@@ -123,7 +122,7 @@ impl TopBar<'_> {
         [Control::Open, Control::Save, Control::SaveAs]
             .into_iter()
             .for_each(|control| env.menu_control(ui, control));
-        let export = ui.add_enabled(self.moment.is_some(), Button::new(env.say("control-export")));
+        let export = ui.add_enabled(self.has_pages(), Button::new(env.say("control-export")));
         env.on_click(&export, || Action::View(ViewAction::Export));
         ui.separator();
         let can = match self.tab {

@@ -76,7 +76,8 @@ impl App {
     }
 
     pub(super) fn apply_file(&mut self, action: FileAction, context: &Context) {
-        if !matches!(action, FileAction::Reload(_)) {
+        // These come unasked or several at once, and must not wipe a refusal.
+        if !matches!(action, FileAction::Reload(_) | FileAction::DropOnLecture(_)) {
             (self.next_step_at, self.dialog) = (None, None);
         }
         let is_lecture = self.tab == Tab::Lecture;

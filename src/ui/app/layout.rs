@@ -31,7 +31,6 @@ impl App {
             tab: self.tab,
             is_edited: self.is_edited(),
             is_mending: self.mending.is_some(),
-            has_chinese: self.has_chinese == Some(true),
         };
         let strip = Frame::new().fill(env.palette.card).inner_margin(vec2(GAP, GAP - 1.0));
         if self.tab != Tab::Present {

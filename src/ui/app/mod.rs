@@ -23,8 +23,8 @@ use super::bookmark::Bookmark;
 use super::catalogue::Catalogue;
 use super::cost::CostTab;
 use super::dialog::Dialog;
-use super::document::Document;
-use super::keeper::Keeper;
+use super::document::{Document, Recovery};
+use super::keeper::{Keeper, Work};
 use super::lecture::{Outline, Posters};
 use super::mending::Mending;
 use super::play::PlayTab;
@@ -35,10 +35,10 @@ use super::widgets::Env;
 use super::workbench::Workbench;
 use super::{fonts, job};
 use crate::lesson::course::Origin;
-use crate::lesson::{Lesson, Start};
+use crate::lesson::{Lecture, Lesson, Start};
 use crate::platform::{Background, Picker, Watcher};
 use crate::session::{Command, Moment, Revision, Way, Worker};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, msg};
 use opening::Opening;
 use session::Awaited;
 use talk::{Aside, Held, Talk};
@@ -96,10 +96,9 @@ pub struct App {
     pub(super) preferences: Preferences,
     /// What the store has.
     kept: Option<Unsaved>,
+    kept_lecture: Option<Lecture>,
     keep_at: Option<f64>,
     has_warned_of_store: bool,
-    /// None until the fonts have been asked.
-    has_chinese: Option<bool>,
     catalogue: Catalogue,
     tab: Tab,
     step: StepTab,
@@ -151,9 +150,9 @@ impl App {
             watcher: Watcher::default(),
             preferences: system.keeper.preferences.clone(),
             kept: None,
+            kept_lecture: None,
             keep_at: None,
             has_warned_of_store: false,
-            has_chinese: None,
             catalogue: Catalogue::default(),
             tab: Tab::Step,
             step: StepTab::default(),
@@ -171,15 +170,21 @@ impl App {
             may_close: false,
             system,
         };
+        fonts::speak(context, app.language());
         app.recover();
         app
     }
 
     /// Takes up the work of a window that has died, if there is any.
     fn recover(&mut self) {
-        if let Some((slot, recovery)) = self.system.keeper.abandoned()
-            && let Ok(lesson) = recovery.lesson()
-        {
+        if let Some((slot, outline)) = self.system.keeper.abandoned(Outline::recovered) {
+            self.system.keeper.adopt(Work::Lecture, slot);
+            self.kept_lecture = Some(outline.lecture().clone());
+            (self.outline, self.tab) = (outline, Tab::Lecture);
+            self.notify(msg!("notice-recovered"));
+        }
+        let read = |recovery: Recovery| Some((recovery.lesson().ok()?, recovery));
+        if let Some((slot, (lesson, recovery))) = self.system.keeper.abandoned(read) {
             let then = vec![Action::Session(Command::Scrub(recovery.position))];
             let opening = Opening::new(lesson, recovery.into_document());
             self.open(Opening { then, slot: Some(slot), ..opening });
@@ -217,12 +222,8 @@ impl App {
         self.moment.as_ref().map_or(0.0, |moment| moment.playhead.position)
     }
 
-    fn wanted_language(&self) -> Language {
-        self.preferences.language.unwrap_or(self.system.language)
-    }
-
     fn language(&self) -> Language {
-        if self.has_chinese == Some(true) { self.wanted_language() } else { Language::English }
+        self.preferences.language.unwrap_or(self.system.language)
     }
 
     fn notify(&mut self, notice: Message) {
@@ -280,6 +281,7 @@ impl App {
         self.show(ui, &mut env);
         self.queue.extend(actions);
         self.apply_queue(&context);
+        fonts::speak(&context, self.language());
         self.open_something();
         self.keep_running(&context);
         self.update_bookmark();

@@ -18,6 +18,7 @@ use crate::ui::action::{Action, Tab, ViewAction};
 use crate::ui::bookmark::{Bookmark, Source};
 use crate::ui::dialog::Dialog;
 use crate::ui::document::{Document, Link};
+use crate::ui::keeper::Work;
 use crate::ui::step::StepTab;
 use crate::ui::workbench::Workbench;
 
@@ -150,12 +151,11 @@ impl App {
         }
         let refusal = if let Failure::Refused(refusal) = &failure { Some(refusal) } else { None };
         if let Reason::Page(index, way) = opening.reason {
-            self.dialog = refusal.cloned().map(|refusal| Dialog::Refused {
-                title: msg!("dialog-page-skipped", number = index + 1),
-                file: Some(opening.lesson.title.get(self.language()).into()),
-                refusal,
-            });
-            self.hold_dialogs();
+            if let Some(refusal) = refusal.cloned() {
+                let title = msg!("dialog-page-skipped", number = index + 1);
+                let file = Some(opening.lesson.title.get(self.language()).into());
+                self.held.add(Dialog::Refused { title, file, refusal });
+            }
             return beyond(index, way).map_or((), |next| self.turn_to(next, way));
         }
         // Unsaved work must open somehow, or it could never be saved.
@@ -191,7 +191,7 @@ impl App {
         }
         self.document.saved = slot.is_none().then(|| lesson.clone());
         if let Some(slot) = slot {
-            self.system.keeper.adopt(slot);
+            self.system.keeper.adopt(Work::Lesson, slot);
             self.kept = Some((lesson.clone(), 0.0));
             self.notify(msg!("notice-recovered"));
         }

@@ -49,6 +49,23 @@ pub struct Held {
     dialogs: VecDeque<Dialog>,
 }
 
+impl Held {
+    /// A page that the clicker passes again and again is told of once.
+    pub fn add(&mut self, dialog: Dialog) {
+        let is_same = |held: &Dialog| match (held, &dialog) {
+            (
+                Dialog::Refused { title, refusal, .. },
+                Dialog::Refused { title: new, refusal: why, .. },
+            ) => (title, refusal) == (new, why),
+            (Dialog::Panicked(held), Dialog::Panicked(new)) => held == new,
+            _ => false,
+        };
+        if !self.dialogs.iter().any(is_same) {
+            self.dialogs.push_back(dialog);
+        }
+    }
+}
+
 /// The index after this one, going that way.
 pub fn beyond(index: usize, way: Way) -> Option<usize> {
     index.checked_add_signed(if way == Way::Back { -1 } else { 1 })
@@ -222,7 +239,7 @@ impl App {
     /// Takes a dialog off the projector, or brings up the next of those that were.
     pub(super) fn hold_dialogs(&mut self) {
         if self.is_presenting() {
-            self.held.dialogs.extend(self.dialog.take());
+            self.dialog.take().into_iter().for_each(|dialog| self.held.add(dialog));
         } else if self.dialog.is_none() && !self.is_busy() {
             self.dialog = self.held.dialogs.pop_front();
         }

@@ -151,6 +151,13 @@ impl App {
                     self.show_tab(Tab::Play, context);
                 }
             }
+            ViewAction::Export if self.tab == Tab::Lecture => {
+                let (lecture, file) = (self.outline.lecture(), self.outline.path.as_deref());
+                let (background, picker) = (&system.background, &system.picker);
+                let export =
+                    ExportDialog::of_lecture(lecture, file, preferences.dark, background, picker);
+                self.dialog = Some(Dialog::Export(export.into()));
+            }
             ViewAction::Export => {
                 let (file, lane) = (self.document.path.as_deref(), self.step.focused());
                 let export = self.moment.as_ref().map(|now| {
@@ -180,9 +187,6 @@ impl App {
             ViewAction::SetSpeed(speed) => preferences.speed = speed,
             ViewAction::Zoom(0) => preferences.zoom = Zoom::default(),
             ViewAction::Zoom(steps) => preferences.zoom = preferences.zoom.plus(steps),
-            ViewAction::ToggleLanguage if self.has_chinese != Some(true) => {
-                self.dialog = Some(Dialog::NoChineseFont)
-            }
             ViewAction::ToggleLanguage => self.preferences.language = Some(self.language().other()),
             ViewAction::ToggleTheme => preferences.dark ^= true,
             ViewAction::ToggleMotion => preferences.still ^= true,

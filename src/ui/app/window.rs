@@ -5,11 +5,11 @@ use std::time::Duration;
 use egui::{Context, Theme, UserAttentionType, ViewportCommand};
 
 use super::{App, NAME};
-use crate::lesson::{Start, file};
-use crate::text::{Language, msg};
+use crate::lesson::{Lecture, Refusal, Start, file};
+use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, Tab};
-use crate::ui::dialog::Dialog;
-use crate::ui::{fonts, theme};
+use crate::ui::keeper::Work;
+use crate::ui::theme;
 
 /// How soon a change is safe from a crash.
 const KEEP_SECONDS: f64 = 2.0;
@@ -25,12 +25,6 @@ impl App {
         let animation =
             if self.preferences.still { 0.0 } else { egui::Style::default().animation_time };
         context.all_styles_mut(|style| style.animation_time = animation);
-        if self.has_chinese.is_none()
-            && !*self.has_chinese.insert(fonts::can_show_chinese(context))
-            && self.wanted_language() == Language::Chinese
-        {
-            self.dialog = Some(Dialog::NoChineseFont);
-        }
         let file = self.document.origin().and_then(|path| path.file_name());
         let title = file.map_or(NAME.into(), |file| format!("{} – {NAME}", file.display()));
         if self.title != title {
@@ -87,14 +81,24 @@ impl App {
         (self.has_unsaved_lesson() && !self.may_close).then(|| (bench.lesson().clone(), position))
     }
 
+    fn unsaved_lecture(&self) -> Option<&Lecture> {
+        self.outline.is_edited().then(|| self.outline.lecture())
+    }
+
     pub(super) fn keep_in_time(&mut self, context: &Context) {
         let unsaved = self.unsaved();
-        if unsaved == self.kept && self.preferences == self.system.keeper.preferences {
+        let lecture = self.unsaved_lecture();
+        let is_given_up = unsaved.is_none() && self.kept.is_some()
+            || lecture.is_none() && self.kept_lecture.is_some();
+        if unsaved == self.kept
+            && lecture == self.kept_lecture.as_ref()
+            && self.preferences == self.system.keeper.preferences
+        {
             return self.keep_at = None;
         }
         let wait = *self.keep_at.get_or_insert(self.now + KEEP_SECONDS) - self.now;
         // Work that has just been saved or given up must not come back.
-        if wait <= 0.0 || unsaved.is_none() && self.kept.is_some() {
+        if wait <= 0.0 || is_given_up {
             self.keep();
         } else {
             context.request_repaint_after(Duration::from_secs_f64(wait));
@@ -105,9 +109,26 @@ impl App {
     pub(super) fn keep(&mut self) {
         self.keep_at = None;
         self.system.keeper.keep_preferences(&self.preferences);
+        if let Err(refusal) = self.keep_lesson().and(self.keep_lecture())
+            && !std::mem::replace(&mut self.has_warned_of_store, true)
+        {
+            self.notify(msg!("notice-not-kept", cause = refusal.cause));
+        }
+    }
+
+    fn keep_lecture(&mut self) -> Result<(), Refusal> {
+        if self.unsaved_lecture() == self.kept_lecture.as_ref() {
+            return Ok(());
+        }
+        self.kept_lecture = self.unsaved_lecture().cloned();
+        let recovery = self.kept_lecture.as_ref().map(|_| self.outline.recovery()).transpose()?;
+        self.system.keeper.keep_work(Work::Lecture, recovery.as_ref()).map_err(file::refusal)
+    }
+
+    fn keep_lesson(&mut self) -> Result<(), Refusal> {
         let unsaved = self.unsaved();
         if unsaved == self.kept {
-            return;
+            return Ok(());
         }
         let (document, by) = match &self.aside {
             Some(aside) => (&aside.document, aside.unit),
@@ -116,14 +137,8 @@ impl App {
         let recovery = unsaved.as_ref().map(|(lesson, position)| {
             document.recovery(lesson, Start { by, ..Start::default() }, *position)
         });
-        let kept = recovery.transpose().and_then(|recovery| {
-            self.system.keeper.keep_work(recovery.as_ref()).map_err(file::refusal)
-        });
-        if let Err(refusal) = kept
-            && !std::mem::replace(&mut self.has_warned_of_store, true)
-        {
-            self.notify(msg!("notice-not-kept", cause = refusal.cause));
-        }
         self.kept = unsaved;
+        let recovery = recovery.transpose()?;
+        self.system.keeper.keep_work(Work::Lesson, recovery.as_ref()).map_err(file::refusal)
     }
 }

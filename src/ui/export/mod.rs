@@ -56,7 +56,6 @@ impl ExportDialog {
     }
 
     /// `file` is the lecture's own, if it has one.
-    #[allow(dead_code)]
     pub fn of_lecture(
         lecture: &Lecture,
         file: Option<&Path>,

@@ -7,7 +7,7 @@ use egui::{Button, Label, PopupCloseBehavior, Rect, RichText, ScrollArea, TextEd
 use super::{Outline, series};
 use crate::lesson::{Lecture, Page, Study};
 use crate::text::msg;
-use crate::ui::action::{Action, FileAction, LectureAction, Purpose};
+use crate::ui::action::{Action, FileAction, LectureAction, Purpose, ViewAction};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::control::Control;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, HEADING, PADDING, SMALL, padding};
@@ -49,7 +49,11 @@ impl Composer<'_> {
     fn header(&self, ui: &mut Ui, env: &mut Env, rect: Rect) {
         let lecture = self.outline.lecture();
         let rest = row_from_right(ui, rect, |ui| {
-            ui.add_enabled_ui(!lecture.pages.is_empty(), |ui| env.control(ui, Control::Save));
+            ui.add_enabled_ui(!lecture.pages.is_empty(), |ui| {
+                let export = ui.add(env.button(env.say("control-export"), false));
+                env.on_click(&export, || Action::View(ViewAction::Export));
+                env.control(ui, Control::Save)
+            });
         });
         row(ui, rest, |ui| {
             ui.label(env.muted(env.say("form-title"), SMALL));
@@ -84,6 +88,14 @@ impl Composer<'_> {
                 for (index, page) in pages.iter().enumerate() {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PAGE_HEIGHT));
                     self.page(ui, env, env.card(ui, rect), index, page);
+                }
+                let id = ui.scope_id().with("count");
+                let before = ui.data_mut(|data| {
+                    std::mem::replace(data.get_temp_mut_or(id, pages.len()), pages.len())
+                });
+                // A page that has just been added is brought into view.
+                if before + 1 == pages.len() {
+                    ui.scroll_to_cursor(None);
                 }
             });
         });
@@ -139,12 +151,15 @@ impl Composer<'_> {
         if let Page::Study(study) = page {
             let stays = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
             let button = env.button(env.say("lecture-series"), false).right_text("▾");
-            MenuButton::from_button(button).config(stays.style(StyleModifier::default())).ui(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                if let Some(study) = series::form(ui, env, self.catalogue, study) {
-                    self.change(env, |it| it.pages[index] = Page::Study(study));
-                }
-            });
+            MenuButton::from_button(button).config(stays.style(StyleModifier::default())).ui(
+                ui,
+                |ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    if let Some(study) = series::form(ui, env, self.catalogue, study) {
+                        self.change(env, |it| it.pages[index] = Page::Study(study));
+                    }
+                },
+            );
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use crate::lesson::{Lecture, Refusal, VERSION, file};
 use crate::platform::files;
 use crate::text::{Message, Text, msg};
@@ -18,6 +20,14 @@ pub struct Outline {
     text: String,
     undo: Vec<Lecture>,
     redo: Vec<Lecture>,
+}
+
+/// An unsaved lecture, as it is kept against a crash.
+#[derive(Serialize, Deserialize)]
+pub struct Recovery {
+    path: Option<PathBuf>,
+    text: String,
+    lecture: String,
 }
 
 impl Default for Outline {
@@ -37,6 +47,17 @@ impl Outline {
         let text = file::read_lesson_text(path)?;
         let outline = Self::of(Lecture::parse(&text)?);
         Ok(Self { path: Some(files::absolute(path)), text, ..outline })
+    }
+
+    pub fn recovered(Recovery { path, text, lecture }: Recovery) -> Option<Self> {
+        let saved = Lecture::parse(&text).map_or_else(|_| Self::default(), Self::of);
+        Some(Self { lecture: Lecture::parse(&lecture).ok()?, path, text, ..saved })
+    }
+
+    pub fn recovery(&self) -> Result<Recovery, Refusal> {
+        // The store is text, so it cannot hold other names.
+        let path = self.path.clone().filter(|path| path.to_str().is_some());
+        Ok(Recovery { path, text: self.text.clone(), lecture: self.lecture.to_ron()? })
     }
 
     pub fn lecture(&self) -> &Lecture {

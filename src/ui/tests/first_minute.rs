@@ -7,7 +7,7 @@ use crate::lesson::course::Number;
 use crate::lesson::{Unit, course};
 
 /// The first release had 30.
-const CONTROLS: usize = 28;
+const CONTROLS: usize = 24;
 
 impl Window {
     fn launch(store: &tempfile::TempDir) -> Self {
@@ -28,10 +28,11 @@ fn the_first_screen_has_few_controls() {
         let node = node.accesskit_node();
         roles.contains(&node.role()).then(|| node.label().unwrap_or_default())
     });
-    // A line's number and a lane's card can be clicked, but do not look like controls.
-    let is_drawn = |label: &String| !label.contains(", line ") && !label.ends_with("on the board");
+    // A line's number, a variable and a lane's card can be clicked, but do not look like controls.
+    let is_drawn =
+        |label: &String| !label.starts_with(char::is_lowercase) && !label.ends_with("on the board");
     let controls: Vec<_> = labels.filter(is_drawn).collect();
-    assert!(controls.len() <= CONTROLS, "{} in {controls:?}", controls.len());
+    assert_eq!(controls.len(), CONTROLS, "{controls:?}");
     assert!(controls.contains(&"Present".into()));
 }
 

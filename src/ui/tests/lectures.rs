@@ -68,3 +68,25 @@ fn a_bad_lecture_or_page_is_refused_by_its_place() {
     window.new_lecture().click("A lesson file…").answer_path(&path).shows("Nothing was added");
     assert_eq!(window.lecture().pages, []);
 }
+
+#[test]
+fn an_unsaved_lecture_survives_a_kill_until_it_is_given_up() {
+    let store = tempfile::tempdir().unwrap();
+    let mut window = Window::with(None, Some(store.path()));
+    window.new_lecture().click("Add The array alone").0.run_steps(110);
+    drop(window);
+    let mut window = Window::with(None, Some(store.path()));
+    assert_eq!(window.shows("Lecture •").lecture().pages, [Page::Course(Number(3))]);
+    window.new_lecture().click("Don't save");
+    drop(window);
+    assert_eq!(Window::with(None, Some(store.path())).lecture().pages, []);
+}
+
+#[test]
+fn the_lecture_on_show_is_what_is_exported() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = (Window::open(None), folder.path().join("talk.pdf"));
+    window.new_lecture().click("A Cost page").click("Export").shows("Export this lecture");
+    window.fill("Path", path.to_str().unwrap()).click("Export file").until("Wrote");
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
+}

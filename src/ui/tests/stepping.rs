@@ -63,8 +63,9 @@ fn every_lesson_opens_from_its_card() {
 }
 
 #[test]
-fn with_no_chinese_font_it_says_so_in_english() {
-    Window::open(None).click("Chinese").shows("No Chinese font is installed");
+fn chinese_needs_no_font_of_the_system() {
+    let mut window = Window::open(None);
+    window.click("中文").click("课程").shows("打开你自己的代码").click("English").shows("Lectures");
 }
 
 #[test]

@@ -80,11 +80,9 @@ impl View<'_, '_> {
         {
             env.edit(Some(id), |lesson| lesson.takeaway = takeaway);
         }
-        if fonts::can_show_chinese(ui.ctx()) {
-            field(ui, String::new(), |ui| {
-                ui.checkbox(both, env.muted(env.say("form-bilingual"), SMALL))
-            });
-        }
+        field(ui, String::new(), |ui| {
+            ui.checkbox(both, env.muted(env.say("form-bilingual"), SMALL))
+        });
     }
 
     fn game(&mut self, ui: &mut Ui, game: &Setup) {
