@@ -97,10 +97,11 @@ fn no_press_is_lost_or_doubled_between_lessons() {
     let mut window = Window::open(None);
     assert!(window.press(&[Key::F5]).0.state().preferences.finished.is_empty());
     assert_eq!(window.on_to_takeaway().0.state().preferences.finished, [Number(2)].into());
-    window.press(&[Key::PageDown; 3]).shows("The array alone");
+    assert_eq!(window.press(&[Key::PageDown; 3]).slide().0, "The array alone");
     assert_eq!(window.moment().tour.unwrap().passed, 3);
     let count = window.press(&[Key::PageUp; 4]).moment().tour.unwrap().count;
-    assert_eq!(window.shows("Array against").moment().tour.unwrap().passed, count - 1);
+    assert_eq!(window.lesson().title, course::opening().title);
+    assert_eq!(window.moment().tour.unwrap().passed, count - 1);
 }
 
 #[test]
@@ -168,4 +169,16 @@ fn presenting_from_cost_shows_its_page_and_goes_back_there() {
     window.click("Cost").click("Cancel").press(&[Key::F5, Key::PageDown, Key::ArrowLeft]);
     window.shows("What does a move cost? ").lacks("Array against");
     window.press(&[Key::Escape]).shows("Measure again");
+}
+
+#[test]
+fn escape_leaves_a_talk_that_waits_for_an_endless_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.c");
+    std::fs::write(&path, "int main(void) {\n  for (;;) {}\n}").unwrap();
+    let mut window = Window::open(Some(&path));
+    window.press(&[Key::F5]);
+    [Key::PageDown, Key::PageDown, Key::Escape].into_iter().for_each(|key| window.0.key_press(key));
+    window.repeat(Window::frame, |window| window.has("File ▾")).frame();
+    assert_eq!(window.click("Cancel").moment().place.by, Unit::Line);
 }

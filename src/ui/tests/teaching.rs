@@ -27,8 +27,9 @@ fn questions_can_be_switched_off() {
 #[test]
 fn a_talk_folds_its_code_on_a_key() {
     let mut window = Window::open(None);
-    window.press(&[Key::F5, Key::ArrowRight]).lacks("Lessons").shows(", line ");
-    window.press(&[Key::C]).lacks(", line ").press(&[Key::Escape]).shows("Lessons");
+    window.press(&[Key::F5]).lacks("Lessons");
+    window.repeat(|window| _ = window.press(&[Key::ArrowRight]), |window| window.has("draw(to);"));
+    window.press(&[Key::C]).lacks("draw(to);").press(&[Key::Escape]).shows("Lessons");
 }
 
 #[test]
