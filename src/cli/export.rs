@@ -27,11 +27,13 @@ pub struct Arguments {
     from: Option<Point>,
     #[arg(long, value_name = "PLACE", value_parser = place, help = help("help-export-to"))]
     to: Option<Point>,
-    #[arg(long, value_name = "UNIT", value_parser = unit, help = help("help-export-by"))]
+    #[arg(long, value_name = "UNIT", value_parser = unit)]
+    #[arg(help = ["help-export-by", "help-export-by-point"].map(help).join("\n"))]
     by: Option<Unit>,
     #[arg(long, value_name = "WxH", value_parser = size, help = help("help-export-size"))]
     size: Option<[u16; 2]>,
-    #[arg(long, value_name = "N", value_parser = speed, help = help("help-export-speed"))]
+    #[arg(long, value_name = "N", value_parser = speed)]
+    #[arg(help = ["help-export-speed", "help-export-usual-speed"].map(help).join("\n"))]
     speed: Option<f32>,
     #[arg(long, help = help("help-export-dark"))]
     dark: bool,

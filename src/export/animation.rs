@@ -15,6 +15,7 @@ use super::slide::Slide;
 
 /// Times are in hundredths of a second.
 const GLIDE_DELAY: u16 = 6;
+const PASSING_DELAY: u16 = 10;
 const MOST_GLIDING_FRAMES: u16 = 5;
 /// The last step stays for longer, so that it is plain where the loop begins again.
 const REST: u16 = 200;
@@ -38,11 +39,17 @@ impl Animation {
         Ok(Self { encoder, size, step_delay, shown: None, earlier: Vec::new() })
     }
 
-    pub fn add(
-        &mut self,
-        Slide { mut backdrop, diagrams }: Slide,
-        is_last: bool,
-    ) -> Result<(), Failure> {
+    pub fn add(&mut self, slide: Slide, is_last: bool) -> Result<(), Failure> {
+        self.show(slide, self.step_delay, if is_last { REST } else { 0 })
+    }
+
+    /// Shows a slide briefly, on the way to a point.
+    pub fn pass(&mut self, slide: Slide) -> Result<(), Failure> {
+        self.show(slide, PASSING_DELAY.min(self.step_delay), 0)
+    }
+
+    fn show(&mut self, slide: Slide, time: u16, rest: u16) -> Result<(), Failure> {
+        let Slide { mut backdrop, diagrams } = slide;
         let mut changing = Vec::new();
         for new in &diagrams {
             match self.earlier.iter().find(|old| (old.of, old.rect) == (new.of, new.rect)) {
@@ -50,7 +57,7 @@ impl Animation {
                 _ => backdrop.diagram(new.rect.min, &new.diagram),
             }
         }
-        let room = (self.step_delay / 2 / GLIDE_DELAY).min(MOST_GLIDING_FRAMES);
+        let room = (time / 2 / GLIDE_DELAY).min(MOST_GLIDING_FRAMES);
         let gliding = if changing.is_empty() { 0 } else { room };
         let overlay = |nth: u16| {
             let mut sheet = Sheet::new(backdrop.studio, backdrop.size);
@@ -64,7 +71,7 @@ impl Animation {
         let overlays: Vec<Drawing> = (0..=gliding).map(overlay).collect::<Result<_, _>>()?;
         let still = Drawing::of(&backdrop, self.size)?.to_pixels()?;
         let painted = overlays.par_iter().map(|overlay| overlay.paint_over(still.clone()));
-        let hold = self.step_delay - gliding * GLIDE_DELAY + if is_last { REST } else { 0 };
+        let hold = time - gliding * GLIDE_DELAY + rest;
         for (nth, pixels) in (0..).zip(painted.collect::<Result<Vec<_>, _>>()?) {
             let delay = if nth < gliding { GLIDE_DELAY } else { hold };
             let frame = Frame { delay, ..difference(self.shown.as_ref(), &pixels) };

@@ -32,6 +32,11 @@ impl<'a> Binder<'a> {
         }
     }
 
+    /// None for a PDF.
+    pub fn animation(&mut self) -> Option<&mut Animation> {
+        if let Binding::Gif(gif) = &mut self.binding { Some(gif) } else { None }
+    }
+
     pub fn add(&mut self, slide: Slide) -> Result<(), Failure> {
         (self.report)(self.progress);
         self.progress.done += 1;

@@ -12,6 +12,9 @@ use crate::lesson::{Lesson, Page, Unit};
 use crate::session::{Cancel, Command, Moment, Stepper};
 use crate::text::msg;
 
+/// So many frames of an animation show the way from one point to the next.
+const STOPS: u32 = 12;
+
 /// How many slides `pages` make.
 pub fn count(pages: &[Page], cancel: &Cancel) -> Result<usize, Failure> {
     let mut count = 0;
@@ -43,9 +46,7 @@ pub fn bind(
         if let Page::Study(study) = page {
             binder.add(slides.poster(&cancel.finish(Graph::of(study))?))?;
         } else if let Some(lesson) = page.lesson() {
-            for moment in Points::of(&lesson, cancel)?.moments() {
-                binder.add(slides.slide(moment?))?;
-            }
+            Points::of(&lesson, cancel)?.bind(&mut slides, binder)?;
         }
     }
     Ok(())
@@ -67,10 +68,40 @@ impl Points {
         Ok(Self { session, count })
     }
 
-    pub fn moments(mut self) -> impl Iterator<Item = Result<Moment, Failure>> {
-        (0..self.count).map(move |index| {
-            self.session.apply(Command::GoToPoint(index))?;
-            Ok(self.session.moment()?)
-        })
+    pub fn moment(&mut self, index: usize) -> Result<Moment, Failure> {
+        self.session.apply(Command::GoToPoint(index))?;
+        Ok(self.session.moment()?)
+    }
+
+    fn bind(mut self, slides: &mut Slideshow, binder: &mut Binder) -> Result<(), Failure> {
+        let mut last = None;
+        for index in 0..self.count {
+            let moment = self.moment(index)?;
+            let here = moment.playhead.position;
+            let slide = slides.slide(moment);
+            if let Some((from, animation)) = last.replace(here).zip(binder.animation()) {
+                let way = self.way(from, here)?;
+                way.iter()
+                    .filter_map(|it| slides.passing(it))
+                    .try_for_each(|it| animation.pass(it))?;
+            }
+            binder.add(slide)?;
+        }
+        Ok(())
+    }
+
+    /// The moments to play between two places on the timeline. None lead back.
+    fn way(&mut self, from: f64, to: f64) -> Result<Vec<Moment>, Failure> {
+        let (mut way, mut passed) = (Vec::new(), from);
+        for nth in (1..=STOPS).filter(|_| from < to) {
+            let share = f64::from(nth) / f64::from(STOPS + 1);
+            self.session.apply(Command::Scrub(from + (to - from) * share))?;
+            let mut moment = self.session.moment()?;
+            if passed < moment.playhead.position && moment.playhead.position < to {
+                (passed, moment.tour, moment.is_passing) = (moment.playhead.position, None, true);
+                way.push(moment);
+            }
+        }
+        Ok(way)
     }
 }

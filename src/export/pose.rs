@@ -16,7 +16,7 @@ use crate::text::{Language, msg};
 
 /// How many positions are tried for one question.
 const TRIES: usize = 40;
-const MOST_EXTRA_SEGMENTS: u64 = 3;
+const MOST_EXTRA_SEGMENTS: usize = 3;
 const MOST_EXTRA_MOVES: u64 = 9;
 
 /// A question that has an answer on its position.
@@ -52,6 +52,8 @@ pub struct Dealer<'a> {
     lesson: &'a Lesson,
     cancel: &'a Cancel,
     dice: Pcg32,
+    /// The present sheet's extra segments. Neighbours never have as many.
+    segments: usize,
     /// The questions that have an answer on the lesson's own position.
     originals: Vec<Posed>,
     /// For each sheet so far, the position of each question.
@@ -138,7 +140,9 @@ impl<'a> Dealer<'a> {
         if originals.is_empty() {
             return Err(Failure::Request(msg!("export-no-questions")));
         }
-        Ok(Self { lesson, cancel, dice: Pcg32::new(seed, 0), originals, dealt: Vec::new() })
+        let mut dice = Pcg32::new(seed, 0);
+        let segments = dice.next_u32() as usize % (MOST_EXTRA_SEGMENTS + 1);
+        Ok(Self { lesson, cancel, dice, segments, originals, dealt: Vec::new() })
     }
 
     /// How many of the sheets so far differ from each other.
@@ -151,11 +155,11 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn deal(&mut self) -> Result<Vec<Posed>, Failure> {
-        // One question that counts may build on another, so their snakes grow alike.
-        let segments = (self.dice.next_u64() % (MOST_EXTRA_SEGMENTS + 1)) as usize;
+        // One question that counts may build on another, so on one sheet their snakes grow alike.
+        self.segments = (self.segments + 1) % (MOST_EXTRA_SEGMENTS + 1);
         let (mut sheet, mut positions) = (Vec::new(), Vec::new());
         for nth in 0..self.originals.len() {
-            let mut games = self.games(nth, segments, &sheet);
+            let mut games = self.games(nth, &sheet);
             let uses = |it: &Position| self.dealt.iter().filter(|sheet| sheet[nth] == *it).count();
             games.sort_by_cached_key(|(game, _)| {
                 let position = position(game.as_ref());
@@ -183,12 +187,7 @@ impl<'a> Dealer<'a> {
     ///
     /// Another position alone would leave a count and a segment's letter as they were. So a
     /// count gets a longer snake, and a letter gets some moves beforehand.
-    fn games(
-        &mut self,
-        nth: usize,
-        segments: usize,
-        sheet: &[Posed],
-    ) -> Vec<(Option<Setup>, usize)> {
+    fn games(&mut self, nth: usize, sheet: &[Posed]) -> Vec<(Option<Setup>, usize)> {
         let question = self.originals[nth].question();
         let (mut games, mut seen) = (Vec::new(), HashSet::new());
         let words = words(question);
@@ -204,7 +203,7 @@ impl<'a> Dealer<'a> {
                 _ if attempt >= TRIES / 2 || words.iter().any(|it| names_a_segment(it)) => None,
                 Answer::Node(_) if is_shown(question.move_number + moves) => continue,
                 Answer::Node(_) if question.move_number > 0 => Some(Stretch { segments: 0, moves }),
-                Answer::Count(_) => Some(Stretch { segments, moves: 0 }),
+                Answer::Count(_) => Some(Stretch { segments: self.segments, moves: 0 }),
                 _ => None,
             };
             let stretched = stretch.and_then(|it| Some((own.stretched(seed, it)?, it.moves)));

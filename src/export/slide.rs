@@ -6,7 +6,7 @@ use super::paint::Placed;
 use super::sheet::{Sheet, Studio};
 use crate::lab::Graph;
 use crate::screen::tokens::slide::DESIGN;
-use crate::screen::{Choices, Input, Listings, Screen, poster};
+use crate::screen::{Choices, Input, Listings, Medium, Screen, poster};
 use crate::session::Moment;
 
 pub struct Slide<'a> {
@@ -58,12 +58,25 @@ impl<'a> Slideshow<'a> {
             Some(lane) => choices.focus(lane),
             None => choices.follow(before.as_ref(), &moment, false),
         }
-        let Studio { fonts, language, .. } = self.studio;
-        let input = Input { language, ..Input::new(&moment, &choices, fonts, &self.listings) };
-        let mut backdrop = self.blank();
-        let panes = Screen::arrange(&input, backdrop.area()).panes;
-        let diagrams = panes.iter().flat_map(|pane| backdrop.pane(pane, &moment)).collect();
+        let slide = self.paint(&moment, &moment, &choices);
         self.last = Some((moment, choices));
+        slide
+    }
+
+    /// A moment on the way to the last slide, in that one's layout.
+    pub fn passing(&self, moment: &Moment) -> Option<Slide<'a>> {
+        self.last.as_ref().map(|(destination, choices)| self.paint(moment, destination, choices))
+    }
+
+    /// A point is shown as the projector shows it.
+    fn paint(&self, moment: &Moment, destination: &Moment, choices: &Choices) -> Slide<'a> {
+        let Studio { fonts, language, .. } = self.studio;
+        let medium = if destination.tour.is_some() { Medium::Deck } else { Medium::Slide };
+        let input = Input::new(moment, choices, fonts, &self.listings);
+        let mut backdrop = self.blank();
+        let screen =
+            Screen::arrange(&Input { language, medium, destination, ..input }, backdrop.area());
+        let diagrams = screen.panes.iter().flat_map(|pane| backdrop.pane(pane, moment)).collect();
         Slide { backdrop, diagrams }
     }
 }

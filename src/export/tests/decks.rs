@@ -12,8 +12,9 @@ fn slides(lesson: &Lesson, language: Language) -> Vec<String> {
     let (fonts, mut said) = (Fonts::with(Database::new).speaking(language), Vec::new());
     let studio = Studio { fonts: &fonts, palette: &LIGHT, language };
     let mut slides = Slideshow::new(studio, vec2(1920.0, 1080.0), None);
-    for moment in Points::of(lesson, &Cancel::default()).unwrap().moments() {
-        let sheet = slides.slide(moment.unwrap()).flatten();
+    let mut points = Points::of(lesson, &Cancel::default()).unwrap();
+    for index in 0..points.count {
+        let sheet = slides.slide(points.moment(index).unwrap()).flatten();
         said.push(words_of(&sheet.to_svg(sheet.size)));
     }
     said
@@ -83,4 +84,15 @@ fn a_lecture_s_deck_has_its_lessons_and_its_studies_under_their_bookmarks() {
         }
         other => panic!("{:?}", other.map(|made| made.contents)),
     }
+}
+
+#[test]
+fn an_animation_by_point_plays_the_way_and_then_waits_to_be_read() {
+    let lesson = Lesson { notes: Vec::new(), questions: Vec::new(), ..course::opening() };
+    let gif = make(&by_point(Format::Gif), &lesson).unwrap().bytes;
+    let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+    let delays: Vec<u16> =
+        std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.delay)).collect();
+    assert_eq!(delays[..13], [[500].as_slice(), &[10; 12]].concat());
+    assert_eq!(delays[13..].iter().sum::<u16>(), 700);
 }

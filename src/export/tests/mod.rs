@@ -153,8 +153,8 @@ fn an_animation_glides_and_ends_on_the_picture_of_its_last_step() {
 fn a_slide_paints_the_watches_and_the_red_of_a_leak() {
     let lesson = Lesson { watches: vec!["4700 + 11".into()], ..course::lessons().swap_remove(15) };
     let leak = session::tests::open(lesson).walk().find(|it| it.lanes[0].lost > 0).unwrap();
-    let svg =
-        String::from_utf8(make(&request(Format::Svg), &leak.to_lesson()).unwrap().bytes).unwrap();
+    let lesson = Lesson { start: leak.place.clone(), ..leak.to_lesson() };
+    let svg = String::from_utf8(make(&request(Format::Svg), &lesson).unwrap().bytes).unwrap();
     assert_says(&words_of(&svg), &["4700 + 11 4711"]);
     let (document, red) = (roxmltree::Document::parse(&svg).unwrap(), LIGHT.wrong.pale.to_hex());
     let widths = document.descendants().filter(|it| it.attribute("fill") == Some(&red[..7]));

@@ -71,7 +71,7 @@ export-progress = { $done } of { $count }
 sheet-name = Name and class:
 sheet-numbered = { $title } · Sheet { $number }
 sheet-number-of = Sheet { $number }
-sheet-how = Each question has its own picture, of the moment just before the outlined line runs. Where a question says to click, circle it in the picture.
+sheet-how = Each picture is from just before its outlined line runs. Where it says to click, circle it in the picture.
 sheet-node = Its letter, or NULL:
 sheet-cell = The cell (column, row):
 sheet-number = The number:
@@ -85,4 +85,6 @@ sheet-takeaway = To take away
 
 help-export-variants = So many numbered worksheets or keys, each with positions of its own
 help-export-seed = It decides the positions on worksheets; give the key the same. Students can run the default, so choose your own
+help-export-by-point = Or point: all of the lesson, a slide for each teaching point. A lecture is always by point
+help-export-usual-speed = By default 1, and 0.2 by point
 help-export-source = A lesson, a lecture or a C program; the number of a built-in lesson; or a built-in lecture: lists, search or bugs

@@ -20,8 +20,8 @@ export-no-move = 没有第 { $number } 次移动：本课只有 { $moves } 次�
 export-no-step = 第 { $number } 次移动不到 { $step } 步就结束了。
 export-no-label = 第 { $number } 次移动没有执行带标签 `{ $label }` 的行。
 export-backwards = 范围的终点在起点之前。
-export-points-are-whole = 按要点导出的是整节课或整个讲座，请去掉 --from 和 --to。
-export-lecture-is-deck = 讲座只能按要点整体导出为 .pdf 或 .gif。要导出别的形式，请单独导出其中的一节课。
+export-points-are-whole = 按要点导出的是整节课或整份讲义，请去掉 --from 和 --to。
+export-lecture-is-deck = 讲义只能按要点整体导出为 .pdf 或 .gif。要导出别的形式，请单独导出其中的一节课。
 export-no-search = 只有包含搜索的课才能按格或按层前进。
 export-too-long = 这样可能超过 { $limit } 步。请少选几次移动，或改用更大的单位。
 export-too-long-flags = 这样可能超过 { $limit } 页。请缩小范围（如 `--from 1 --to 2` 或 `--to 1:200`），或改用更大的单位（如 `--by move`）。
@@ -30,7 +30,7 @@ export-no-font = 内容里有生僻字“{ $character }”，内置字体和系�
 export-failed = 无法生成图片：{ $detail }
 control-export = 导出
 export-title = 导出本课
-export-lecture-title = 导出本讲座
+export-lecture-title = 导出本讲义
 export-kind = 类型
 export-png = 图片（PNG）
 export-svg = 矢量图（SVG）
@@ -73,10 +73,12 @@ sheet-path = 在棋盘上画出，或依次写出各格：
 sheet-key = 答案：{ $title }
 sheet-seed = 对应以种子 { $seed } 生成的练习卷。
 sheet-other-paths = 长度相同的其他路径也算对。
-sheet-takeaway = 要点
+sheet-takeaway = 小结
 
 ## Help
 
 help-export-variants = 生成这么多份带编号的练习卷或答案，每份的局面各不相同
 help-export-seed = 决定练习卷上的局面，答案须用同一个种子。学生也能运行默认值，所以请自己另选
-help-export-source = 课程、讲座或 C 程序的文件，内置课程的编号，或内置讲座：lists、search、bugs
+help-export-by-point = 也可以是 point：整节课按要点导出，每个要点一页。讲义总是按要点导出
+help-export-usual-speed = 默认为 1，按要点时为 0.2
+help-export-source = 课程、讲义或 C 程序的文件，内置课程的编号，或内置讲义：lists、search、bugs
