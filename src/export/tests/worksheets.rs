@@ -104,6 +104,8 @@ fn every_question_of_the_course_is_asked_on_a_position_of_its_own() {
         let sheet = deal(&lesson, USUAL_SEED, 1).remove(0);
         let snakes: HashSet<_> = sheet.iter().map(snake).collect();
         assert_eq!(snakes.len(), lesson.questions.len(), "{:?}", lesson.title);
+        let is_varied = |posed: &Posed| posed.moment.lesson.game != lesson.game;
+        assert!(sheet.iter().all(is_varied), "{:?}", lesson.title);
         for posed in sheet.iter().filter(|it| it.question().answer == Answer::Path) {
             let (moment, lane) = (&posed.moment, &posed.moment.lanes[0]);
             let search = lane.search(moment).unwrap();
