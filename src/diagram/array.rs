@@ -14,6 +14,7 @@ use super::tokens::CAPTION_SIZE;
 use crate::session::{ArrayBody, End, Formula, Slots};
 
 const CAPTION_HEIGHT: f32 = 20.0;
+const WIDEST_SLOT: f32 = 88.0;
 const CAPTION_GAP: f32 = 24.0;
 const ONE_BLOCK: Profile = Profile { width: SLOT_WIDTH, above: 19.0, slot: 52.0, below: 32.0 };
 /// While a block dies beside its successor.
@@ -44,8 +45,15 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
 
     let mut diagram = Diagram::default();
     let profile = if dying.is_some() { TWO_BLOCKS } else { ONE_BLOCK };
-    let profile = Profile { width: scene.tile_width(SLOT_WIDTH, scene.snake_cells()), ..profile };
     let share = (scene.size.y - CAPTION_HEIGHT) / strips.len() as f32;
+    let mut width = scene.tile_width(SLOT_WIDTH, scene.snake_cells());
+    if scene.least_text > 0.0 {
+        // For the back row, slots that cannot be higher are at least wider.
+        let (pitch, gap) = (profile.pitch(), profile.pitch().x - profile.width);
+        let filling = scene.size.x / longest as f32 / (share / pitch.y) - gap;
+        width = width.max(filling.min(WIDEST_SLOT));
+    }
+    let profile = Profile { width, ..profile };
     let grid = Grid::fit(
         longest,
         scene.area().with_min_y(CAPTION_HEIGHT).with_max_y(CAPTION_HEIGHT + share),

@@ -8,8 +8,8 @@ use super::style::Ink;
 use crate::game::Direction;
 
 // In parts of a cell's side.
-const AHEAD: f32 = 0.35;
-const APART: f32 = 0.25;
+const AHEAD: f32 = 0.4;
+const APART: f32 = 0.26;
 const RIM: f32 = 0.165;
 const WHITE: f32 = 0.12;
 const PUPIL: f32 = 0.062;

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, Vec2};
 use super::drawing::{Content, Diagram};
 use super::shape::{Id, Label, text_width};
 use super::style::{Face, Ink, Tone};
-use super::tokens::{LEAST_SCALE, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING};
+use super::tokens::{LEAST_SCALE, NOTICE_PITCH, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING};
 use crate::game::Cell;
 use crate::machine::{Machine, Object};
 use crate::session::{LaneView, Moment, cell_of};
@@ -37,8 +37,25 @@ impl Scene<'_> {
     /// A sentence in place of a picture.
     pub(super) fn notice(self, text: String) -> Diagram {
         let mut diagram = Diagram::default();
-        let label = Label::new(text, self.area().center(), NOTICE_SIZE, Face::Sans, Ink::Muted);
-        diagram.label(Id::of("notice"), self.shortened(label, self.size.x * 1.15));
+        let (size, width) = (self.legible(NOTICE_SIZE), self.size.x * 1.1);
+        let mut lines = vec![String::new()];
+        let mut start = 0;
+        for (end, _) in unicode_linebreak::linebreaks(&text) {
+            let word = &text[std::mem::replace(&mut start, end)..end];
+            match lines
+                .last_mut()
+                .filter(|it| text_width(it, size) + text_width(word, size) < width)
+            {
+                Some(line) => line.push_str(word),
+                None => lines.push(word.into()),
+            }
+        }
+        for (nth, line) in lines.iter().enumerate() {
+            let drop = (nth as f32 - (lines.len() - 1) as f32 / 2.0) * size * NOTICE_PITCH;
+            let at = self.area().center() + Vec2::Y * drop;
+            let label = Label::new(line.trim_end(), at, size, Face::Sans, Ink::Muted);
+            diagram.label(Id::of(("notice", nth)), label);
+        }
         diagram
     }
 

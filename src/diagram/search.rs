@@ -48,7 +48,8 @@ fn row(scene: Scene, slots: Slots, in_use: Tone, indices: &[&Formula]) -> Diagra
     let (pitch, least) = (profile.pitch(), scene.least_scale());
     let scale = (scene.size.y / pitch.y).clamp(0.1, least.max(1.0));
     let count = scene.size.x / (pitch.x * (scale * 0.9).max(least.min(scale)));
-    let grid = Grid::fit(count as usize, scene.area(), pitch, least);
+    let rows = if scene.least_text > 0.0 { (scene.size.y / pitch.y) as usize } else { 1 };
+    let grid = Grid::fit(count as usize * rows.max(1), scene.area(), pitch, least);
     let pins = indices.iter().filter_map(|index| index_pin(scene, index)).collect();
     let mut diagram = Diagram::default();
     let strip = Strip { machine: scene.lane.machine(), slots, range, in_use, is_body: false, pins };

@@ -41,6 +41,7 @@ pub const SEARCH_CODE: TextSize = TextSize::new(0.32, 11.0, ANY);
 pub const COPIES: TextSize = TextSize::new(0.42, 0.0, ANY);
 
 pub const NOTICE_SIZE: f32 = 15.0;
+pub const NOTICE_PITCH: f32 = 1.3;
 pub const CAPTION_SIZE: f32 = 14.5;
 pub const TAG_SIZE: f32 = 14.0;
 /// At size 1: close for the fixed-width face, and generous for the others.
@@ -75,7 +76,7 @@ pub const LEAST_FOR_NUMBERS: f32 = 30.0;
 /// The same, as multiples of a scene's least text.
 pub const TEXTS_FOR_NAMES: f32 = 1.05;
 pub const TEXTS_FOR_AXIS: f32 = 1.45;
-pub const TEXTS_FOR_CODES: f32 = 1.9;
+pub const TEXTS_FOR_CODES: f32 = 1.72;
 /// What its numbers take of a board's room, in the same measure.
 pub const TEXTS_LEADING: Vec2 = vec2(1.6, 1.25);
 

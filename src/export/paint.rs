@@ -44,7 +44,7 @@ impl Sheet<'_> {
                         rect.shrink2(lane::SENTENCE_PADDING),
                         &sentence.text,
                         sentence.sizes,
-                        Align::Min,
+                        sentence.align,
                     );
                 }
                 Part::Passage(passage) => {

@@ -1,7 +1,7 @@
 //! What a painter is given: panes, and the parts in them.
 
 use ecolor::Color32;
-use emath::{Align2, Pos2, Rect, vec2};
+use emath::{Align, Align2, Pos2, Rect, vec2};
 
 use super::code::Code;
 use super::row::{Row, Words};
@@ -64,6 +64,8 @@ pub struct Sentence {
     pub lane: usize,
     pub text: String,
     pub mood: Mood,
+    /// From top to bottom.
+    pub align: Align,
     /// It takes the first that fits.
     pub sizes: &'static [f32],
 }

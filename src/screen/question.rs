@@ -10,7 +10,7 @@ use super::tokens::guide::{
     CHOICES_SHARE, LOWEST_CHOICE, TALLEST_CHOICE, TALLEST_CHOICE_IN_A_ROW, WIDE,
 };
 use super::tokens::{CONTROL_HEIGHT, HALF_GAP};
-use crate::diagram::{Ink, cut_bottom};
+use crate::diagram::{Face, Ink, cut_bottom};
 use crate::lesson::{Answer, Question, Unit};
 use crate::session::{Asked, Solution, Verdict};
 use crate::text::msg;
@@ -109,10 +109,19 @@ fn verdict(input: &Input, index: usize, question: &Question, verdict: &Verdict) 
         [next, Some((msg!("question-again"), Offer::Pose(index)))]
     };
     let why = input.quote(question.why.as_ref()).unwrap_or_default();
+    let said = input.tell(said);
+    // Where nobody replied, a short answer is itself the news.
+    let is_headline = verdict.reply.is_none()
+        && input.medium.is_projected()
+        && input.measure.width(&said, Face::Bold, input.tokens().guide_heading) < WIDE;
+    let (heading, ink, told) = match is_headline {
+        true => (said, Ink::Path, why),
+        false => (input.say(heading), ink, said + "\n" + &why),
+    };
     Advice {
-        heading: Some(input.say(heading)),
+        heading: Some(heading),
         ink,
-        paragraphs: vec![input.quote(Some(&question.ask)), Some(input.tell(said) + "\n" + &why)],
+        paragraphs: vec![input.quote(Some(&question.ask)), Some(told)],
         offers: offers.into_iter().flatten().collect(),
         urges: true,
     }

@@ -1,5 +1,7 @@
 //! What is said of a lane's state: its sentence, counts, phase, variables and output.
 
+use emath::Align;
+
 use super::input::Input;
 use super::pane::{Chip, Mood, Output, Part, Picture, Sentence, Variables};
 use super::row::{Inline, Words};
@@ -54,7 +56,14 @@ pub fn sentence(input: &Input, lane: usize) -> Part {
         Activity::Working => Mood::Working,
         Activity::Waiting | Activity::Done => Mood::Idle,
     };
-    Part::Sentence(Sentence { lane, text: said(input, lane), mood, sizes: input.tokens().sentence })
+    let align = if input.medium.is_projected() { Align::Center } else { Align::Min };
+    Part::Sentence(Sentence {
+        align,
+        lane,
+        text: said(input, lane),
+        mood,
+        sizes: input.tokens().sentence,
+    })
 }
 
 /// None while they would give an answer away.

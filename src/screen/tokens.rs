@@ -31,7 +31,6 @@ pub enum Medium {
     /// Laid out as the desk is, but nothing on it can be pressed or scrolled.
     Slide,
     /// Laid out as the projector is, but nothing on it can be pressed or scrolled.
-    #[allow(dead_code)]
     Deck,
 }
 
@@ -197,7 +196,7 @@ pub mod projector {
     /// What the board may take of that row even if lines of code must then wrap.
     pub const BOARD_SHARE: f32 = 0.38;
     pub const BOARD_SHARE_FOR_CODE: f32 = 0.3;
-    pub const PILOT_BOARD_SHARE: f32 = 0.52;
+    pub const PILOT_BOARD_SHARE: f32 = 0.5;
     pub const LARGE_BOARD_SHARE: f32 = 0.61;
     pub const OUTPUT_SHARE: f32 = 0.3;
     /// A smaller board's card has no line of facts, and a narrower one no legend.
@@ -211,9 +210,13 @@ pub mod projector {
     /// So many lines of code are seen together at least, and so many before it grows larger.
     pub const FEWEST_CODE_ROWS: f32 = 6.0;
     pub const AMPLE_CODE_ROWS: f32 = 8.0;
+    /// But so many when the point is about the board.
+    pub const CODE_ROWS_UNDER_BOARD: f32 = 4.0;
+    pub const SENTENCE_BESIDE_BOARD: f32 = 98.0;
     pub const NARROWEST_SENTENCE: f32 = 270.0;
+    pub const WIDEST_SENTENCE: f32 = 340.0;
     pub const LOWEST_SENTENCE: f32 = 58.0;
-    pub const SENTENCE_SHARE: f32 = 0.24;
+    pub const SENTENCE_SHARE: f32 = 0.2;
 }
 
 pub mod slide {

@@ -6,7 +6,8 @@
 //! ┌ the point's words ───────── ●●○○ ┐   `band`
 //! ```
 //!
-//! The band takes what its words need. `stress` says how the rest is shared.
+//! The band takes what its words need. `stress` says how the rest is shared, and `wide` has the
+//! one other arrangement.
 
 mod band;
 mod stress;
@@ -14,6 +15,7 @@ mod strips;
 #[cfg(test)]
 mod tests;
 mod top;
+mod wide;
 
 use emath::Rect;
 
@@ -32,7 +34,14 @@ pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
     let height = Band::of(&arrived, width).height().min(rect.height() * MOST_BAND_SHARE);
     let band = Band::of(input, width).pane(input, cut_bottom(&mut rect, height, GAP));
     let stress = Stress::of(&arrived);
-    let strips = strips::share(&arrived, stress, rect.size());
+    let mut panes =
+        wide::panes(input, stress, rect).unwrap_or_else(|| stacked(input, stress, rect));
+    panes.push(band);
+    panes
+}
+
+fn stacked(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
+    let strips = strips::share(&input.arrived(), stress, rect.size());
     let left = rect.height() - strips.iter().map(|(_, height)| height + GAP).sum::<f32>();
     let mut panes = match input.moment.snake() {
         _ if left < 1.0 => Vec::new(),
@@ -44,6 +53,5 @@ pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
     for (strip, height) in strips {
         panes.extend(strip.pane(input, cut_top(&mut rect, height, GAP)));
     }
-    panes.push(band);
     panes
 }

@@ -7,7 +7,7 @@ use super::top;
 use crate::diagram::{Ink, Subject, cut_top};
 use crate::screen::input::Input;
 use crate::screen::pane::{Frame, Pane, Part};
-use crate::screen::row::{Row, Words};
+use crate::screen::row::{Inline, Row, Words};
 use crate::screen::tokens::projector::*;
 use crate::screen::tokens::{GAP, PADDING, lane::LIFT};
 use crate::screen::{lane, side, state};
@@ -55,18 +55,27 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
     strips.into_iter().map(grown).collect()
 }
 
+/// Whichever of the focused pilot's structures is at work.
+pub fn of_pilot(input: &Input) -> Option<Strip> {
+    let (moment, view) = (input.moment, &input.moment.lanes[input.choices.focused()]);
+    let subject = match view.search(moment).filter(|_| matches!(moment.stage, Stage::Choose(_))) {
+        Some(search) if search.stack.count > 0 => Subject::Stack,
+        Some(_) => Subject::Queue,
+        None => Subject::Body,
+    };
+    view.now.steers.then_some(Strip::Pilot(subject))
+}
+
 /// From the most that could be shown to the least.
 fn candidates(input: &Input, stress: Stress) -> Vec<Vec<Strip>> {
     let (moment, focused) = (input.moment, input.choices.focused());
-    let (view, count) = (&moment.lanes[focused], moment.lanes.len());
-    if view.now.steers {
-        let subject = match view.search(moment).filter(|_| matches!(moment.stage, Stage::Choose(_)))
-        {
-            Some(search) if search.stack.count > 0 => Subject::Stack,
-            Some(_) => Subject::Queue,
-            None => Subject::Body,
-        };
-        return vec![vec![Strip::Pilot(subject)]];
+    let (machine, count) = (moment.lanes[focused].machine(), moment.lanes.len());
+    if let Some(strip) = of_pilot(input) {
+        return vec![vec![strip]];
+    }
+    let is_over = moment.snake().is_none() && machine.calls().next().is_none();
+    if is_over && machine.heap_blocks().next().is_none() && machine.globals().next().is_none() {
+        return Vec::new();
     }
     let with = |full: Vec<usize>| {
         let strip =
@@ -84,18 +93,26 @@ fn candidates(input: &Input, stress: Stress) -> Vec<Vec<Strip>> {
 }
 
 impl Strip {
-    /// The least that it can be read in, and the most that it has a use for.
-    fn heights(self, input: &Input, width: f32) -> [f32; 2] {
+    /// Whether its picture is of all the memory, and not of one structure.
+    pub fn shows_memory(self, input: &Input) -> bool {
         let lane = match self {
-            Self::Folded(_) => return [FOLDED_HEIGHT; 2],
-            Self::Pilot(Subject::Queue | Subject::Stack) => return [QUEUE_HEIGHT; 2],
+            Self::Folded(_) | Self::Pilot(Subject::Queue | Subject::Stack) => return false,
             Self::Pilot(_) => input.choices.focused(),
             Self::Lane(lane) => lane,
         };
+        input.moment.lanes[lane].now.program.description.body.is_none()
+            || input.choices.shows_memory.contains(&lane)
+    }
+
+    /// The least that it can be read in, and the most that it has a use for.
+    fn heights(self, input: &Input, width: f32) -> [f32; 2] {
+        match self {
+            Self::Folded(_) => return [FOLDED_HEIGHT; 2],
+            Self::Pilot(Subject::Queue | Subject::Stack) => return [QUEUE_HEIGHT; 2],
+            Self::Pilot(_) | Self::Lane(_) => {}
+        }
         let frame = input.tokens().header_height + 2.0 * GAP - LIFT;
-        let is_described = input.moment.lanes[lane].now.program.description.body.is_some()
-            && !input.choices.shows_memory.contains(&lane);
-        let Some(snake) = input.moment.snake().filter(|_| is_described) else {
+        let Some(snake) = input.moment.snake().filter(|_| !self.shows_memory(input)) else {
             return MEMORY_HEIGHT.map(|height| height + frame);
         };
         let scale = (width - 2.0 * PADDING) / (STRUCTURE.x * (snake.length + 1) as f32);
@@ -117,6 +134,9 @@ impl Strip {
             None => (input.say("card-memory"), None),
         };
         let title = Words { ink, ..Words::bold(title, tokens.lane_title) };
+        let width = |it: &Words| input.measure.width(&it.text, it.face, it.size) + GAP;
+        let fits = |it: &Inline| matches!(it, Inline::Explained(it, _) if width(it) + width(&title) < inner.width());
+        let counts = counts.filter(fits);
         let header = Part::Row(Row { right: Vec::from_iter(counts), ..Row::of(title) });
         if let Self::Folded(_) = self {
             return Some(pane.with(Rect::from_x_y_ranges(inner.x_range(), rect.y_range()), header));

@@ -2,6 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
+use super::stress::Stress;
 use crate::diagram::tests::{flaw, labels, true_width};
 use crate::diagram::{Face, Pen, Scene, Shape, Subject};
 use crate::lesson::{About, Lesson, Note, Unit, course};
@@ -92,7 +93,8 @@ fn fault(input: &Input, rect: Rect, part: &Part) -> Option<String> {
                 code.indent() + width > rect.width()
             };
             let rows = code.rows.clone().filter(|&row| row < code.listing.lines.len());
-            let is_poor = code.rows.len() < 6 || code.size.min(code.number_size) < LEAST;
+            let fewest = if Stress::of(input) == Stress::Board { 4 } else { 6 };
+            let is_poor = code.rows.len() < fewest || code.size.min(code.number_size) < LEAST;
             rows.map(text).find(is_cut).or(is_poor.then(|| "too little code".into()))
         }
         Part::Picture(it) => {

@@ -1,6 +1,6 @@
 //! The row along the top: the board or what was printed, and the focused lane's code.
 
-use emath::{Rect, vec2};
+use emath::{Rect, Vec2, vec2};
 
 use super::stress::Stress;
 use super::strips;
@@ -47,7 +47,7 @@ pub fn is_vast(input: &Input) -> bool {
 }
 
 /// What the board's card has a use for, at `height`.
-fn board_width(input: &Input, snake: &SnakeView, height: f32) -> f32 {
+pub fn board_width(input: &Input, snake: &SnakeView, height: f32) -> f32 {
     let line = if height >= BOARD_WITH_FACTS.y { input.tokens().line_height } else { -GAP };
     let cells = (height - BOARD_MARGINS.y - line) / snake.board.rows as f32;
     (cells * snake.board.cols as f32 + BOARD_MARGINS.x).max(LOWEST_TOP)
@@ -61,34 +61,43 @@ pub fn large_board_height(input: &Input, width: f32) -> f32 {
     })
 }
 
-/// The sentence goes beside the code or under it, unless too few lines would then be left.
+/// The sentence goes under the code or beside it, unless too few lines would then be left.
 fn code(input: &Input, rect: Rect, lane: usize) -> Pane {
     let ((mut pane, _), tokens) = (strips::card(input, rect, lane), input.tokens());
     let (mut inner, [least, greatest]) = (rect.shrink(GAP), tokens.code);
-    if input.moment.lanes[lane].now.steers {
-        let purpose = Row::of(Words::bold(lane::purpose(input, lane), tokens.lane_title));
-        let line = cut_top(&mut inner, tokens.header_height, HALF_GAP).shrink2(vec2(HALF_GAP, 0.0));
-        pane.add(line, Part::Row(purpose));
-    }
+    purpose(input, lane, &mut pane, &mut inner);
     if input.choices.folds_code {
         return pane.with(inner, state::sentence(input, lane));
     }
-    let (said, size) = (state::said(&input.arrived(), lane), inner.size());
-    let needed = |room| {
-        let room = room - 2.0 * SENTENCE_PADDING;
-        Paragraph::fit(input.measure, &said, tokens.sentence, room).height()
-            + 2.0 * SENTENCE_PADDING.y
-    };
+    let (size, needed) = (inner.size(), |room| sentence_height(input, lane, room));
     let sized = (least * size.y / Code::height(AMPLE_CODE_ROWS, least)).clamp(least, greatest);
-    let beside = size.x - Code::width(input, lane, sized) - GAP;
+    let beside = (size.x - Code::width(input, lane, sized) - GAP).min(WIDEST_SENTENCE);
     let most = size.y - Code::height(FEWEST_CODE_ROWS, least) - HALF_GAP;
-    let usual = (size.y * SENTENCE_SHARE).clamp(LOWEST_SENTENCE, 2.0 * LOWEST_SENTENCE);
-    let under = needed(vec2(size.x, usual.min(most))).max(usual.min(most));
-    if beside >= NARROWEST_SENTENCE && needed(vec2(beside, size.y)) <= size.y {
+    let usual = (size.y * SENTENCE_SHARE).clamp(LOWEST_SENTENCE, SENTENCE_BESIDE_BOARD).min(most);
+    let under = needed(vec2(size.x, usual)).max(usual);
+    let is_low = size.y < TOP_OVER_DATA + LOWEST_SENTENCE;
+    if is_low && beside >= NARROWEST_SENTENCE && needed(vec2(beside, size.y)) <= size.y {
         let room = cut_left(&mut inner, size.x - beside - GAP, GAP);
         pane.add(std::mem::replace(&mut inner, room), state::sentence(input, lane));
-    } else if under <= most {
+    } else if under <= most && most > 0.0 {
         pane.add(cut_bottom(&mut inner, under, HALF_GAP), state::sentence(input, lane));
     }
     pane.with(inner, Part::Code(Code::of(input, inner, lane)))
+}
+
+/// What a pilot is trying to do. It takes its room from the top of `rect`.
+pub fn purpose(input: &Input, lane: usize, pane: &mut Pane, rect: &mut Rect) {
+    if input.moment.lanes[lane].now.steers {
+        let tokens = input.tokens();
+        let purpose = Row::of(Words::bold(lane::purpose(input, lane), tokens.lane_title));
+        let line = cut_top(rect, tokens.header_height, HALF_GAP).shrink2(vec2(HALF_GAP, 0.0));
+        pane.add(line, Part::Row(purpose));
+    }
+}
+
+/// At the largest size that keeps it within `room`, or else at the least.
+pub fn sentence_height(input: &Input, lane: usize, room: Vec2) -> f32 {
+    let (said, room) = (state::said(&input.arrived(), lane), room - 2.0 * SENTENCE_PADDING);
+    let paragraph = Paragraph::fit(input.measure, &said, input.tokens().sentence, room);
+    paragraph.height() + 2.0 * SENTENCE_PADDING.y
 }

@@ -9,9 +9,10 @@ use crate::ui::widgets::{Env, column, fitted_text, show_paragraph};
 pub fn sentence(ui: &mut Ui, env: &Env, rect: Rect, sentence: &Sentence) {
     ui.painter().rect_filled(rect, RADIUS, sentence.mood.fill(env.palette));
     let salt = format!("sentence {}", sentence.lane);
-    column(ui, rect.shrink2(lane::SENTENCE_PADDING), |ui| {
-        fitted_text(ui, &salt, &sentence.text, sentence.sizes, env.palette.text)
-    });
+    let mut room = rect.shrink2(lane::SENTENCE_PADDING);
+    let height = Paragraph::fit(ui.painter(), &sentence.text, sentence.sizes, room.size()).height();
+    room.min.y += (room.height() - height).max(0.0) * sentence.align.to_factor();
+    column(ui, room, |ui| fitted_text(ui, &salt, &sentence.text, sentence.sizes, env.palette.text));
 }
 
 pub fn passage(ui: &mut Ui, env: &Env, rect: Rect, passage: &Passage) {
