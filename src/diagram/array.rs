@@ -46,13 +46,9 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
     let mut diagram = Diagram::default();
     let profile = if dying.is_some() { TWO_BLOCKS } else { ONE_BLOCK };
     let share = (scene.size.y - CAPTION_HEIGHT) / strips.len() as f32;
-    let mut width = scene.tile_width(SLOT_WIDTH, scene.snake_cells());
-    if scene.least_text > 0.0 {
-        // For the back row, slots that cannot be higher are at least wider.
-        let (pitch, gap) = (profile.pitch(), profile.pitch().x - profile.width);
-        let filling = scene.size.x / longest as f32 / (share / pitch.y) - gap;
-        width = width.max(filling.min(WIDEST_SLOT));
-    }
+    let width = scene.tile_width(SLOT_WIDTH, scene.snake_cells());
+    let pitch = Profile { width, ..profile }.pitch();
+    let width = scene.widened([width, WIDEST_SLOT], pitch, longest, share);
     let profile = Profile { width, ..profile };
     let grid = Grid::fit(
         longest,

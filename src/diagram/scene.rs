@@ -87,6 +87,19 @@ impl Scene<'_> {
         usual.max((widest + TILE_PADDING + 0.1) / self.least_scale())
     }
 
+    /// `width`, or up to `most` for the back row: a row of `count` that cannot be higher than
+    /// `height` is at least wider. `pitch` is that of a tile of `width`.
+    pub(super) fn widened(
+        self,
+        [width, most]: [f32; 2],
+        pitch: Vec2,
+        count: usize,
+        height: f32,
+    ) -> f32 {
+        let filling = self.size.x / count as f32 / (height / pitch.y) - (pitch.x - width);
+        if self.least_text > 0.0 { width.max(filling.min(most)) } else { width }
+    }
+
     pub(super) fn snake_cells(self) -> impl Iterator<Item = Cell> {
         self.moment.snake().into_iter().flat_map(|game| &game.segments).map(|it| it.cell)
     }

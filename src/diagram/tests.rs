@@ -353,3 +353,31 @@ fn a_shifted_element_glides_from_its_neighbours_slot() {
     let (_, gliding) = setting_out.iter().find(|(id, _)| *id == slots[0].0).unwrap();
     assert!(gliding.center().distance(slots[1].1.center()) < 0.1);
 }
+
+#[test]
+fn head_and_tail_are_written_only_under_the_boards_own_head_and_tail() {
+    let (mut said, mut unsaid) = (0, 0);
+    for moment in open(random_lesson(&["array", "ring"], 1, 6)).walk() {
+        for lane in &moment.lanes {
+            let (language, size) = (Language::English, SIZES[1]);
+            let scene = Scene { moment: &moment, lane, language, size, least_text: 0.0 };
+            let (board, body) = (scene.draw(Subject::Board), scene.draw(Subject::Body));
+            let painted = board.items.iter().filter_map(|item| match item.shape {
+                Shape::Box { tone: Tone::Snake | Tone::Head, .. } => item.segment,
+                _ => None,
+            });
+            for (word, segment) in [("tail", painted.clone().min()), ("head", painted.max())] {
+                let Some(label) = labels(&body).find(|label| label.text == word) else {
+                    unsaid += 1;
+                    continue;
+                };
+                let mut above =
+                    (0..label.at.y as usize).rev().map(|y| Pos2::new(label.at.x, y as f32));
+                let slot = above.find_map(|point| body.boxes_at(point).next());
+                assert_eq!(slot.unwrap().segment, segment, "{word} at {:?}", moment.playhead);
+                said += 1;
+            }
+        }
+    }
+    assert!(said > 20 && unsaid > 0);
+}

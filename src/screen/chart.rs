@@ -78,6 +78,7 @@ fn plot(input: &Input, snake: &SnakeView, mut rect: Rect) -> Chart {
                 Ordering::Greater => 0,
             };
             let tip = input.tell(msg!("chart-tip", title = title, number = number, writes = whole));
+            let tip = Some(tip).filter(|_| !input.medium.is_projected());
             bars.push(Bar { lane, whole: up_to(whole), done: up_to(done), tip });
             if is_figured {
                 let figure = Words::plain(whole.to_string(), size);

@@ -133,7 +133,8 @@ pub struct Bar {
     pub whole: Rect,
     /// The part that has been written so far.
     pub done: Rect,
-    pub tip: String,
+    /// None on a projector, where the pointer rests anywhere.
+    pub tip: Option<String>,
 }
 
 impl Pane {

@@ -77,7 +77,11 @@ pub fn counts(input: &Input, lane: usize) -> Option<Inline> {
             write = writes.so_far,
             writes = writes.total
         ));
-        Inline::Explained(Words::muted(counts, input.tokens().small), input.say("lane-counts-tip"))
+        let words = Words::muted(counts, input.tokens().small);
+        match input.medium.is_projected() {
+            true => words.into(),
+            false => Inline::Explained(words, input.say("lane-counts-tip")),
+        }
     })
 }
 

@@ -191,7 +191,7 @@ pub mod projector {
     pub const LOWEST_TOP: f32 = 164.0;
     pub const TOP_OVER_DATA: f32 = 230.0;
     pub const USUAL_TOP: f32 = 330.0;
-    pub const TOP_FOR_CODE: f32 = 420.0;
+    pub const TOP_FOR_CODE: f32 = 370.0;
     pub const LOWEST_CHART: f32 = 340.0;
     /// What the board may take of that row even if lines of code must then wrap.
     pub const BOARD_SHARE: f32 = 0.38;

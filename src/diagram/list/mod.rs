@@ -21,6 +21,7 @@ use order::{arrange, exists};
 
 // At scale 1.
 const DATA: Vec2 = vec2(45.0, 48.0);
+const WIDEST_DATA: f32 = 72.0;
 const FIELD_WIDTH: f32 = 15.0;
 const GAP: f32 = 18.0;
 /// Over a row, for the pointer variables.
@@ -70,10 +71,11 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
     }
     let fields = if list.previous.is_some() { 2.0 } else { 1.0 };
     let data_width = scene.tile_width(DATA.x, scene.snake_cells());
-    let pitch = vec2(
-        data_width + fields * FIELD_WIDTH + GAP,
-        ABOVE + DATA.y + SINK + (TRACKS as f32 + 1.0) * TRACK_GAP,
-    );
+    let height = ABOVE + DATA.y + SINK + (TRACKS as f32 + 1.0) * TRACK_GAP;
+    let pitch_of = |data_width: f32| vec2(data_width + fields * FIELD_WIDTH + GAP, height);
+    let widths = [data_width, WIDEST_DATA];
+    let data_width = scene.widened(widths, pitch_of(data_width), nodes.len(), scene.size.y);
+    let pitch = pitch_of(data_width);
     let one_row = Grid::fit(nodes.len(), scene.area(), pitch, scene.least_scale());
     let grid = if one_row.rows == 1 {
         one_row

@@ -135,7 +135,7 @@ impl Strip {
         };
         let title = Words { ink, ..Words::bold(title, tokens.lane_title) };
         let width = |it: &Words| input.measure.width(&it.text, it.face, it.size) + GAP;
-        let fits = |it: &Inline| matches!(it, Inline::Explained(it, _) if width(it) + width(&title) < inner.width());
+        let fits = |it: &Inline| matches!(it, Inline::Words(it) if width(it) + width(&title) < inner.width());
         let counts = counts.filter(fits);
         let header = Part::Row(Row { right: Vec::from_iter(counts), ..Row::of(title) });
         if let Self::Folded(_) = self {

@@ -20,9 +20,9 @@ pub fn show(ui: &Ui, env: &Env, rect: Rect, chart: &Chart) {
         painter.rect(bar.whole, 0.0, color.gamma_multiply(TINT), edge, StrokeKind::Inside);
         painter.rect_filled(bar.done, 0.0, color);
         let column = Rect::from_x_y_ranges(bar.whole.x_range(), rect.y_range());
-        if ui.rect_contains_pointer(column) {
-            let id = ui.scope_id().with(("bar", &bar.tip));
-            ui.interact(column, id, Sense::hover()).on_hover_text(&bar.tip);
+        if let Some(tip) = bar.tip.as_ref().filter(|_| ui.rect_contains_pointer(column)) {
+            let id = ui.scope_id().with(("bar", tip));
+            ui.interact(column, id, Sense::hover()).on_hover_text(tip);
         }
     }
     for (at, align, words) in &chart.numbers {

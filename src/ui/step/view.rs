@@ -60,7 +60,7 @@ impl View<'_, '_> {
             screen.panes.iter().for_each(|pane| self.pane(ui, pane));
         }
         let pointing = &mut self.painted.pointing;
-        let found = pointing.found.take();
+        let found = pointing.found.take().filter(|_| self.mode != Tab::Present);
         if std::mem::replace(&mut pointing.lit, found) != found {
             ui.ctx().request_repaint();
         }

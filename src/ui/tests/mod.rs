@@ -8,6 +8,7 @@ mod files;
 mod first_minute;
 mod keeping;
 mod keys;
+mod lectern;
 mod lectures;
 mod mending;
 mod monkey;
