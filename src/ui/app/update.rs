@@ -97,6 +97,7 @@ impl App {
         if let Some(index) = self.queue.iter().position(|it| is_stuck && *it == stop) {
             let passed: Vec<_> = self.queue.drain(..=index).filter(Action::is_urgent).collect();
             passed.into_iter().rev().for_each(|action| self.queue.push_front(action));
+            self.worker.cancel();
             return Some(stop);
         }
         self.queue.remove(self.queue.iter().position(Action::is_urgent)?)

@@ -106,6 +106,10 @@ impl Monkey {
             }
         }
         self.window.0.step();
+        // The keys can reach the Cost tab, which would measure for the rest of the test.
+        if self.window.has("Measuring length") {
+            self.window.0.query_all_by_label("Cancel").for_each(|node| node.click_accesskit());
+        }
         let app = self.window.0.state();
         assert!(app.dialog.is_none() || !app.is_presenting());
     }

@@ -179,6 +179,6 @@ fn escape_leaves_a_talk_that_waits_for_an_endless_program() {
     let mut window = Window::open(Some(&path));
     window.press(&[Key::F5]);
     [Key::PageDown, Key::PageDown, Key::Escape].into_iter().for_each(|key| window.0.key_press(key));
-    window.repeat(Window::frame, |window| window.has("File ▾")).frame();
-    assert_eq!(window.click("Cancel").moment().place.by, Unit::Line);
+    window.repeat(Window::frame, |window| window.has("File ▾"));
+    assert_eq!(window.settle().moment().place.by, Unit::Line);
 }
