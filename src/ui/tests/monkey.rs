@@ -12,7 +12,9 @@ use crate::ui::action::{Action, Contents, Destination, FileAction, Tab, ViewActi
 use crate::ui::control::Control;
 
 /// These would write outside the test's folder, call on the system, or keep every core busy.
-const SPARED: [&str; 9] = [
+/// They are known by their English labels, so the language is spared too.
+const SPARED: [&str; 10] = [
+    "中文",
     "Present Breadth",
     "Browse",
     "Save",
@@ -106,10 +108,6 @@ impl Monkey {
             }
         }
         self.window.0.step();
-        // The keys can reach the Cost tab, which would measure for the rest of the test.
-        if self.window.has("Measuring length") {
-            self.window.0.query_all_by_label("Cancel").for_each(|node| node.click_accesskit());
-        }
         let app = self.window.0.state();
         assert!(app.dialog.is_none() || !app.is_presenting());
     }
