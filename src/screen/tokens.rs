@@ -173,9 +173,9 @@ pub mod projector {
     pub const MOST_BAND_SHARE: f32 = 0.45;
     pub const FIELD_WIDTH: f32 = 400.0;
     pub const CHOICE_PADDING: f32 = 4.0;
-    /// More points than this are counted in figures.
-    pub const MOST_DOTS: usize = 16;
-    pub const DOT_PITCH: f32 = 15.0;
+    /// Points whose dots would take more of the band than this are counted in figures.
+    pub const DOTS_SHARE: f32 = 0.3;
+    pub const DOT_PITCH: f32 = 14.0;
     pub const DOT: f32 = 9.0;
     pub const PRESENT_DOT: f32 = 13.0;
 

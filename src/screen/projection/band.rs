@@ -77,13 +77,13 @@ impl Band {
         let mut line = cut_top(&mut inner, HEADING_HEIGHT, 0.0).translate(vec2(0.0, -2.0));
         let width = |words: &Words| input.measure.width(&words.text, words.face, words.size);
         let (mut heading, field) = (self.heading, question::field(input));
-        let (tour, tour_width) = tour(input);
+        let (tour, tour_width) = tour(input, line.width());
         let place = Words::muted(input.tell(Terms::of(input.moment).place), input.tokens().small);
         let room = line.width() - tour_width - 2.0 * PADDING;
         let has_place = field.is_none() && width(&heading) + width(&place) + PADDING < room;
         let fitting = (heading.size * room / width(&heading)).floor();
         heading.size = heading.size.min(fitting).max(input.tokens().least_text);
-        let right = has_place.then(|| [place.into(), Inline::Space(GAP)]).into_iter().flatten();
+        let right = has_place.then(|| [place.into(), Inline::Space(PADDING)]).into_iter().flatten();
         let mut row = Row { left: Vec::new(), right: right.chain(tour).collect() };
         if let Some(field) = field {
             let left = cut_left(&mut line, width(&heading) + PADDING, GAP);
@@ -133,10 +133,10 @@ impl Choices {
 }
 
 /// Dots or a count, and its width.
-fn tour(input: &Input) -> (Option<Inline>, f32) {
+fn tour(input: &Input, room: f32) -> (Option<Inline>, f32) {
     let Some(tour) = input.destination.tour else { return (None, 0.0) };
     let (count, passed) = (tour.count, tour.passed);
-    if count <= MOST_DOTS {
+    if count as f32 * DOT_PITCH <= room * DOTS_SHARE {
         let name = input.tell(msg!("place-point", number = passed, count = count));
         let dots = Dots { count, passed, name };
         return (Some(Inline::Dots(dots.clone())), dots.width());

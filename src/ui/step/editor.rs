@@ -2,16 +2,16 @@
 
 use egui::{Align, Button, Label, Rect, RichText, Ui, vec2};
 
-use super::View;
 use super::code::{CHARACTER_WIDTH, GUTTER, gutter, mark_line};
 use crate::lesson::{Place, course};
-use crate::session::split_description;
+use crate::session::{Moment, split_description};
 use crate::text::msg;
 use crate::ui::action::Edit;
 use crate::ui::control::Control;
 use crate::ui::source::{self, FONT_SIZE, SourceField};
 use crate::ui::theme::{GAP, HEADER_HEIGHT, RADIUS, SMALL};
-use crate::ui::widgets::{column, cut_bottom, cut_top, fitted_text, row, row_from_right};
+use crate::ui::widgets::{Env, column, cut_bottom, cut_top, fitted_text, row, row_from_right};
+use crate::ui::workbench::Workbench;
 
 const STATUS_HEIGHT: f32 = 64.0;
 
@@ -21,8 +21,16 @@ pub struct Editor {
     scrolled_to: Option<u32>,
 }
 
-impl View<'_, '_> {
-    pub(super) fn source_card(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
+/// The editor while it is being shown.
+pub struct SourceCard<'a, 'b> {
+    pub editor: &'a mut Editor,
+    pub env: &'a mut Env<'b>,
+    pub moment: &'a Moment,
+    pub bench: &'a Workbench,
+}
+
+impl SourceCard<'_, '_> {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
         let (mut inner, moment) = (self.env.card(ui, rect), self.moment);
         let (name, header) =
             (&moment.lanes[lane].now.program.name, cut_top(&mut inner, HEADER_HEIGHT, GAP / 2.0));
@@ -113,7 +121,7 @@ impl View<'_, '_> {
             .source
             .line_of(view.now.program.code.function(view.entry(moment)).span);
         let wanted = error.or(view.line()).unwrap_or(entry);
-        let before = self.tab.editor.as_mut().and_then(|editor| editor.scrolled_to.replace(wanted));
+        let before = self.editor.scrolled_to.replace(wanted);
         match (before, field.typed_line()) {
             (None, typed) => field.scroll_to(ui, typed.unwrap_or(wanted), Some(Align::Center)),
             (Some(before), None) if before != wanted => field.scroll_to(ui, wanted, None),

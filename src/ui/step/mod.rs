@@ -36,7 +36,7 @@ use approach::Approach;
 use author::Author;
 use editor::Editor;
 use lectern::Lectern;
-use view::{Editing, Painted, View};
+use view::{Painted, View};
 
 const TWEEN_SECONDS: f64 = 0.4;
 /// While it runs, a glide takes at most this much of a step's time.
@@ -149,9 +149,9 @@ impl StepTab {
             lectern::enlarge_controls(ui);
         }
         choices.fit(destination);
-        let tab = Editing { focused: choices.focused(), editor, author };
         View {
-            tab,
+            editor,
+            author,
             choices,
             painted,
             env,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use egui::{Rect, Sense, Ui};
 
-use super::author::Author;
+use super::author::{Author, Authoring, Places};
 use super::code::Scroll;
-use super::editor::Editor;
+use super::editor::{Editor, SourceCard};
 use super::picture::{Hit, ShownBoard};
 use super::{chart, code, picture, prose, question, row, variables, widget};
 use crate::diagram::Subject;
@@ -28,16 +28,10 @@ pub struct Painted {
     listings: Listings,
 }
 
-/// The editors of the code and of the lesson, and the lane that they work on.
-pub struct Editing<'a> {
-    pub focused: usize,
-    pub editor: &'a mut Option<Editor>,
-    pub author: &'a mut Author,
-}
-
 /// The tab while it is being shown.
 pub struct View<'a, 'b> {
-    pub tab: Editing<'a>,
+    pub editor: &'a mut Option<Editor>,
+    pub author: &'a mut Author,
     pub choices: &'a mut Choices,
     pub painted: &'a mut Painted,
     pub env: &'a mut Env<'b>,
@@ -54,7 +48,7 @@ impl View<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let rect = ui.max_rect();
         if self.mode == Tab::Edit {
-            self.author_layout(ui, rect);
+            self.show_authoring(ui, rect);
         } else {
             let screen = Screen::arrange(&self.input(ui), rect);
             screen.panes.iter().for_each(|pane| self.pane(ui, pane));
@@ -76,7 +70,7 @@ impl View<'_, '_> {
             language: self.env.language,
             medium: if self.mode == Tab::Present { Medium::Projector } else { Medium::Desk },
             choices: self.choices,
-            is_editing: self.tab.editor.is_some(),
+            is_editing: self.editor.is_some(),
             measure: ui.painter(),
             listings: &self.painted.listings,
         }
@@ -103,7 +97,11 @@ impl View<'_, '_> {
             Part::Choice(it) => question::choice(ui, env, rect, it),
             Part::Field(hint) => question::field(ui, env, rect, hint, &mut self.choices.reply),
             Part::Chart(it) => chart::show(ui, env, rect, it),
-            Part::Editor(lane) => self.source_card(ui, rect, *lane),
+            Part::Editor(lane) => {
+                if let Some(editor) = self.editor {
+                    SourceCard { editor, env, moment, bench: self.bench }.show(ui, rect, *lane)
+                }
+            }
             // The window has its timeline.
             Part::Progress(_) => {}
         }
@@ -119,7 +117,7 @@ impl View<'_, '_> {
             (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
             _ => Sense::CLICK,
         };
-        let tween_seconds = if self.tab.author.is_dragging() { 0.0 } else { self.tween_seconds };
+        let tween_seconds = if self.author.is_dragging() { 0.0 } else { self.tween_seconds };
         let (language, name) = (self.env.language, picture.name.clone());
         let showing = canvas::Picture {
             moment,
@@ -140,29 +138,39 @@ impl View<'_, '_> {
             _ if moment.is_asking() => {
                 question::reply_by_click(self.env, moment, &response, &hit, &mut self.choices.reply)
             }
-            Some(board) if self.mode == Tab::Edit => self.use_tool(ui, &response, board),
+            Some(board) if self.mode == Tab::Edit => {
+                self.authoring().use_tool(ui, &response, board)
+            }
             // There a drag is the pen's, and a slip of it must not lose the place.
             _ if self.mode == Tab::Present => {
                 self.env.on_click(&response, || Action::Step(StepAction::Focus(lane)))
             }
             _ => {
-                board.into_iter().for_each(|board| self.drag_things(&response, board));
+                board.into_iter().for_each(|board| self.authoring().drag_things(&response, board));
                 picture::trace_on_click(self.env, moment, &response, &hit, lane);
             }
         }
     }
 }
 
-/// The pieces of a screen that the lesson's editor places for itself.
-impl View<'_, '_> {
-    pub(super) fn lane(&mut self, ui: &mut Ui, rect: Rect, lane: usize) {
-        let pane = Screen::lane(&self.input(ui), rect, lane);
-        self.pane(ui, &pane);
+/// The lesson's editor, which places some pieces of a screen for itself.
+impl<'b> View<'_, 'b> {
+    fn authoring(&mut self) -> Authoring<'_, 'b> {
+        let (moment, catalogue, focused) = (self.moment, self.catalogue, self.choices.focused());
+        Authoring { author: self.author, env: self.env, moment, catalogue, focused }
     }
 
-    pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, has_legend: bool) {
-        let pane = Screen::board(&self.input(ui), rect, has_legend);
-        pane.inspect(|pane| self.pane(ui, pane));
+    fn show_authoring(&mut self, ui: &mut Ui, rect: Rect) {
+        let Places { lane, game, form } = Places::of(self.moment, rect);
+        let pane = Screen::lane(&self.input(ui), lane, self.choices.focused());
+        self.pane(ui, &pane);
+        if let Some([tools, board]) = game {
+            let tools = self.env.card(ui, tools);
+            self.authoring().toolbox(ui, tools);
+            let pane = Screen::board(&self.input(ui), board, false);
+            pane.inspect(|pane| self.pane(ui, pane));
+        }
+        self.authoring().form(ui, form);
     }
 }
 

@@ -7,10 +7,11 @@ mod tools;
 
 use egui::{Button, DragValue, Rect, RichText, ScrollArea, Ui};
 
-use super::View;
 use crate::lesson::{Lesson, MAX_MOVES, Play, SIDES, Setup};
 use crate::screen::Terms;
+use crate::session::Moment;
 use crate::text::Text;
+use crate::ui::catalogue::Catalogue;
 use crate::ui::fonts;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, SMALL};
 use crate::ui::widgets::{Env, column, cut_bottom, cut_left, cut_top, menu, remove_button};
@@ -20,6 +21,10 @@ use tools::{Grip, Tool};
 
 /// How many moves a pilot is given at first.
 const PILOT_MOVES: usize = 20;
+const LEFT_SHARE: f32 = 0.55;
+const LANE_SHARE: f32 = 0.42;
+const LOWEST_LANE: f32 = 240.0;
+const TOOLS_WIDTH: f32 = 150.0;
 
 #[derive(Default)]
 pub struct Author {
@@ -36,19 +41,40 @@ pub struct Author {
     newest: Option<Pinning>,
 }
 
-impl View<'_, '_> {
-    pub(super) fn author_layout(&mut self, ui: &mut Ui, mut rect: Rect) {
-        let (lane, width) = (self.tab.focused, rect.width() * 0.55);
+/// The editor while it is being shown.
+pub struct Authoring<'a, 'b> {
+    pub author: &'a mut Author,
+    pub env: &'a mut Env<'b>,
+    pub moment: &'a Moment,
+    pub catalogue: &'a Catalogue,
+    /// The lane whose steps things are pinned to.
+    pub focused: usize,
+}
+
+/// Where the editor's parts go.
+pub struct Places {
+    pub lane: Rect,
+    /// The tools and the board, in a game.
+    pub game: Option<[Rect; 2]>,
+    pub form: Rect,
+}
+
+impl Places {
+    pub fn of(moment: &Moment, mut rect: Rect) -> Self {
+        let width = rect.width() * LEFT_SHARE;
         let mut left = cut_left(&mut rect, width, GAP);
-        if !Terms::of(self.moment).has_moves {
-            self.lane(ui, left, lane);
-        } else {
-            let height = (left.height() * 0.42).max(240.0);
-            self.lane(ui, cut_bottom(&mut left, height, GAP), lane);
-            let card = self.env.card(ui, cut_left(&mut left, 150.0, GAP));
-            self.toolbox(ui, card);
-            self.board(ui, left, false);
+        if !Terms::of(moment).has_moves {
+            return Self { lane: left, game: None, form: rect };
         }
+        let height = (left.height() * LANE_SHARE).max(LOWEST_LANE);
+        let lane = cut_bottom(&mut left, height, GAP);
+        let tools = cut_left(&mut left, TOOLS_WIDTH, GAP);
+        Self { lane, game: Some([tools, left]), form: rect }
+    }
+}
+
+impl Authoring<'_, '_> {
+    pub fn form(&mut self, ui: &mut Ui, rect: Rect) {
         let mut inner = self.env.card(ui, rect);
         self.pin_buttons(ui, cut_top(&mut inner, CONTROL_HEIGHT + 20.0, GAP));
         column(ui, inner, |ui| {
@@ -64,7 +90,7 @@ impl View<'_, '_> {
     }
 
     fn about(&mut self, ui: &mut Ui) {
-        let (env, both) = (&mut *self.env, &mut self.tab.author.is_bilingual);
+        let (env, both) = (&mut *self.env, &mut self.author.is_bilingual);
         let lesson = env.lesson;
         if let Some((id, title)) = text(ui, env, "form-title", &lesson.title, *both) {
             // A new lesson's title must not stay behind in the other language.
@@ -114,7 +140,7 @@ impl View<'_, '_> {
     }
 }
 
-fn steering(ui: &mut Ui, env: &mut Env, play: &Play, moment: &crate::session::Moment) {
+fn steering(ui: &mut Ui, env: &mut Env, play: &Play, moment: &Moment) {
     let recorded = play.recorded();
     if env.choice(ui, env.say("form-recorded"), play.piloted().is_none()).clicked() {
         env.edit_game(None, |game| {

@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, Frame, Id, Label, Layout, Rect, RichText, Ui};
 
+use super::Authoring;
 use super::fields::{field, main_text, optional_text, text};
 use super::showing;
 use crate::lesson::{Anchor, Answer, Choice, MAX_PINNED, Note, Question};
@@ -9,7 +10,6 @@ use crate::session::{Command, cell_of};
 use crate::text::{Text, msg};
 use crate::ui::action::{Action, Tab, ViewAction};
 use crate::ui::fonts;
-use crate::ui::step::View;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL};
 use crate::ui::widgets::{Env, cut_top, expression_field, menu, remove_button, row};
 
@@ -20,15 +20,15 @@ pub enum Pinning {
     Question(usize),
 }
 
-impl View<'_, '_> {
+impl Authoring<'_, '_> {
     fn pin(&mut self, pinning: Pinning) {
-        self.tab.author.pinning = Some(pinning);
-        self.env.actions.push(Action::Session(Command::Pin(self.tab.focused)));
+        self.author.pinning = Some(pinning);
+        self.env.actions.push(Action::Session(Command::Pin(self.focused)));
     }
 
     pub(super) fn pin_buttons(&mut self, ui: &mut Ui, mut rect: Rect) {
         let lesson = self.env.lesson;
-        let is_at_line = self.moment.lanes[self.tab.focused].site().is_some();
+        let is_at_line = self.moment.lanes[self.focused].site().is_some();
         row(ui, cut_top(&mut rect, CONTROL_HEIGHT, 2.0), |ui| {
             let (notes, questions) = (lesson.notes.len(), lesson.questions.len());
             for (label, pinning, is_possible) in [
@@ -49,10 +49,10 @@ impl View<'_, '_> {
         let hint = self.env.say(if is_at_line { "form-opens-here" } else { "form-step-first" });
         row(ui, rect, |ui| ui.add(Label::new(self.env.muted(hint, SMALL)).truncate()));
         if let Some(anchor) = self.moment.pin.clone()
-            && let Some(pinning) = self.tab.author.pinning.take()
+            && let Some(pinning) = self.author.pinning.take()
         {
             let question = self.first_question();
-            self.tab.author.newest = Some(pinning);
+            self.author.newest = Some(pinning);
             self.env.edit(None, |lesson| match pinning {
                 Pinning::Note(index) => {
                     lesson.notes.extend((index >= lesson.notes.len()).then(Note::default));
@@ -76,7 +76,7 @@ impl View<'_, '_> {
 
     /// Asks for whatever the line on show has just assigned.
     fn first_question(&self) -> Question {
-        let view = &self.moment.lanes[self.tab.focused];
+        let view = &self.moment.lanes[self.focused];
         let (machine, assigned) = (view.machine(), view.assignment());
         let is_named = |object| {
             self.moment
@@ -95,16 +95,13 @@ impl View<'_, '_> {
             }
             _ => (msg!("form-ask-choice"), Answer::Choice(first_choices())),
         };
-        let ask = if self.tab.author.is_bilingual {
-            Text::of(&ask)
-        } else {
-            Text::Plain(self.env.tell(ask))
-        };
+        let ask =
+            if self.author.is_bilingual { Text::of(&ask) } else { Text::Plain(self.env.tell(ask)) };
         Question { move_number: 0, at: None, nth: None, ask, answer, why: None }
     }
 
     pub(super) fn pinned(&mut self, ui: &mut Ui) {
-        let (lesson, moment, both) = (self.env.lesson, self.moment, self.tab.author.is_bilingual);
+        let (lesson, moment, both) = (self.env.lesson, self.moment, self.author.is_bilingual);
         let notes = lesson.notes.iter().enumerate().map(|(index, note)| {
             (note.anchor(), Pinning::Note(index), moment.lost_notes.contains(&index))
         });
@@ -114,7 +111,7 @@ impl View<'_, '_> {
         let mut all: Vec<_> = notes.chain(questions).collect();
         all.sort_by_key(|(anchor, ..)| anchor.move_number);
         for (anchor, pinning, is_lost) in all {
-            let author = &mut self.tab.author;
+            let author = &mut *self.author;
             let is_new = author.pinning.is_none()
                 && self.env.actions.is_empty()
                 && author.newest.take_if(|newest| *newest == pinning).is_some();
@@ -141,8 +138,8 @@ impl View<'_, '_> {
                     match pinning {
                         Pinning::Note(index) => {
                             note_fields(ui, self.env, index, both, is_new);
-                            let author = &mut *self.tab.author;
-                            showing::row(ui, self.env, author, (moment, self.tab.focused), index)
+                            let author = &mut *self.author;
+                            showing::row(ui, self.env, author, (moment, self.focused), index)
                         }
                         Pinning::Question(index) => {
                             question_fields(ui, self.env, index, both, is_new)

@@ -5,12 +5,12 @@ use egui::{
 };
 
 use super::Author;
+use super::Authoring;
 use crate::game::{Cell, Direction};
 use crate::session::{Command, Way};
 use crate::text::msg;
 use crate::ui::action::Action;
 use crate::ui::fonts;
-use crate::ui::step::View;
 use crate::ui::step::picture::ShownBoard;
 use crate::ui::theme::SMALL;
 use crate::ui::widgets::{column, fitted_text};
@@ -60,9 +60,9 @@ fn direction_of(key: Key) -> Option<Direction> {
     Some(Direction::ALL[arrows.iter().position(|&arrow| arrow == key)?])
 }
 
-impl View<'_, '_> {
-    pub(super) fn toolbox(&mut self, ui: &mut Ui, rect: Rect) {
-        let (env, chosen) = (&*self.env, &mut self.tab.author.tool);
+impl Authoring<'_, '_> {
+    pub fn toolbox(&mut self, ui: &mut Ui, rect: Rect) {
+        let (env, chosen) = (&*self.env, &mut self.author.tool);
         let recorded = env.lesson.game.as_ref().map_or(0, |game| game.play.recorded().len());
         let tools = [
             (Tool::Snake, "tool-snake", msg!("tool-snake-about")),
@@ -100,13 +100,13 @@ impl View<'_, '_> {
     }
 
     /// Outside the editor, only the food and the walls can be dragged.
-    pub(in crate::ui::step) fn drag_things(&mut self, response: &Response, board: ShownBoard) {
+    pub fn drag_things(&mut self, response: &Response, board: ShownBoard) {
         if response.hover_pos().and_then(|point| self.thing_at(board.cell_at(point)?)).is_some() {
             response.ctx.set_cursor_icon(CursorIcon::Grab);
         }
         if response.drag_started() {
             let origin = response.ctx.input(|input| input.pointer.press_origin());
-            self.tab.author.grip = origin.and_then(|point| self.thing_at(board.cell_at(point)?));
+            self.author.grip = origin.and_then(|point| self.thing_at(board.cell_at(point)?));
         }
         self.follow_drag(response, board);
     }
@@ -123,14 +123,14 @@ impl View<'_, '_> {
                 board.cell_at(point).into_iter().for_each(|cell| self.drag_to(response, cell))
             }
             None if response.has_focus() => {}
-            None => self.tab.author.grip = None,
+            None => self.author.grip = None,
         }
     }
 
     fn drag_to(&mut self, response: &Response, cell: Cell) {
         let Some(snake) = self.moment.snake() else { return };
         let is_on_snake = snake.segments.iter().any(|segment| segment.cell == cell);
-        let Some(grip) = &mut self.tab.author.grip else { return };
+        let Some(grip) = &mut self.author.grip else { return };
         self.env.edit_game(Some(response.id), |game| match grip {
             Grip::Snake => game.draw_snake(cell),
             Grip::Paint(is_wall) if game.board.walls.contains(&cell) != *is_wall => {
@@ -147,7 +147,7 @@ impl View<'_, '_> {
 
     /// Puts the tool down on a cell: for a drag, or just for a click.
     fn press(&mut self, response: &Response, cell: Cell, drags: bool) {
-        self.tab.author.grip = match self.tab.author.tool {
+        self.author.grip = match self.author.tool {
             Tool::Snake => {
                 self.env.edit_game(Some(response.id), |game| {
                     if game.snake[0] != cell {
@@ -168,12 +168,7 @@ impl View<'_, '_> {
         self.drag_to(response, cell);
     }
 
-    pub(in crate::ui::step) fn use_tool(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        board: ShownBoard,
-    ) {
+    pub fn use_tool(&mut self, ui: &Ui, response: &Response, board: ShownBoard) {
         let origin = if response.drag_started() {
             ui.input(|input| input.pointer.press_origin())
         } else {
@@ -183,7 +178,7 @@ impl View<'_, '_> {
             self.press(response, cell, response.drag_started());
         }
         self.follow_drag(response, board);
-        if self.tab.author.tool == Tool::Moves && !ui.ctx().text_edit_focused() {
+        if self.author.tool == Tool::Moves && !ui.ctx().text_edit_focused() {
             self.record_moves(ui);
         } else if response.has_focus() {
             self.move_cursor(ui, response, board);
@@ -214,7 +209,7 @@ impl View<'_, '_> {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         let Some(game) = &self.env.lesson.game else { return };
-        let kept = self.tab.author.cursor.map(|(_, cell)| cell);
+        let kept = self.author.cursor.map(|(_, cell)| cell);
         let mut cell = kept.filter(|&cell| game.board.contains(cell)).unwrap_or(game.snake[0]);
         for direction in take_keys(ui, direction_of) {
             cell = Some(cell.beside(direction))
@@ -223,12 +218,12 @@ impl View<'_, '_> {
             self.drag_to(response, cell);
         }
         if ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space))
-            && self.tab.author.grip.take().is_none()
+            && self.author.grip.take().is_none()
         {
             self.press(response, cell, false);
         }
-        self.tab.author.cursor = Some((response.id, cell));
-        let width = if self.tab.author.is_dragging() { 4.0 } else { 2.0 };
+        self.author.cursor = Some((response.id, cell));
+        let width = if self.author.is_dragging() { 4.0 } else { 2.0 };
         ui.painter().rect_stroke(
             board.rect(cell).expand2(vec2(1.0, 1.0)),
             3.0,
