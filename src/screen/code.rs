@@ -20,7 +20,7 @@ pub struct Code {
     pub size: f32,
     pub number_size: f32,
     pub marks: Marks,
-    /// Whether it is only to be looked at: no breakpoint can be set.
+    /// Whether it is only to be looked at: it does not scroll, and takes no breakpoint.
     pub is_projected: bool,
     /// In characters.
     gutter: f32,

@@ -28,6 +28,15 @@ pub struct Scroll {
 
 pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, code: &Code, scroll: &mut Scroll) {
     ui.painter().rect_filled(rect, RADIUS, env.palette.well);
+    // Neither the pen nor a wheel may leave half a line on a projector.
+    if code.is_projected {
+        return column(ui, rect.shrink2(vec2(0.0, PADDING)), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.shrink_clip_rect(rect);
+            let rows = code.rows.clone().take_while(|&index| index < code.listing.lines.len());
+            rows.for_each(|index| line(ui, env, code, index, rect.width()))
+        });
+    }
     let wanted = (code.rows.start, code.marks, rect);
     let has_jumped = scroll.made_for.replace(wanted) != Some(wanted);
     if has_jumped {
