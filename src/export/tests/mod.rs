@@ -64,7 +64,7 @@ fn a_picture_has_the_title_the_code_and_the_narration_of_its_step() {
     let opening = words(&svg, &lesson);
     assert_says(
         &opening,
-        &["Array against circular list", "body[i] = body[i + 1];", "Move 1 of 8"],
+        &["Array against circular list", "if (!grow) erase(body[0]);", "Move 1 of 8"],
     );
     let later = words(&Request { from: "2:splice".parse().ok(), ..svg.clone() }, &lesson);
     assert_says(&later, &["rear has not moved yet", "Move 2 of 8"]);
@@ -100,7 +100,8 @@ fn what_an_author_wrote_stays_text() {
 #[test]
 fn a_png_has_the_size_and_the_theme_that_were_asked_for() {
     for (dark, palette) in [(false, &LIGHT), (true, &DARK)] {
-        let request = Request { dark, size: Some([800, 600]), ..request(Format::Png) };
+        let from = "1:shift".parse().ok();
+        let request = Request { dark, from, size: Some([800, 600]), ..request(Format::Png) };
         let png = Pixmap::decode_png(&make(&request, &course::opening()).unwrap().bytes).unwrap();
         assert_eq!((png.width(), png.height()), (800, 600));
         let colors = png.data().as_chunks::<4>().0;

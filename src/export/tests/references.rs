@@ -33,11 +33,11 @@ fn assert_looks_as(name: &str, paint: impl FnOnce(Studio) -> Sheet) {
 fn each_kind_of_diagram_looks_as_it_did() {
     const ROW: Vec2 = vec2(680.0, 140.0);
     for (name, (number, steps), lane, subject, size) in [
-        ("array", (2, 0), 0, Subject::Body, ROW),
-        ("list", (2, 0), 1, Subject::Body, ROW),
-        ("queue", (9, 0), 0, Subject::Queue, vec2(600.0, 80.0)),
-        ("search", (9, 0), 0, Subject::Board, vec2(480.0, 380.0)),
-        ("memory", (22, 5), 0, Subject::Memory, vec2(760.0, 360.0)),
+        ("array", (2, 6), 0, Subject::Body, ROW),
+        ("list", (2, 6), 1, Subject::Body, ROW),
+        ("queue", (9, 26), 0, Subject::Queue, vec2(600.0, 80.0)),
+        ("search", (9, 26), 0, Subject::Board, vec2(480.0, 380.0)),
+        ("memory", (22, 7), 0, Subject::Memory, vec2(760.0, 360.0)),
     ] {
         let (moment, language) = (&moment(number, steps), Language::English);
         let diagram = Scene { moment, lane: &moment.lanes[lane], language, size, least_text: 0.0 }
@@ -53,6 +53,6 @@ fn each_kind_of_diagram_looks_as_it_did() {
 #[test]
 fn a_slide_looks_as_it_did() {
     assert_looks_as("slide", |studio| {
-        Slideshow::new(studio, vec2(1366.0, 768.0), None).slide(moment(2, 0)).backdrop
+        Slideshow::new(studio, vec2(1366.0, 768.0), None).slide(moment(2, 6)).backdrop
     });
 }

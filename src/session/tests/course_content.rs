@@ -1,7 +1,7 @@
 //! The built-in course: its notes, its questions and its bugs.
 
 use super::*;
-use crate::lesson::Answer;
+use crate::lesson::{Anchor, Answer};
 use crate::machine::ProblemKind;
 use crate::text::{Language, Text};
 
@@ -9,16 +9,31 @@ fn numbered(number: usize) -> Lesson {
     course::lessons().swap_remove(number - 1)
 }
 
-/// The right answer to the question on show, as it would be typed.
-fn right_reply(solution: &Solution) -> String {
-    match solution {
-        Solution::Node(name) => name.to_lowercase(),
-        Solution::Cell(cell) => format!("{} {}", cell.x, cell.y),
-        Solution::Number(number) => number.to_string(),
-        Solution::Path { found, .. } => found.iter().map(ToString::to_string).collect(),
-        Solution::Choices(right) => (right[0] + 1).to_string(),
-    }
-}
+/// Each lesson's answers as they would be typed, worked out from its C and its board.
+const ANSWERS: [&[&str]; 22] = [
+    &["120", "G", "1"],
+    &["9", "C", "10"],
+    &["D", "1", "5", "0"],
+    &["A", "E", "C", "3"],
+    &["15", "3"],
+    &["9", "C"],
+    &["C", "10", "3"],
+    &["0", "D"],
+    &["5,1", "4", "8,4", "5,6 6,6 7,6 7,5 7,4 8,4 9,4"],
+    &["2,5", "2,4 2,3 2,2 2,1 2,0"],
+    &["16", "2"],
+    &["1"],
+    &["4,3"],
+    &["5"],
+    &[],
+    &["3"],
+    &["5"],
+    &["F"],
+    &["3,3"],
+    &["1"],
+    &["9,4"],
+    &["5"],
+];
 
 fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdict {
     assert!(session.after(Command::Pose(question)).is_asking(), "question {question}");
@@ -27,9 +42,7 @@ fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdi
 
 #[test]
 fn every_lesson_has_a_goal_a_takeaway_and_a_place_for_all_that_it_says_in_both_languages() {
-    let lessons = course::lessons();
-    assert!(lessons.iter().map(|lesson| lesson.questions.len()).sum::<usize>() >= 30);
-    for lesson in lessons {
+    for lesson in course::lessons() {
         let mut texts =
             vec![&lesson.title, lesson.goal.as_ref().unwrap(), lesson.takeaway.as_ref().unwrap()];
         texts.extend(lesson.notes.iter().flat_map(|note| note.title.iter().chain([&note.text])));
@@ -49,16 +62,71 @@ fn every_lesson_has_a_goal_a_takeaway_and_a_place_for_all_that_it_says_in_both_l
         let opening = session.session.cursor().position();
         let end = session.after(Command::Jump(Way::Forward));
         assert_eq!((end.lost_notes, end.lost_questions), (vec![], vec![]), "{:?}", lesson.title);
+        let timeline = session.session.cursor().timeline();
+        let place = |anchor: &Anchor| block_on(timeline.locate(anchor)).map(|spot| spot.position);
+        for note in &lesson.notes {
+            // One that is lost has no place, which is less than any.
+            let ends_later = |until: &Anchor| place(until) > place(&note.anchor());
+            assert!(note.until.as_ref().is_none_or(ends_later), "{:?}", note.title);
+        }
         let mut places = vec![opening];
         for index in 0..lesson.questions.len() {
             session.after(Command::Pose(index));
             places.push(session.session.cursor().position());
-            let reply = right_reply(&verdict(&mut session, index, None).solution);
-            assert!(verdict(&mut session, index, Some(&reply)).is_right);
-            assert!(!verdict(&mut session, index, Some("99")).is_right);
         }
         assert!(places.is_sorted(), "{:?} {places:?}", lesson.title);
     }
+}
+
+#[test]
+fn every_question_has_the_answer_that_was_worked_out_for_it() {
+    assert_eq!(course::lessons().len(), ANSWERS.len());
+    for (number, answers) in (1..).zip(ANSWERS) {
+        assert_eq!(numbered(number).questions.len(), answers.len(), "lesson {number}");
+        let mut session = open(numbered(number));
+        for (index, answer) in answers.iter().enumerate() {
+            let Verdict { is_right, solution, .. } = verdict(&mut session, index, Some(answer));
+            assert!(is_right, "lesson {number}: {answer} against {solution:?}");
+            assert!(!verdict(&mut session, index, Some("99")).is_right);
+        }
+    }
+}
+
+#[test]
+fn every_lesson_is_told_whole_in_thirty_presses_with_each_note_on_show_at_its_point() {
+    for lesson in course::lessons() {
+        let (moments, mut notes, mut answers) = (points::told(lesson.clone()), Vec::new(), 0);
+        assert!(moments.len() - 1 <= 30, "{:?}: {}", lesson.title, moments.len() - 1);
+        for moment in &moments {
+            match moment.tour.unwrap().point.unwrap().kind {
+                PointKind::Note(index) => notes.push((index, moment.note)),
+                PointKind::Line(index) => assert_eq!(moment.note, Some(index)),
+                PointKind::Answer(_) => answers += 1,
+                _ => {}
+            }
+        }
+        let in_order: Vec<_> = (0..lesson.notes.len()).map(|index| (index, Some(index))).collect();
+        assert_eq!((notes, answers), (in_order, lesson.questions.len()), "{:?}", lesson.title);
+    }
+}
+
+#[test]
+fn a_note_is_short_enough_for_the_back_row_and_says_what_it_is_about() {
+    for note in course::lessons().into_iter().flat_map(|lesson| lesson.notes) {
+        assert!(note.about.is_some(), "{:?}", note.title);
+        for (language, title, text) in [(Language::English, 30, 130), (Language::Chinese, 16, 55)] {
+            for (said, most) in [(note.title.as_ref().unwrap(), title), (&note.text, text)] {
+                let said = said.get(language);
+                assert!(said.chars().count() <= most && !said.contains('\n'), "{said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_lesson_on_show_opens_before_anything_is_written() {
+    let moment = open(course::opening()).moment().unwrap();
+    assert!(moment.lanes.iter().all(|lane| lane.writes.so_far == 0));
 }
 
 #[test]
@@ -122,7 +190,7 @@ fn a_note_survives_an_edit_and_is_reported_once_its_line_is_gone() {
     };
     assert_eq!(edit("  draw(to);", "  int more = 1;\n  draw(to);").lost_notes, [0; 0]);
     let lost = edit("rear->next = tail->next;", "(*rear).next = tail->next;");
-    assert_eq!((lost.lost_notes, lost.lesson.notes.len()), (vec![3], 4));
+    assert_eq!((lost.lost_notes, lost.lesson.notes.len()), (vec![6], 8));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_lesson_that_is_edited_by_hand_reloads_unless_that_would_lose_work() {
     window.until("Line 1:").lacks("Dynamic array");
     std::fs::write(&path, "Lesson(").unwrap();
     window.until("could not be opened");
-    std::fs::write(&path, text.replace("One move, two ways", "By hand")).unwrap();
+    std::fs::write(&path, text.replace("One snake, stored two ways", "By hand")).unwrap();
     window.until("By hand").click("Edit").fill("Title", "Mine");
     std::fs::write(&path, &text).unwrap();
     window.until("It was not reloaded").shows("Mine");

@@ -56,6 +56,7 @@ fn code_that_does_not_compile_is_explained_saved_and_undone() {
 #[test]
 fn breakpoints_conditions_watches_and_traces_work_from_the_window() {
     let mut window = Window::open(None);
+    window.press(&[Key::ArrowRight; 6]);
     window.click("array, line 41").press(&[Key::F7]).fill("Condition", "length > 9");
     window.fill("Expression to watch", "capacity").click("OK").press(&[Key::F8]);
     window.shows("Move 4 of 8").click("capacity 15").shows("capacity is now 15");
@@ -85,6 +86,7 @@ fn an_endless_edit_is_cancelled_even_behind_a_save_and_the_run_goes_back_to_its_
     let (code, _) = split_description(course::program("circular").unwrap());
     window
         .open_lesson("The circular list alone")
+        .press(&[Key::ArrowRight; 5])
         .click("Edit C")
         .0
         .get_by_label("C source")

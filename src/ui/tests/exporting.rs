@@ -12,7 +12,7 @@ fn it_exports_the_step_on_show_and_asks_before_replacing() {
     let path = folder.path().join("my café.svg");
     std::fs::write(&path, "old").unwrap();
     let mut window = Window::open(None);
-    window.press(&[Key::ArrowRight; 2]).click("File ▾").click("Export");
+    window.press(&[Key::ArrowRight; 8]).click("File ▾").click("Export");
     window.export_to(&path).press(&[Key::Enter]).shows("already exists");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     window.click("Replace").until("Wrote").click("OK");

@@ -7,7 +7,7 @@ fn a_saved_lesson_reopens_at_its_step() {
     let path = folder.path().join("my café.ron");
     let mut window = Window::open(None);
     window
-        .press(&[Key::ArrowRight; 2])
+        .press(&[Key::ArrowRight; 8])
         .click("File ▾")
         .click("Save")
         .answer_path(&path.with_extension(""));

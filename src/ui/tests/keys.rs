@@ -58,7 +58,12 @@ fn both_usual_chords_redo() {
 #[test]
 fn typing_goes_to_a_new_watch_condition_or_note() {
     let mut window = Window::open(None);
-    window.press(&[Key::F7]).type_text("len").type_text("gth").click("OK");
+    window
+        .press(&[Key::ArrowRight; 6])
+        .press(&[Key::F7])
+        .type_text("len")
+        .type_text("gth")
+        .click("OK");
     assert_eq!(window.lesson().watches, ["length"]);
     window.0.get_by_label("array, line 41").click_secondary();
     window.settle().type_text("grow").click("OK");

@@ -5,12 +5,13 @@ use crate::lesson::course;
 fn it_opens_on_the_array_against_the_list_and_says_which_key_to_press() {
     let mut window = Window::open(None);
     window.shows("Array against circular list").shows("Press → to step");
-    window.shows("Slot 0 takes a copy of slot 1").shows("Circular list with a rear pointer");
+    window.shows("The new head goes one cell right").shows("Circular list with a rear pointer");
 }
 
 #[test]
 fn keys_pressed_in_one_frame_all_count_and_back_undoes_them() {
     let mut window = Window::open(None);
+    window.press(&[Key::ArrowRight; 6]);
     window.press(&[Key::ArrowRight, Key::PageDown, Key::ArrowRight, Key::ArrowRight]);
     window.shows("Slot 2 takes a copy of slot 3");
     window.press(&[Key::ArrowLeft, Key::PageUp]).click("Back").click("Back");

@@ -35,7 +35,8 @@ fn a_talk_folds_its_code_on_a_key() {
 #[test]
 fn dragging_the_food_or_a_wall_redoes_the_search() {
     let mut window = Window::open(None);
-    window.open_lesson("Search and the chess array").drag(&[(9, 4), (10, 4), (12, 9)]);
+    window.open_lesson("Search and the chess array").press(&[Key::ArrowRight; 4]);
+    window.drag(&[(9, 4), (10, 4), (12, 9)]);
     assert_eq!(window.shows("goal (12,9)").moment().snake().unwrap().food, Some((12, 9).into()));
     window.drag(&[(2, 7), (2, 6), (3, 5)]);
     let search = window.moment().lanes[0].search(window.moment()).unwrap();
