@@ -157,7 +157,7 @@ fn a_page_that_cannot_run_is_skipped_and_told_of_afterwards() {
 #[test]
 fn a_lecture_goes_on_after_a_look_in_the_debugger() {
     let mut window = Window::open(None);
-    window.click("Lessons").click("Open the lecture Arrays").click("Present from page 5");
+    window.click("Lessons").click("Open the lecture Arrays").click("Present from page 6");
     window.press(&[Key::Escape]).shows("Which pointer to keep").shows("Lanes");
     window.press(&[Key::F5]).on_to_takeaway().press(&[Key::PageDown]);
     window.shows("What does a move cost? ");
