@@ -24,7 +24,7 @@ pub struct Frame {
 }
 
 impl Approach {
-    /// Sets out for `moment`, wherever it had got to. Says whether that is a new one.
+    /// Sets out for `moment`, wherever it had got to. Says whether that is at another place.
     pub fn head_for(&mut self, moment: &Arc<Moment>, now: f64) -> bool {
         let before = self.destination.replace(moment.clone());
         if before.as_ref().is_some_and(|before| Arc::ptr_eq(before, moment)) {
@@ -32,9 +32,9 @@ impl Approach {
         }
         let tours = before.as_ref().and_then(|before| before.tour).zip(moment.tour);
         self.is_back = tours.is_some_and(|(before, now)| now.passed < before.passed);
-        // The way to a lesson's first moment on show was not asked for.
-        self.began_at = if before.is_some() { now } else { f64::NEG_INFINITY };
-        true
+        let has_moved = before.is_some_and(|before| !is_same_place(&before, moment));
+        self.began_at = if has_moved { now } else { f64::NEG_INFINITY };
+        has_moved
     }
 
     pub fn frame(&self, moment: &Arc<Moment>, now: f64) -> Frame {
@@ -47,4 +47,11 @@ impl Approach {
             }
         }
     }
+}
+
+/// A session may send a place again, with no step taken.
+fn is_same_place(one: &Moment, other: &Moment) -> bool {
+    let point = |moment: &Moment| moment.tour.map(|tour| tour.passed);
+    let steps = |moment: &Moment| moment.lanes.iter().map(|it| it.now.step()).collect::<Vec<_>>();
+    (point(one), steps(one), &one.asked) == (point(other), steps(other), &other.asked)
 }
