@@ -189,7 +189,7 @@ pub mod projector {
     /// The row of the board and the code: the least, and what it keeps when the point is about
     /// the data, about nothing in particular, and about the code.
     pub const LOWEST_TOP: f32 = 164.0;
-    pub const TOP_OVER_DATA: f32 = 230.0;
+    pub const TOP_OVER_DATA: f32 = 246.0;
     pub const USUAL_TOP: f32 = 330.0;
     pub const TOP_FOR_CODE: f32 = 370.0;
     pub const LOWEST_CHART: f32 = 340.0;
