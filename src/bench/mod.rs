@@ -11,8 +11,9 @@ use std::process;
 use meter::Samples;
 
 use crate::game::bodies::Structure;
+use crate::game::{Board, Cell, Outcome};
 use crate::lab;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, MAX_MOVES, Play, Setup};
 use crate::session::{Cancel, Command, Compiled, Moment, Run, Stepper, Way};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -24,18 +25,18 @@ const PLACES: u32 = 1000;
 const FRAME_MILLISECONDS: f64 = 1000.0 / 60.0;
 
 #[derive(Clone, Copy)]
-enum Target {
+enum Aim {
     None,
     AtMost(f64),
     AtLeast(f64),
 }
 
-fn report(what: &str, figure: f64, unit: &str, target: Target) {
+fn report(what: &str, figure: f64, unit: &str, target: Aim) {
     let verdict = |is_met| if is_met { "met" } else { "MISSED" };
     let target = match target {
-        Target::None => String::new(),
-        Target::AtMost(most) => format!("at most {most}: {}", verdict(figure <= most)),
-        Target::AtLeast(least) => format!("at least {least}: {}", verdict(figure >= least)),
+        Aim::None => String::new(),
+        Aim::AtMost(most) => format!("at most {most}: {}", verdict(figure <= most)),
+        Aim::AtLeast(least) => format!("at least {least}: {}", verdict(figure >= least)),
     };
     println!("{}", format!("  {what:<32}{figure:>9.2} {unit:<8}{target}").trim_end());
 }
@@ -45,8 +46,9 @@ pub fn run(folder: &Path) -> Result<()> {
     let milliseconds = against_native(folder)?;
     time_travel()?;
     let megabytes = meter::peak_megabytes()?;
-    report("peak memory", megabytes, "MB", Target::AtMost(400.0));
+    report("peak memory", megabytes, "MB", Aim::AtMost(400.0));
     tenfold(milliseconds, megabytes)?;
+    long_snake()?;
     structures();
     window::run(folder)
 }
@@ -83,11 +85,11 @@ fn against_native(folder: &Path) -> Result<f64> {
         assert_eq!(end.lanes[0].now.machine.output(), printed);
     }
     println!("The workload, in CPU time (median of {REPEATS})");
-    report("gcc -O0", native.median(), "ms", Target::None);
-    report("that under valgrind", valgrind.median(), "ms", Target::None);
-    report("Snakestep, with history", ours.median(), "ms", Target::None);
-    report("Snakestep / gcc -O0", ours.median() / native.median(), "x", Target::None);
-    report("Snakestep / valgrind", ours.median() / valgrind.median(), "x", Target::AtMost(2.0));
+    report("gcc -O0", native.median(), "ms", Aim::None);
+    report("that under valgrind", valgrind.median(), "ms", Aim::None);
+    report("Snakestep, with history", ours.median(), "ms", Aim::None);
+    report("Snakestep / gcc -O0", ours.median() / native.median(), "x", Aim::None);
+    report("Snakestep / valgrind", ours.median() / valgrind.median(), "x", Aim::AtMost(2.0));
     Ok(ours.median())
 }
 
@@ -106,8 +108,8 @@ fn time_travel() -> Result<()> {
     println!("At {PLACES} places in its {steps} steps, in CPU time and 60 Hz frames");
     for (what, samples, most) in [("step back", backs, 1.0), ("jump", jumps, 3.0)] {
         let [median, worst] = [samples.median(), samples.worst()].map(|ms| ms / FRAME_MILLISECONDS);
-        report(&format!("{what}, median"), median, "frames", Target::None);
-        report(&format!("{what}, worst"), worst, "frames", Target::AtMost(most));
+        report(&format!("{what}, median"), median, "frames", Aim::None);
+        report(&format!("{what}, worst"), worst, "frames", Aim::AtMost(most));
     }
     Ok(())
 }
@@ -122,9 +124,39 @@ fn tenfold(milliseconds: f64, megabytes: f64) -> Result<()> {
     assert!(run.tracks[0].problem.is_none());
     let peak = meter::peak_megabytes()?;
     println!("Ten times the work: {} steps", run.tracks[0].lane.step());
-    report("time, against before", time.as_secs_f64() * 1e3 / milliseconds, "x", Target::None);
-    report("memory, against before", peak / megabytes, "x", Target::None);
-    report("peak memory", peak, "MB", Target::AtMost(400.0));
+    report("time, against before", time.as_secs_f64() * 1e3 / milliseconds, "x", Aim::None);
+    report("memory, against before", peak / megabytes, "x", Aim::None);
+    report("peak memory", peak, "MB", Aim::AtMost(400.0));
+    Ok(())
+}
+
+/// The longest lesson there can be: a snake that goes round and round the largest board.
+fn laps(length: usize) -> Lesson {
+    let across = |y| (1..100).map(move |x| Cell::new(if y % 2 == 0 { x } else { 100 - x }, y));
+    let home = (0..100).rev().map(|y| Cell::new(0, y));
+    let tour: Vec<Cell> = (0..100).flat_map(across).chain(home).collect();
+    let cell = |nth: usize| tour[nth % tour.len()];
+    let moves = (length..).take(MAX_MOVES).filter_map(|nth| cell(nth - 1).direction_to(cell(nth)));
+    let game = Setup {
+        board: Board { rows: 100, cols: 100, walls: Vec::new() },
+        snake: (0..length).rev().map(cell).collect(),
+        play: Play::Moves(moves.collect()),
+        ..Setup::default()
+    };
+    Lesson { game: Some(game), programs: vec!["circular".into(), "ring".into()], ..Lesson::blank() }
+}
+
+fn long_snake() -> Result<()> {
+    let time = |length| -> Result<f64> {
+        let compiled = Compiled::new(laps(length)).expect("it compiles");
+        let (run, time) = meter::own(|| Run::to_end(&compiled, u64::MAX, &Cancel::default()))?;
+        assert_eq!(run.expect("nobody cancels").outcome, Some(Outcome::Finished));
+        Ok(time.as_secs_f64() * 1e3)
+    };
+    let (short, long) = (time(50)?, time(5000)?);
+    println!("{MAX_MOVES} refereed moves of `circular` and `ring`, in CPU time");
+    report("5,000 cells", long, "ms", Aim::None);
+    report("5,000 cells / 50 cells", long / short, "x", Aim::AtMost(2.0));
     Ok(())
 }
 
@@ -137,6 +169,6 @@ fn structures() {
         long / short
     };
     println!("A native move at 1,000,000 cells against 1,000, by the clock, as `cost` times it");
-    report("array", growth(Structure::Array), "x", Target::AtLeast(200.0));
-    report("circular list", growth(Structure::Circular), "x", Target::AtMost(5.0));
+    report("array", growth(Structure::Array), "x", Aim::AtLeast(200.0));
+    report("circular list", growth(Structure::Circular), "x", Aim::AtMost(5.0));
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::meter::Samples;
-use super::{FRAME_MILLISECONDS, Result, Target, report};
+use super::{FRAME_MILLISECONDS, Result, Aim, report};
 use crate::game::Game;
 use crate::lesson::{Lesson, Play, Setup, Start, Unit};
 use crate::text::{Language, msg};
@@ -42,8 +42,8 @@ fn frames(what: &str, mut window: Headless) {
         samples.keep((window.frame(), started.elapsed()));
     }
     let [median, worst] = [samples.median(), samples.worst()].map(|ms| ms / FRAME_MILLISECONDS);
-    report(&format!("{what}, median"), median, "frames", Target::AtMost(1.0));
-    report(&format!("{what}, worst"), worst, "frames", Target::None);
+    report(&format!("{what}, median"), median, "frames", Aim::AtMost(1.0));
+    report(&format!("{what}, worst"), worst, "frames", Aim::None);
 }
 
 pub fn run(folder: &Path) -> Result<()> {
@@ -54,7 +54,7 @@ pub fn run(folder: &Path) -> Result<()> {
         "first picture",
         started.elapsed().as_secs_f64() * 1e3 / FRAME_MILLISECONDS,
         "frames",
-        Target::None,
+        Aim::None,
     );
     frames("opening lesson", window);
     let path = folder.join("largest.ron");
