@@ -145,7 +145,7 @@ impl Page<'_> {
         let mut blocks: Vec<_> = poster.curves.iter().zip(INKS).map(block).collect();
         blocks.sort_by(|one, other| one.0.total_cmp(&other.0));
         let height = |lines: &[String]| line * lines.len() as f32 + GAP * self.scale;
-        let (mut ceiling, mut floor) = (room.top() - line, room.bottom() + 2.0 * line);
+        let (mut ceiling, mut floor) = (room.top() - line, room.bottom() + 2.0 * GAP * self.scale);
         for (top, lines, _) in &mut blocks {
             *top = top.max(ceiling);
             ceiling = *top + height(lines);

@@ -68,10 +68,13 @@ fn a_stray_write_anywhere_in_a_long_snake_is_caught_in_its_own_move() {
 #[test]
 fn a_description_may_use_the_programs_macros() {
     let source = include_str!("../../../tests/cases/sentences/ring-macro.c");
-    let mut lesson = random_lesson(&["mine"], 1, 60);
+    let mut lesson = random_lesson(&["mine"], 1, 0);
     lesson.set_source("mine", source.into());
+    // Round and round a square, until the indices have wrapped.
+    let lap = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    lesson.setup().play = Play::Moves(lap.repeat(10));
     let end = open(lesson).after(Command::Jump(Way::Forward));
-    assert_eq!((&end.finding, end.game().settled.len() > 32), (&None, true));
+    assert_eq!((&end.finding, end.game().settled.len()), (&None, 40));
 }
 
 #[test]
