@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::meter::Samples;
-use super::{FRAME_MILLISECONDS, Result, Aim, report};
+use super::{Aim, FRAME_MILLISECONDS, Result, report};
 use crate::game::Game;
 use crate::lesson::{Lesson, Play, Setup, Start, Unit};
 use crate::text::{Language, msg};

@@ -14,11 +14,16 @@ use crate::lesson::Lesson;
 #[derive(Clone, Default)]
 pub struct Guide {
     placed: Rc<OnceCell<Placed>>,
-    /// The point that was last gone to.
+    /// The point that was last gone to, unless the quiz has it.
     last: Option<Point>,
 }
 
 impl Guide {
+    /// For another version of the lesson. It stays at its point, if that version has it too.
+    pub fn renewed(&self) -> Self {
+        Self { placed: Rc::default(), last: self.last }
+    }
+
     async fn placed(&self, lesson: &Lesson, cursor: &Cursor) -> &Placed {
         if let Some(placed) = self.placed.get() {
             return placed;
@@ -28,11 +33,15 @@ impl Guide {
     }
 
     async fn points(&self, lesson: &Lesson, cursor: &Cursor, quiz: &Quiz) -> Vec<Point> {
-        let is_told = |point: &Point| {
-            quiz.is_on() || !matches!(point.kind, PointKind::Question(_) | PointKind::Answer(_))
+        let placed = &self.placed(lesson, cursor).await.points;
+        let is_quiz = |it: &Point| matches!(it.kind, PointKind::Question(_) | PointKind::Answer(_));
+        let asked: Vec<_> = placed.iter().filter(|it| quiz.is_on() && is_quiz(it)).collect();
+        // A question or an answer shows its line already.
+        let is_told = |point: &Point| match point.kind {
+            PointKind::Line(_) => asked.iter().all(|asked| asked.position != point.position),
+            _ => quiz.is_on() || !is_quiz(point),
         };
-        let placed = self.placed(lesson, cursor).await.points.iter().copied().filter(is_told);
-        placed.chain(points::closing(cursor).await).collect()
+        placed.iter().copied().filter(is_told).chain(points::closing(cursor).await).collect()
     }
 
     fn tour_of(&self, points: &[Point], cursor: &Cursor, quiz: &Quiz) -> Tour {
@@ -73,6 +82,7 @@ impl Guide {
         let Tour { passed, point, .. } = self.tour_of(&points, cursor, quiz);
         let index = match (way, point) {
             (Way::Forward, _) => passed,
+            (Way::Back, _) if passed == 0 => return,
             (Way::Back, Some(_)) => passed.saturating_sub(2),
             (Way::Back, None) => {
                 points[..passed].iter().rposition(|it| it.position < cursor.position()).unwrap_or(0)
@@ -113,6 +123,6 @@ impl Guide {
                 cursor.go_to_position(point.position).await
             }
         }
-        self.last = Some(point);
+        self.last = Some(point).filter(|_| quiz.asked().is_none());
     }
 }

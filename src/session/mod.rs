@@ -34,7 +34,6 @@
 //! calls it off. A command makes a new `Session` and leaves the old one as it was, so a command
 //! that is called off, or that panics, has changed nothing.
 
-#[allow(dead_code)]
 mod command;
 mod compiler;
 mod cursor;
@@ -43,10 +42,8 @@ mod description;
 mod guide;
 mod history;
 mod lane;
-#[allow(dead_code)]
 mod moment;
 mod narration;
-#[allow(dead_code)]
 mod points;
 mod problem;
 mod program;

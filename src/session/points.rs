@@ -96,15 +96,9 @@ impl Placed {
             ..Point::at(PointKind::Note(index), first)
         });
         points.splice(..0, std::iter::once(Point::at(PointKind::Goal, first)).chain(general));
-        let answers = answers(lesson, timeline).await;
-        for line in stretches(&points, lesson, timeline).await {
-            let is_taken = |point: &Point| point.position == line.position;
-            if !points.iter().chain(&answers).any(is_taken) {
-                points.push(line);
-            }
-        }
+        points.extend(stretches(&points, lesson, timeline).await);
         points.sort_by_key(|point| (point.position, matches!(point.kind, PointKind::Question(_))));
-        Self { points: with_answers(points, answers), opening }
+        Self { points: with_answers(points, answers(lesson, timeline).await), opening }
     }
 }
 
@@ -176,6 +170,7 @@ async fn stretches(points: &[Point], lesson: &Lesson, timeline: &Timeline) -> Ve
     };
     let mut lines = Vec::new();
     for (index, point) in notes().filter(|(index, _)| lesson.notes[*index].by_line) {
+        timeline.reach_move(timeline.stage(point.position.round).move_number() + 1).await;
         let first = next_line(point.position, timeline).unwrap_or(point.position);
         let number = timeline.reach_move(timeline.stage(first.round).move_number()).await;
         let until = match &lesson.notes[index].until {

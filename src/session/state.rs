@@ -150,7 +150,7 @@ impl Session {
         self.timeline().reach_move(usize::MAX).await;
         if let Some(setup) = self.timeline().extend(moves)? {
             Arc::make_mut(&mut self.lesson).game = Some(setup);
-            self.guide = Guide::default();
+            self.guide = self.guide.renewed();
         }
         self.cursor.go_to_end_of(usize::MAX).await;
         Ok(())
@@ -166,7 +166,7 @@ impl Session {
             return Self {
                 lesson,
                 quiz,
-                guide: Guide::default(),
+                guide: self.guide.renewed(),
                 remark: None,
                 pin: None,
                 came_from: None,
@@ -178,7 +178,7 @@ impl Session {
         if resume == Resume::AtStart {
             old.cursor.go_to_end_of(0).await;
         }
-        Self { quiz, ..old.rerun(compiled).await }
+        Self { quiz, guide: self.guide.renewed(), ..old.rerun(compiled).await }
     }
 
     /// Lanes that run as before keep their steps, and the others join level with the foremost.

@@ -137,7 +137,7 @@ impl Server {
             let ahead = async {
                 let report = |moment| self.report(answered, News::LookedAhead(moment));
                 if let Err(panic) = guarded(desk.look_ahead(report)).await {
-                    desk.is_told_all = true;
+                    desk.has_stopped = true;
                     self.report(answered, News::Stopped(panic));
                 }
                 pending().await
@@ -178,10 +178,13 @@ struct Desk {
     draft_errors: DraftErrors,
     /// Whether the window has had a moment since the run came to its end.
     is_told_all: bool,
+    /// Whether running this version of the lesson ahead has panicked.
+    has_stopped: bool,
 }
 
 impl Desk {
     async fn answer(&mut self, request: Request) -> Result<News, Failure> {
+        self.has_stopped &= !matches!(request, Request::Open(_) | Request::Edit(..));
         Ok(match (request, self.session.clone()) {
             (Request::Open(lesson), _) | (Request::Edit(lesson, _), None) => {
                 let (compiled, errors) = self.compiler.drafts(Arc::unwrap_or_clone(lesson))?;
@@ -215,7 +218,9 @@ impl Desk {
     }
 
     async fn look_ahead(&mut self, report: impl Fn(Arc<Moment>)) {
-        while let Some(session) = self.session.clone().filter(|_| !self.is_told_all) {
+        while let Some(session) =
+            self.session.clone().filter(|_| !self.is_told_all && !self.has_stopped)
+        {
             let timeline = session.timeline();
             let until = timeline.effort() + REPORT_EVERY;
             while timeline.look_ahead() && timeline.effort() < until {

@@ -134,3 +134,28 @@ fn a_lesson_that_is_saved_on_a_questions_step_opens_before_it() {
     session.after(Command::AskQuestions(true));
     assert!(session.after(Command::Step(Way::Forward)).is_asking());
 }
+
+#[test]
+fn an_edit_keeps_the_point_and_back_never_goes_forward() {
+    let mut lesson = Lesson::parse(OLDER).unwrap();
+    let mut session = by_point(lesson.clone());
+    lesson.toggle_breakpoint("array", 40);
+    assert_eq!(kind(&session.edit(lesson)), Goal);
+    assert_eq!(kind(&session.after(Command::Step(Way::Forward))), Note(0));
+    session.after(Command::Jump(Way::Back));
+    assert_eq!(session.after(Command::Step(Way::Back)).stage, Stage::SetUp);
+}
+
+#[test]
+fn a_stretch_has_every_line_once_whether_or_not_a_question_in_it_is_asked() {
+    let text = r#"Lesson(version: 1, title: "", programs: ["p"], start: (by: Point),
+        notes: [(by_line: true, text: "")],
+        questions: [(move: 1, at: "n = 3;", ask: "", answer: Number("n"))],
+        sources: {"p": "int main(void) {\nint n = 1;\nn = 2;\nn = 3;\nreturn n;\n}"})"#;
+    for asks in [false, true] {
+        let mut session = open(Lesson::parse(text).unwrap());
+        session.after(Command::AskQuestions(asks));
+        let lines = (0..6).map(|_| session.after(Command::Step(Way::Forward)).lanes[0].line());
+        assert_eq!(lines.flatten().collect::<Vec<_>>(), [1, 2, 3, 4, 5], "{asks}");
+    }
+}
