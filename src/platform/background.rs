@@ -103,7 +103,7 @@ impl Background {
         let guarded = async move || {
             let ended = AssertUnwindSafe(async { start().await }).catch_unwind().await;
             if let (Err(payload), Ok(mut panic)) = (ended, panic.lock()) {
-                *panic = Some(words_of(&*payload));
+                *panic = Some(panic_words(&*payload));
             }
             wake.wake();
         };
@@ -144,7 +144,8 @@ impl Background {
     }
 }
 
-fn words_of(payload: &(dyn Any + Send)) -> String {
+/// What a panic said.
+pub fn panic_words(payload: &(dyn Any + Send)) -> String {
     let owned = payload.downcast_ref::<String>().map(String::as_str);
     owned.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default().into()
 }

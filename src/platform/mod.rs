@@ -22,7 +22,7 @@ mod watcher;
 
 use std::time::Duration;
 
-pub use background::Background;
+pub use background::{Background, panic_words};
 #[cfg(target_family = "wasm")]
 use browser as side;
 #[cfg(not(target_family = "wasm"))]

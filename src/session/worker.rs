@@ -19,6 +19,7 @@ use super::state::Session;
 use super::{Command, Failure, Moment, Role};
 use crate::game::Board;
 use crate::lesson::Lesson;
+use crate::platform::panic_words;
 
 /// While the run grows, the window is told after so many steps: a few times a second.
 const REPORT_EVERY: u64 = 5_000_000;
@@ -164,10 +165,7 @@ impl Server {
 
 /// The error is the message of a panic in `work`.
 async fn guarded<T>(work: impl Future<Output = T>) -> Result<T, String> {
-    AssertUnwindSafe(work).catch_unwind().await.map_err(|panic| {
-        let fixed = || panic.downcast_ref::<&str>().map(|text| text.to_string());
-        panic.downcast_ref::<String>().cloned().or_else(fixed).unwrap_or_default()
-    })
+    AssertUnwindSafe(work).catch_unwind().await.map_err(|panic| panic_words(&*panic))
 }
 
 /// What the server keeps from one request to the next.
