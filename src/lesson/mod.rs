@@ -18,7 +18,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use lecture::{Lecture, Page, Study};
-#[allow(unused_imports)]
 pub use pinned::About;
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};

@@ -42,6 +42,8 @@ pub enum Request {
         source: String,
         board: Board,
     },
+    /// Compiles a lesson, and leaves the open one as it is.
+    Check(Arc<Lesson>),
     #[cfg(test)]
     Panic,
 }
@@ -67,6 +69,7 @@ pub enum News {
     Opened(Arc<Moment>),
     /// After an edit or a command.
     Moved(Arc<Moment>),
+    /// With the role of the program, or of the lesson's first.
     Compiled(Role),
     Failed(Failure),
     /// The same place, with more of the run known.
@@ -201,6 +204,9 @@ impl Desk {
             (Request::Apply(_), None) => News::Failed(Failure::Cancelled),
             (Request::Compile { name, source, board }, _) => {
                 News::Compiled(self.compiler.program(&name, &source, &board)?.role)
+            }
+            (Request::Check(lesson), _) => {
+                News::Compiled(self.compiler.lesson(Arc::unwrap_or_clone(lesson))?.programs[0].role)
             }
             #[cfg(test)]
             (Request::Panic, _) => panic!("asked to"),

@@ -1,27 +1,18 @@
 //! Opening the lecture that is put together, and adding to it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::Context;
 
 use super::App;
+use super::session::Awaited;
 use crate::lesson::{Lecture, Lesson, Page, Refusal, course, file};
-use crate::session::Compiled;
+use crate::session::Request;
 use crate::text::msg;
 use crate::ui::action::{Destination, LectureAction, Tab};
 use crate::ui::dialog::Dialog;
 use crate::ui::lecture::Outline;
-
-/// A lesson that cannot run is refused here, and not in front of a class.
-fn pages_in(path: &Path) -> Result<Vec<Page>, Refusal> {
-    let text = file::read_lesson_text(path)?;
-    if Lecture::is_in(&text) {
-        return Ok(Lecture::parse(&text)?.pages);
-    }
-    let lesson = Lesson::parse(&text)?;
-    Compiled::new(lesson.clone())?;
-    Ok(vec![Page::Lesson(lesson.into())])
-}
 
 impl App {
     pub(super) fn apply_lecture(&mut self, action: LectureAction, context: &Context) {
@@ -45,7 +36,7 @@ impl App {
         }
     }
 
-    fn add(&mut self, pages: Vec<Page>) {
+    pub(super) fn add(&mut self, pages: Vec<Page>) {
         let mut lecture = self.outline.lecture().clone();
         lecture.pages.extend(pages);
         self.change_lecture(lecture);
@@ -60,13 +51,22 @@ impl App {
         }
     }
 
+    /// A lesson is compiled first, so that it is refused here and not in front of a class.
     pub(super) fn add_pages(&mut self, path: &Path) {
-        match pages_in(path) {
-            Ok(pages) => self.add(pages),
-            Err(refusal) => {
-                self.dialog = Some(Dialog::refused(msg!("dialog-cannot-add"), Some(path), refusal))
+        let read = file::read_lesson_text(path).and_then(|text| {
+            if Lecture::is_in(&text) {
+                self.add(Lecture::parse(&text)?.pages);
+            } else {
+                let lesson = Arc::new(Lesson::parse(&text)?);
+                self.ask(Request::Check(lesson.clone()), Awaited::Page(path.into(), lesson));
             }
-        }
+            Ok(())
+        });
+        read.unwrap_or_else(|refusal| self.cannot_add(path, refusal))
+    }
+
+    pub(super) fn cannot_add(&mut self, path: &Path, refusal: Refusal) {
+        self.dialog = Some(Dialog::refused(msg!("dialog-cannot-add"), Some(path), refusal))
     }
 
     /// False if it has had to ask.

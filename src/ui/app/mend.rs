@@ -6,7 +6,7 @@ use super::App;
 use super::files::joined;
 use super::opening::Opening;
 use super::session::Awaited;
-use crate::lesson::{Lesson, Refusal, course};
+use crate::lesson::{Lesson, Refusal, Setup, course};
 use crate::session::{Moment, Request, Role};
 use crate::ui::action::{Action, StepAction, Tab, ViewAction};
 use crate::ui::mending::Mending;
@@ -65,8 +65,13 @@ impl App {
             return self.open_mended(sent);
         }
         let (host, name) = (self.host_lesson(), &sent.programs[0]);
-        let with_lane = |lesson: &Lesson| {
-            joined(&host, name, lesson.text(name).unwrap_or_default().into()).map(Arc::new)
+        let Lesson { sources, drafts, start, .. } = Lesson::clone(&sent);
+        let is_bare =
+            *sent == Lesson { sources, drafts, start, ..Lesson::of_program(name, "".into()) };
+        // A C file joins the game that was open. A lesson keeps all that it has, and gets a game.
+        let with_lane = |lesson: &Lesson| match is_bare {
+            true => joined(&host, name, lesson.text(name).unwrap_or_default().into()).map(Arc::new),
+            false => Ok(Lesson { game: Some(Setup::default()), ..lesson.clone() }.into()),
         };
         let lesson = match with_lane(&sent) {
             Ok(lesson) => lesson,
@@ -78,7 +83,9 @@ impl App {
             }
         };
         // If it has been saved as a lesson meanwhile, that file stays its own.
-        if let Some((_, mut host)) = self.host.take().filter(|_| self.document.path.is_none()) {
+        if let Some((_, mut host)) =
+            self.host.take().filter(|_| is_bare && self.document.path.is_none())
+        {
             self.document.links().iter().for_each(|link| host.link(link.clone()));
             self.document = host;
         } else {

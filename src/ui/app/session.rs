@@ -4,13 +4,14 @@
 //! answer is never taken for another's. The window changes only when the answer comes: a lesson
 //! that is refused, or whose opening is called off, leaves the open one as it was.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::App;
 use super::files::{Consent, Kind};
 use super::opening::Opening;
 use super::talk::is_at_takeaway;
-use crate::lesson::{Lesson, Refusal};
+use crate::lesson::{Lesson, Page, Refusal};
 use crate::session::{Command, Event, Failure, Moment, News, Request, Resume, Role};
 use crate::text::msg;
 use crate::ui::action::{Action, Tab};
@@ -25,6 +26,8 @@ pub enum Awaited {
     File(Link, Consent),
     /// The same, for a C file that is being mended.
     Kind(Arc<Lesson>),
+    /// Whether a file's lesson compiles, so that it may join the lecture.
+    Page(PathBuf, Arc<Lesson>),
     /// Whether a lesson that is being mended runs.
     Mended(Arc<Lesson>),
     /// That stepping is to pause at questions, or not to.
@@ -94,6 +97,9 @@ impl App {
                     let kind = if let Role::Main(_) = role { Kind::Plain } else { Kind::Snake };
                     self.place_program(link, kind, consent);
                 }
+                (Some(Awaited::Page(_, lesson)), News::Compiled(_)) => {
+                    self.add(vec![Page::Lesson(Arc::unwrap_or_clone(lesson).into())])
+                }
                 (Some(Awaited::Kind(sent)), News::Compiled(role)) => self.place_mended(sent, role),
                 (_, News::Moved(moment)) => self.moved(moment),
                 // It may be of the lesson that is not on show yet.
@@ -128,11 +134,14 @@ impl App {
                     mending.update(program, refusal, !std::mem::take(&mut self.is_from_file));
                 }
             }
+            (Some(Awaited::Page(path, _)), Failure::Refused(refusal)) => {
+                self.cannot_add(&path, refusal)
+            }
             (None, Failure::Refused(refusal)) => {
                 self.dialog = Some(Dialog::refused(msg!("dialog-cannot-change"), None, refusal))
             }
             (Some(Awaited::Questions(asks)), Failure::Cancelled) => self.asks = !asks,
-            (None | Some(Awaited::File(..) | Awaited::Questions(_)), _) => {}
+            (None | Some(Awaited::File(..) | Awaited::Page(..) | Awaited::Questions(_)), _) => {}
         }
     }
 

@@ -23,7 +23,8 @@ fn swaps_pilots(before: &Lesson, after: &Lesson) -> bool {
         lesson.programs.sort();
         lesson
     };
-    before.programs != after.programs && sorted(before) == sorted(after)
+    let is_piloted = before.game.as_ref().is_some_and(|game| game.play.piloted().is_some());
+    is_piloted && before.programs != after.programs && sorted(before) == sorted(after)
 }
 
 impl App {
@@ -104,6 +105,10 @@ impl App {
     }
 
     fn edit(&mut self, edit: Edit) {
+        // Its lesson is on its way out, and whether to save it has been asked already.
+        if self.is_opening() {
+            return;
+        }
         let before = self.bench.lesson().clone();
         self.bench.apply(edit, self.now);
         self.is_from_file = false;
