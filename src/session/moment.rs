@@ -120,12 +120,8 @@ impl Moment {
         for lane in cursor.lanes() {
             let charted = snake.as_ref().map(|snake| snake.charted.clone());
             let mut view = LaneView::of(lane, cursor, marked, charted).await;
-            // A wrong snake is noticed after the call, but it was a line that made it so.
-            if let Some(problem) = view.problem.as_mut().filter(|it| it.mismatch.is_some())
-                && let Some(Finding { cause: Some(cause), .. }) =
-                    finding.as_ref().filter(|it| it.lane == lane.index)
-            {
-                problem.line = cause.line;
+            if let Some(found) = finding.as_ref().filter(|it| it.lane == lane.index) {
+                view.problem = view.problem.and(found.problem.clone());
             }
             view.is_at_breakpoint =
                 debugger::breakpoints(lesson, lane).is_some_and(|query| query.stops_at(lane));
@@ -182,6 +178,7 @@ impl Moment {
     }
 
     /// The lesson as it would be saved now.
+    #[cfg(test)]
     pub fn to_lesson(&self) -> Lesson {
         Lesson { start: self.opening.clone(), ..Lesson::clone(&self.lesson) }
     }

@@ -200,7 +200,8 @@ fn next_line(Position { round, lines }: Position, timeline: &Timeline) -> Option
     }
 }
 
-/// The points that close the run, as far as it is known. The takeaway of a bug is told at its cause.
+/// The points that close the run, as far as it is known. The takeaway is told where a fault struck,
+/// or at the line that made a snake wrong.
 pub async fn closing(cursor: &Cursor) -> Vec<Point> {
     let timeline = cursor.timeline();
     let round = timeline.rounds();
@@ -214,7 +215,9 @@ pub async fn closing(cursor: &Cursor) -> Vec<Point> {
         let spot = timeline.spot(&timeline.lane_at(finding.lane, cause.step).await);
         points.push(Point::on(PointKind::Cause, spot));
     }
-    points.push(Point { kind: PointKind::Takeaway, ..points[points.len() - 1] });
+    let is_fault = finding.problem.is_some_and(|problem| problem.mismatch.is_none());
+    let told = points[if is_fault { 0 } else { points.len() - 1 }];
+    points.push(Point { kind: PointKind::Takeaway, ..told });
     points
 }
 

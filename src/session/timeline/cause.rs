@@ -37,13 +37,17 @@ fn lead(step: Option<u64>, say: impl Fn(Message) -> Message + 'static) -> Lead {
 
 /// The first lane with a problem, or else with a leak, of a run that is over.
 pub async fn find(timeline: &Timeline) -> Option<Finding> {
-    let (end, problem) = {
+    let (end, mut problem) = {
         let tracks = &timeline.run().tracks;
         let leaky = || tracks.iter().find(|track| leaked(&track.lane) > 0);
         let track = tracks.iter().find(|track| track.problem.is_some()).or_else(leaky)?;
         (track.lane.clone(), track.problem.clone())
     };
     let cause = Inquiry { timeline, end: &end }.cause(problem.as_ref()).await;
+    // A wrong snake is noticed after the call, but it was a line that made it so.
+    if let (Some(Problem { line, mismatch: Some(_), .. }), Some(cause)) = (&mut problem, &cause) {
+        *line = cause.line;
+    }
     Some(Finding { lane: end.index, problem, step: end.step(), leaked: leaked(&end), cause })
 }
 
