@@ -26,6 +26,7 @@ mod strip;
 mod style;
 #[cfg(test)]
 pub mod tests;
+mod tile;
 mod tokens;
 mod tween;
 
