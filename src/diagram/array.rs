@@ -84,7 +84,8 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
 fn pins(scene: Scene, array: &ArrayBody, slots: &Slots) -> Vec<Pin> {
     let mut pins: Vec<Pin> =
         array.markers.iter().filter_map(|marker| index_pin(scene, marker)).collect();
-    let [tail, head] = ends(scene);
+    // The word may be the very answer.
+    let [tail, head] = if scene.moment.is_asking() { [None; 2] } else { ends(scene) };
     let is_head_last = array.head == End::Last;
     for (key, segment, is_last) in
         [("diagram-head", head, is_head_last), ("diagram-tail", tail, !is_head_last)]

@@ -5,13 +5,13 @@ use emath::{Vec2, pos2, vec2};
 use super::drawing::Diagram;
 use super::scene::Scene;
 use super::search::Overlay;
-use super::shape::{Id, Label, Shape};
+use super::shape::{Id, Label, Shape, text_width};
 use super::squares::Squares;
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{
-    AXIS_NUMBER, BODY_SHARE, FOOD_SHARE, HEAD_SHARE, LEAST_FOR_AXIS, LEAST_FOR_GRID,
-    LEAST_FOR_NAMES, MISSING_SHARE, NAME_SHARE, OUTLINE_RADIUS, SEGMENT_NAME, TEXTS_FOR_AXIS,
-    TEXTS_FOR_NAMES,
+    AXIS_NUMBER, BODY_SHARE, FOOD_SHARE, HEAD_SHARE, LEAST_FOR_AXIS, LEAST_FOR_CODES,
+    LEAST_FOR_GRID, LEAST_FOR_NAMES, MISSING_SHARE, NAME_SHARE, OUTLINE_RADIUS, SEARCH_CODE,
+    SEGMENT_NAME, TEXTS_FOR_AXIS, TEXTS_FOR_NAMES,
 };
 use super::{eyes, pilot};
 use crate::game::{Board, Cell};
@@ -19,6 +19,9 @@ use crate::session::{Activity, LaneView, Mismatch, Painting, Segment, SnakeView,
 
 /// From the edge of the board to the middle of its numbers.
 const AXIS_OFFSET: Vec2 = vec2(11.0, 10.0);
+/// The middle and the width of a name that a search has pushed aside, in parts of a cell's side.
+const CORNER: Vec2 = vec2(0.73, 0.28);
+const CORNER_SHARE: f32 = 0.31;
 
 pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     let board = &game.board;
@@ -188,9 +191,20 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
             });
         if !is_marked {
             name(diagram, segment, shift, Face::Bold, ink);
+        } else if let Some(label) = corner_name(scene, squares, segment, ink) {
+            diagram.label(Id::of(("name", segment.number)), label);
         }
     }
     misprints(scene, game, squares, diagram);
+}
+
+/// In the corner that a search's code and arrow leave free, if that is large enough.
+fn corner_name(scene: Scene, squares: Squares, segment: &Segment, ink: Ink) -> Option<Label> {
+    let (name, side) = (segment.name(), squares.side);
+    let at = squares.rect(segment.cell).min + CORNER * side;
+    let size = scene.legible(SEARCH_CODE.at(side));
+    (side >= LEAST_FOR_CODES && text_width(&name, size) <= side * CORNER_SHARE)
+        .then(|| Label::new(name, at, size, Face::Bold, ink))
 }
 
 /// Outlines what is painted but is not snake and, once the move is over, the reverse.

@@ -51,6 +51,8 @@ pub fn draw_tour(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
     let (machine, cycle) = (scene.lane.machine(), &scene.lane.now.program.description.cycle);
     let tried = || cell_of(machine, &machine.object(&cycle.as_ref()?.to.as_ref()?.expr)?);
+    let tried = tried().filter(|_| matches!(scene.moment.stage, Stage::Choose(_)));
+    tried.into_iter().for_each(|to| draw_outline(scene, squares, to, diagram));
     let least = LEAST_FOR_NUMBERS.max(scene.least_text * TEXTS_FOR_CODES);
     let numbered = places(scene).filter(|_| squares.side >= least);
     for (place, cell) in numbered.into_iter().flatten() {
@@ -66,9 +68,7 @@ pub fn draw_choice(scene: Scene, squares: Squares, diagram: &mut Diagram) {
         );
         diagram.label(id, Label::new(text, rect.center(), size, Face::Sans, Ink::Normal));
     }
-    if let Some(to) = tried().filter(|_| matches!(scene.moment.stage, Stage::Choose(_))) {
-        draw_neighbour(scene, squares, to, diagram);
-    }
+    tried.into_iter().for_each(|to| draw_tag(scene, squares, to, diagram));
 }
 
 /// The ghost's cells, tail first, while it is in use.
@@ -96,26 +96,39 @@ pub fn draw_ghost(cells: &[Cell], squares: Squares, diagram: &mut Diagram) {
 
 /// The neighbour being tried, and the word for why it is turned down.
 pub fn draw_neighbour(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
-    let rejection = scene.lane.rejection();
-    // Past the edge there is room for only a sliver of the cell.
-    let (near, wanted) = (
-        squares.bounds().expand(TRAILING),
-        squares.rect(to).shrink(squares.side * MARK_INSET_SHARE),
-    );
-    let rect = Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max));
-    let tone = if rejection.is_some() { Tone::Wrong } else { Tone::Tried };
-    diagram.add(Id::of("to"), Shape::Box { rect, tone, radius: squares.side * MARK_RADIUS_SHARE });
-    if let Some(word) = rejection.map(|word| word.get(scene.language)) {
-        let text_size = scene.legible(TAG_SIZE);
-        let size = vec2(text_width(word, text_size), text_size) + TAG_PADDING;
-        let centre = scene.area().shrink2((size / 2.0).min(scene.size / 2.0)).clamp(rect.center());
-        let rect = Rect::from_center_size(centre, size);
-        // Half a letter beside the tag would read as another.
-        diagram.items.retain(|item| !item.is_label_in(rect));
-        diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: TILE_RADIUS });
-        diagram.label(
-            Id::of(("word", to)),
-            Label::new(word, centre, text_size, Face::Bold, Ink::OnStrong),
-        );
-    }
+    draw_outline(scene, squares, to, diagram);
+    draw_tag(scene, squares, to, diagram);
+}
+
+/// Past the edge there is room for only a sliver of the cell.
+fn outline(squares: Squares, to: Cell) -> Rect {
+    let near = squares.bounds().expand(TRAILING);
+    let wanted = squares.rect(to).shrink(squares.side * MARK_INSET_SHARE);
+    Rect::from_min_max(near.clamp(wanted.min), near.clamp(wanted.max))
+}
+
+fn draw_outline(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
+    let tone = if scene.lane.rejection().is_some() { Tone::Wrong } else { Tone::Tried };
+    let (rect, radius) = (outline(squares, to), squares.side * MARK_RADIUS_SHARE);
+    diagram.add(Id::of("to"), Shape::Box { rect, tone, radius });
+}
+
+fn draw_tag(scene: Scene, squares: Squares, to: Cell, diagram: &mut Diagram) {
+    let Some(word) = scene.lane.rejection().map(|word| word.get(scene.language)) else { return };
+    let (text_size, cell) = (scene.legible(TAG_SIZE), outline(squares, to));
+    let size = vec2(text_width(word, text_size), text_size) + TAG_PADDING;
+    let room = scene.area().shrink2((size / 2.0).min(scene.size / 2.0));
+    let placed = |shift: Vec2| Rect::from_center_size(room.clamp(cell.center() + shift), size);
+    // It stays with its cell, but keeps off the head if it can.
+    let (aside, below) =
+        (Vec2::X * (size.x - cell.width()).max(0.0), Vec2::Y * (size.y + squares.side));
+    let head = scene.snake_cells().last().filter(|&head| head != to);
+    let is_clear = |it: &Rect| head.is_none_or(|head| !outline(squares, head).intersects(*it));
+    let places = [Vec2::ZERO, aside, -aside, below, -below].map(|shift| placed(shift / 2.0));
+    let rect = places.into_iter().find(is_clear).unwrap_or(places[0]);
+    // Half a letter beside the tag would read as another.
+    diagram.items.retain(|item| !item.is_label_in(rect));
+    diagram.add(Id::of(("tag", to)), Shape::Box { rect, tone: Tone::Tag, radius: TILE_RADIUS });
+    let label = Label::new(word, rect.center(), text_size, Face::Bold, Ink::OnStrong);
+    diagram.label(Id::of(("word", to)), label);
 }
