@@ -5,8 +5,8 @@ use super::listing::Listings;
 use super::row::{Inline, Widget};
 use super::tokens::{Medium, Tokens};
 use crate::diagram::Face;
-use crate::lesson::{Lesson, Question};
-use crate::session::{Asked, Moment, PointKind};
+use crate::lesson::{Answer, Lesson, Question};
+use crate::session::{Asked, Moment, PointKind, Stage};
 use crate::text::{Language, Message, Text};
 
 /// Each painter has its own fonts.
@@ -91,6 +91,17 @@ impl<'a> Input<'a> {
     /// The kind of the teaching point on show.
     pub(super) fn point(&self) -> Option<PointKind> {
         Some(self.moment.tour?.point?.kind)
+    }
+
+    /// Whether the focused pilot's queue and stack are about the choice that is being made.
+    /// Until its search begins they are the last move's, which would spoil a question.
+    pub(super) fn is_searching(&self) -> bool {
+        let (moment, view) = (self.moment, &self.moment.lanes[self.choices.focused()]);
+        let asks_path = self.question().is_some_and(|(_, it)| it.answer == Answer::Path);
+        matches!(moment.stage, Stage::Choose(_))
+            && view.search(moment).is_some()
+            && view.is_deciding(moment)
+            && !(asks_path && moment.is_asking())
     }
 
     /// The question on show, answered or not.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::c::{self, Definition, Piece, Span};
 use crate::lesson::MAX_LANES;
-use crate::session::{LaneProgram, LaneView, Moment};
+use crate::session::{Activity, LaneProgram, LaneView, Moment, Stage};
 
 /// Of a longer line, only the start is shown.
 const LONGEST_LINE: usize = 400;
@@ -141,6 +141,7 @@ impl Listing {
     }
 
     /// Centres the current line, but shows nothing outside its function while that has more.
+    /// With no current line, it rests on the function's start, or on its end once it has returned.
     pub fn first_row(&self, moment: &Moment, view: &LaneView, rows: usize) -> usize {
         let (program, source) = (&view.now.program, &view.now.program.code.source);
         let resting = view.entry(moment);
@@ -149,7 +150,9 @@ impl Listing {
         let row_of = |number| self.row_of(number);
         let [top, bottom] = [function.start, function.end]
             .map(|start| row_of(source.line_of(Span { start, end: start, ..function })));
-        let centred = view.line().map_or(top, row_of).saturating_sub(rows.saturating_sub(1) / 2);
+        let has_returned = view.activity == Activity::Done && moment.stage != Stage::SetUp;
+        let rest = if has_returned { bottom } else { top };
+        let centred = view.line().map_or(rest, row_of).saturating_sub(rows.saturating_sub(1) / 2);
         let first = centred.min((bottom + 1).saturating_sub(rows)).max(top);
         // A problem may lie outside the function.
         let in_view = |row: usize| first.clamp((row + 1).saturating_sub(rows.max(1)), row);

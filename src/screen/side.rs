@@ -6,7 +6,7 @@ use super::input::Input;
 use super::pane::{Pane, Part, Picture};
 use super::row::{Inline, Row, Widget, Words};
 use super::state;
-use super::tokens::projector::{BOARD_WITH_FACTS, BOARD_WITH_LEGEND};
+use super::tokens::projector::{BOARD_WITH_FACTS, BOARD_WITH_LEGEND, MANY_CELLS, QUEUE_HEIGHT};
 use super::tokens::side::{BOARD_MARGINS, BOARD_REACH, LOWEST_BOARD, STRUCTURE_REACH};
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, Medium, PADDING, lane};
 use crate::diagram::{Ink, Reply, Subject, Tone, cut_bottom, cut_top};
@@ -18,6 +18,10 @@ use crate::text::msg;
 pub fn board_height(snake: &SnakeView, width: f32, most: f32) -> f32 {
     let cells = (width - BOARD_MARGINS.x) * snake.board.rows as f32 / snake.board.cols as f32;
     (cells + BOARD_MARGINS.y).clamp(LOWEST_BOARD, most.max(LOWEST_BOARD))
+}
+
+pub fn is_vast(input: &Input) -> bool {
+    input.moment.snake().is_some_and(|it| it.board.rows * it.board.cols > MANY_CELLS)
 }
 
 /// The focused lane's painting. The legend is that of a search.
@@ -126,12 +130,26 @@ pub fn structure(input: &Input, snake: &SnakeView, rect: Rect, subject: Subject)
         && matches!(moment.stage, Stage::Choose(_))
         && subject == if is_on { Subject::Body } else { Subject::Stack };
     header.right.extend(offers_list.then(|| Widget::ShowList { is_on }.into()));
+    if let Some(codes) = codes(input).filter(|_| subject != Subject::Body) {
+        let width = input.measure.width(&codes.text, codes.face, codes.size);
+        if 2.0 * width <= inner.width() {
+            header.right.push(codes.into());
+        } else if width <= inner.width() && rect.height() >= QUEUE_HEIGHT + tokens.line_height {
+            pane.add(cut_bottom(&mut inner, tokens.line_height, 0.0), Part::Row(Row::of(codes)));
+        }
+    }
     pane.add(cut_top(&mut inner, tokens.header_height - lane::LIFT, 0.0), Part::Row(header));
-    let asks_path = input.question().is_some_and(|(_, it)| it.answer == Answer::Path);
     match subject {
         Subject::Body => pane.with(inner, state::structure(input, focused)),
-        // The last search's path is still in memory.
-        _ if asks_path && moment.is_asking() => pane,
         _ => pane.with(inner, Part::Picture(state::picture(input, focused, subject))),
     }
+}
+
+/// What a search's codes mean, where the board cannot spare a line for it.
+fn codes(input: &Input) -> Option<Words> {
+    let view = &input.moment.lanes[input.choices.focused()];
+    let grid = &view.now.program.description.search.as_ref()?.grid.text;
+    let codes = input.tell(msg!("legend-ways", grid = grid));
+    (input.medium.is_projected() && !is_vast(input))
+        .then(|| Words::muted(codes, input.tokens().small))
 }

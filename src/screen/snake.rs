@@ -57,6 +57,7 @@ fn pilot(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     // With the list as well, there is room for whichever of the two is at work.
     let from_the_bottom: &[Subject] = match search {
         None => &[Subject::Body],
+        Some(_) if moment.is_asking() && !input.is_searching() => &[Subject::Body],
         Some(_) if !shows_list => &[Subject::Stack, Subject::Queue],
         Some(search) if search.stack.count > 0 => &[Subject::Body, Subject::Stack],
         Some(_) => &[Subject::Body, Subject::Queue],

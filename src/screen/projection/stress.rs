@@ -1,8 +1,8 @@
 //! What a point is about: as its note says, or else as its kind suggests.
 
-use super::top::is_vast;
 use crate::lesson::{About, Answer, Note};
 use crate::screen::input::Input;
+use crate::screen::side::is_vast;
 use crate::session::PointKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

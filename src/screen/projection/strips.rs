@@ -11,7 +11,6 @@ use crate::screen::row::{Inline, Row, Words};
 use crate::screen::tokens::projector::*;
 use crate::screen::tokens::{GAP, PADDING, lane::LIFT};
 use crate::screen::{lane, side, state};
-use crate::session::Stage;
 
 #[derive(Clone, Copy)]
 pub enum Strip {
@@ -30,7 +29,7 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
     let is_searched = |it: &Strip| matches!(it, Strip::Pilot(Subject::Queue | Subject::Stack));
     let least_top = |strips: &[Strip]| match stress {
         Stress::Chart => LOWEST_CHART,
-        Stress::Board if strips.iter().any(is_searched) && !top::is_vast(input) => LOWEST_TOP,
+        Stress::Board if strips.iter().any(is_searched) && !side::is_vast(input) => LOWEST_TOP,
         Stress::Board => top::large_board_height(input, room.x),
         Stress::Data if strips.len() > 1 => -GAP,
         _ => LOWEST_TOP,
@@ -58,7 +57,7 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
 /// Whichever of the focused pilot's structures is at work.
 pub fn of_pilot(input: &Input) -> Option<Strip> {
     let (moment, view) = (input.moment, &input.moment.lanes[input.choices.focused()]);
-    let subject = match view.search(moment).filter(|_| matches!(moment.stage, Stage::Choose(_))) {
+    let subject = match view.search(moment).filter(|_| input.is_searching()) {
         Some(search) if search.stack.count > 0 => Subject::Stack,
         Some(_) => Subject::Queue,
         None => Subject::Body,

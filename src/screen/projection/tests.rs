@@ -172,6 +172,44 @@ fn each_point_has_its_own_words_and_the_way_there_has_none() {
     }
 }
 
+/// Of a lesson at 1024×768 in English: each point's moment, and its parts.
+fn shown(number: usize) -> impl Iterator<Item = (Moment, Vec<Part>)> {
+    told(lesson(number)).into_iter().map(|moment| {
+        let parts = projected(&moment, Language::English, |input| parts(input, SIZES[0]));
+        (moment, parts.into_iter().map(|(_, part)| part).collect())
+    })
+}
+
+fn has_words(parts: &[Part], text: &str) -> bool {
+    let is_it = |it: &Inline| matches!(it, Inline::Words(it) if it.text.contains(text));
+    parts.iter().any(|it| matches!(it, Part::Row(it) if it.left.iter().chain(&it.right).any(is_it)))
+}
+
+#[test]
+fn a_question_before_a_search_shows_nothing_of_the_last_one() {
+    for (number, index) in [(9, 3), (10, 1), (11, 0)] {
+        let is_it = |it: &Moment| it.is_asking() && it.asked.as_ref().unwrap().index == index;
+        let (_, parts) = shown(number).find(|(moment, _)| is_it(moment)).unwrap();
+        assert!(!has_words(&parts, "Queue") && !has_words(&parts, "Path stack"), "{number}");
+    }
+}
+
+#[test]
+fn a_search_has_the_legend_of_its_codes_and_a_vast_board_its_score() {
+    let mut searches = shown(9).filter(|(_, parts)| has_words(parts, "Queue")).peekable();
+    assert!(searches.peek().is_some());
+    assert!(searches.all(|(_, parts)| has_words(&parts, "chess: 1 up")));
+    assert!(has_words(&shown(15).last().unwrap().1, "201"));
+}
+
+#[test]
+fn code_that_has_returned_rests_on_its_last_lines() {
+    let (_, parts) = shown(4).last().unwrap();
+    let code = parts.iter().find_map(|it| if let Part::Code(it) = it { Some(it) } else { None });
+    let code = code.unwrap();
+    assert!(code.rows.clone().flat_map(|row| code.listing.pieces(row)).any(|it| it.1 == "free"));
+}
+
 #[test]
 fn a_ring_that_came_apart_shows_the_pointer_that_dangles() {
     let moments = told(lesson(18));

@@ -34,7 +34,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
         let most = (width - for_code - 3.0 * GAP).max(width * share);
         let wanted = board_width(input, snake, rect.height());
         let room = cut_left(&mut rect, wanted.min(most), GAP);
-        panes.push(side::board(input, snake, room, view.search(input.destination).is_some()));
+        panes.push(side::board(input, snake, room, has_legend(input)));
     } else if !view.machine().output().is_empty() {
         panes.push(console::output(input, cut_left(&mut rect, width * OUTPUT_SHARE, GAP)));
     }
@@ -42,8 +42,9 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
     panes
 }
 
-pub fn is_vast(input: &Input) -> bool {
-    input.moment.snake().is_some_and(|it| it.board.rows * it.board.cols > MANY_CELLS)
+/// The board has one line under it. A vast board's marks are specks, so it keeps its score.
+pub fn has_legend(input: &Input) -> bool {
+    input.arrived().is_searching() && !side::is_vast(input)
 }
 
 /// What the board's card has a use for, at `height`.

@@ -48,7 +48,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Option<Vec<Pane>>
     top::purpose(input, lane, &mut sentence, &mut inner);
     let ((code, _), room) = (strips::card(input, under, lane), under.shrink(GAP));
     Some(vec![
-        side::board(input, snake, board, view.search(arrived.moment).is_some()),
+        side::board(input, snake, board, top::has_legend(input)),
         sentence.with(inner, state::sentence(input, lane)),
         strip.pane(input, rect)?,
         code.with(room, Part::Code(Code::of(input, room, lane))),

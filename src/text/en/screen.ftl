@@ -6,6 +6,7 @@ guide-to-remember = Takeaway
 guide-held-dangles = Your data cannot be reached: `{ $name }` points to memory that was freed.
 guide-held-nothing = Your data leads to no segment at all.
 question-line-in-blue = The line in blue runs next.
+legend-ways = { $grid }: 1 up, 2 down, 3 right, 4 left
 form-shown = Shown
 form-until-next = Until the next note
 form-until-move = Until a step of move { $number }

@@ -6,6 +6,7 @@ guide-to-remember = 小结
 guide-held-dangles = 实际的数据已无法访问：`{ $name }` 指向已释放的内存。
 guide-held-nothing = 实际的数据里一节蛇身也找不到。
 question-line-in-blue = 接下来执行蓝色的那一行。
+legend-ways = { $grid }：1 上，2 下，3 右，4 左
 form-shown = 显示
 form-until-next = 直到下一条讲解
 form-until-move = 到第 { $number } 次移动的某一步为止
