@@ -41,6 +41,15 @@ impl CodeLine {
         self.hanging > 0
     }
 
+    /// Without the spaces at its end, which a painter would take for text that does not fit.
+    fn trimmed(mut self, source: &str) -> Self {
+        while self.pieces.pop_if(|(_, range)| source[range.clone()].trim().is_empty()).is_some() {}
+        if let Some((_, range)) = self.pieces.last_mut() {
+            range.end = range.start + source[range.clone()].trim_end().len();
+        }
+        self
+    }
+
     /// In rows of at most `columns`, broken at spaces where there are any.
     fn wrapped(self, source: &str, columns: usize) -> Vec<Self> {
         let width = |range: &Range<usize>| columns_of(&source[range.clone()]);
@@ -70,7 +79,7 @@ impl CodeLine {
             for part in word.chunks(length) {
                 if used + inked(part) > columns && used > hanging && inked(part) > 0 {
                     let next = Self { number: row.number, hanging, pieces: Vec::new() };
-                    rows.push(std::mem::replace(&mut row, next));
+                    rows.push(std::mem::replace(&mut row, next).trimmed(source));
                     used = hanging;
                 }
                 used += part.iter().map(|(_, range)| width(range)).sum::<usize>();

@@ -89,7 +89,7 @@ fn fault(input: &Input, rect: Rect, part: &Part) -> Option<String> {
         Part::Code(code) => {
             let text = |row| code.listing.pieces(row).map(|(_, text, _)| text).collect::<String>();
             let is_cut = |text: &String| {
-                let width = text.trim_end().chars().count() as f32 * code.size * CHARACTER_WIDTH;
+                let width = text.chars().count() as f32 * code.size * CHARACTER_WIDTH;
                 code.indent() + width > rect.width()
             };
             let rows = code.rows.clone().filter(|&row| row < code.listing.lines.len());
