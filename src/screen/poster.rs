@@ -39,9 +39,9 @@ mod tests {
     use futures_lite::future::block_on;
     use unicode_width::UnicodeWidthStr;
 
-    use super::*;
     use crate::diagram::{Face, Shape};
     use crate::lesson::Study;
+    use crate::screen::poster::*;
 
     struct Even;
 
