@@ -6,7 +6,7 @@ use super::stress::Stress;
 use super::top;
 use crate::diagram::{Ink, Subject, cut_top};
 use crate::screen::input::Input;
-use crate::screen::pane::{Frame, Pane, Part};
+use crate::screen::pane::{Pane, Part};
 use crate::screen::row::{Inline, Row, Words};
 use crate::screen::tokens::projector::*;
 use crate::screen::tokens::{GAP, PADDING, lane::LIFT};
@@ -126,7 +126,7 @@ impl Strip {
             }
             Self::Lane(lane) | Self::Folded(lane) => lane,
         };
-        let ((mut pane, mut inner), tokens) = (card(input, rect, lane), input.tokens());
+        let ((mut pane, mut inner), tokens) = (top::card(input, rect, lane), input.tokens());
         let ink = if lane == input.choices.focused() { Ink::Normal } else { Ink::Muted };
         let (title, counts) = match input.moment.snake() {
             Some(_) => (lane::title(input, lane).into(), state::counts(input, lane)),
@@ -144,17 +144,4 @@ impl Strip {
         lane::picture_and_output(input, &mut pane, inner, lane);
         Some(pane)
     }
-}
-
-/// Among several lanes, a stripe down the whole side ties the focused one to its code.
-pub fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
-    let (mut pane, inner) = lane::card(input, rect, lane);
-    match &mut pane.frame {
-        _ if input.moment.lanes.len() == 1 => pane.frame = Frame::Card,
-        Frame::Lane { stripe, .. } if lane == input.choices.focused() => {
-            stripe.max.y = rect.bottom() - GAP
-        }
-        _ => {}
-    }
-    (pane, inner)
 }

@@ -3,11 +3,10 @@
 use emath::{Rect, Vec2, vec2};
 
 use super::stress::Stress;
-use super::strips;
 use crate::diagram::{cut_bottom, cut_left, cut_top};
 use crate::screen::code::Code;
 use crate::screen::input::Input;
-use crate::screen::pane::{Pane, Part};
+use crate::screen::pane::{Frame, Pane, Part};
 use crate::screen::prose::Paragraph;
 use crate::screen::row::{Row, Words};
 use crate::screen::tokens::lane::SENTENCE_PADDING;
@@ -64,7 +63,7 @@ pub fn large_board_height(input: &Input, width: f32) -> f32 {
 
 /// The sentence goes under the code or beside it, unless too few lines would then be left.
 fn code(input: &Input, rect: Rect, lane: usize) -> Pane {
-    let ((mut pane, _), tokens) = (strips::card(input, rect, lane), input.tokens());
+    let ((mut pane, _), tokens) = (card(input, rect, lane), input.tokens());
     let (mut inner, [least, greatest]) = (rect.shrink(GAP), tokens.code);
     purpose(input, lane, &mut pane, &mut inner);
     if input.choices.folds_code {
@@ -101,4 +100,17 @@ pub fn sentence_height(input: &Input, lane: usize, room: Vec2) -> f32 {
     let (said, room) = (state::said(&input.arrived(), lane), room - 2.0 * SENTENCE_PADDING);
     let paragraph = Paragraph::fit(input.measure, &said, input.tokens().sentence, room);
     paragraph.height() + 2.0 * SENTENCE_PADDING.y
+}
+
+/// Among several lanes, a stripe down the whole side ties the focused one to its code.
+pub fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
+    let (mut pane, inner) = lane::card(input, rect, lane);
+    match &mut pane.frame {
+        _ if input.moment.lanes.len() == 1 => pane.frame = Frame::Card,
+        Frame::Lane { stripe, .. } if lane == input.choices.focused() => {
+            stripe.max.y = rect.bottom() - GAP
+        }
+        _ => {}
+    }
+    (pane, inner)
 }

@@ -46,7 +46,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Option<Vec<Pane>>
     let over = cut_top(&mut rect, height, GAP);
     let ((mut sentence, _), mut inner) = (Pane::card(over), over.shrink(GAP));
     top::purpose(input, lane, &mut sentence, &mut inner);
-    let ((code, _), room) = (strips::card(input, under, lane), under.shrink(GAP));
+    let ((code, _), room) = (top::card(input, under, lane), under.shrink(GAP));
     Some(vec![
         side::board(input, snake, board, top::has_legend(input)),
         sentence.with(inner, state::sentence(input, lane)),
