@@ -56,7 +56,10 @@ impl Language {
                 }
             };
         }
-        parts!("c", "cli", "export", "files", "grade", "help", "lab", "screen", "session", "window")
+        parts!(
+            "c", "cli", "console", "export", "files", "grade", "help", "lab", "memory", "problems",
+            "screen", "search", "session", "sources", "window"
+        )
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -53,11 +53,12 @@ fn a_lesson_with_no_board_that_is_mended_into_a_snakes_keeps_what_it_says() {
     let folder = tempfile::tempdir().unwrap();
     let source = "void snake_place(int x, int y) {}\nvoid snake_move(int d, int g) { x; }";
     let goal = Some(crate::text::Text::Plain("Mine alone".into()));
-    let lesson = Lesson { goal, ..Lesson::of_program("mine", source.into()) };
+    let lesson = Lesson { goal: goal.clone(), ..Lesson::of_program("mine", source.into()) };
     let path = folder.path().join("a.ron");
     std::fs::write(&path, lesson.to_ron().unwrap()).unwrap();
     let mut window = Window::open(Some(&path));
-    window.shows("Line 2:").press(&[Key::Backspace]).type_text("d").shows("Mine alone");
+    window.shows("Line 2:").press(&[Key::Backspace]).type_text("d").lacks("Line 2:");
+    assert_eq!(window.moment().lesson.goal, goal);
     assert_eq!(window.moment().lesson.programs, ["mine"]);
     assert!(window.moment().snake().is_some());
 }
