@@ -58,7 +58,7 @@ pub enum Face {
 }
 
 impl Face {
-    /// The font file. Chinese comes from the system's fonts.
+    /// The font file for all but Chinese.
     pub fn font(self) -> &'static [u8] {
         match self {
             Self::Sans => include_bytes!("../../assets/fonts/Inter-Regular.otf"),
