@@ -18,6 +18,7 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
     if let World::Snake(world) = &mut run.world {
         world.decisions = world.pilot.map(|_| Vec::new());
     }
+    run.record_searches();
     block_on(run.reach(usize::MAX));
     match (&run.world, arguments.json) {
         (World::Snake(world), true) => print_json(&game_json(&run, world)),
@@ -110,13 +111,19 @@ fn print_output(Track { lane, problem, .. }: &Track, path: &Path, language: Lang
     }
 }
 
-fn lane_json(Track { lane, problem, .. }: &Track) -> Value {
+fn lane_json(Track { lane, problem, searches, .. }: &Track) -> Value {
     let problem = problem.as_ref().map(|Problem { kind, line, move_number, message, .. }| {
         let message = message.say(Language::English);
         json!({ "kind": kind, "line": line, "move": move_number, "message": message })
     });
     let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
-    json!({ "program": program, "steps": lane.step(), "leaked_blocks": leaked, "problem": problem })
+    let mut report = json!({
+        "program": program, "steps": lane.step(), "leaked_blocks": leaked, "problem": problem,
+    });
+    if let Some(searches) = searches {
+        report["searches"] = json!(searches);
+    }
+    report
 }
 
 fn lane_summary(Track { lane, problem, .. }: &Track) -> Message {

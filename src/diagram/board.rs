@@ -15,6 +15,7 @@ use super::tokens::{
 };
 use super::{eyes, pilot};
 use crate::game::{Board, Cell};
+use crate::lesson::Marking;
 use crate::session::{Activity, LaneView, Mismatch, Painting, Segment, SnakeView, Stage};
 
 /// From the edge of the board to the middle of its numbers.
@@ -23,7 +24,7 @@ const AXIS_OFFSET: Vec2 = vec2(11.0, 10.0);
 const CORNER: Vec2 = vec2(0.73, 0.28);
 const CORNER_SHARE: f32 = 0.31;
 
-pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
+pub fn draw(scene: Scene, game: &SnakeView, marking: Marking) -> Diagram {
     let board = &game.board;
     let numbered = Squares::new(board, scene.size, scene.least_text);
     let (bare, for_names) = (Squares::bare(board, scene.size), scene.least_text * TEXTS_FOR_NAMES);
@@ -34,14 +35,14 @@ pub fn draw(scene: Scene, game: &SnakeView) -> Diagram {
     grid(scene, board, (squares, !is_bare), &mut diagram);
     draw_walls(board, squares, &mut diagram);
     pilot::draw_cycle(scene, squares, &mut diagram);
-    let overlay = Overlay::new(scene, squares);
+    let overlay = Overlay::new(scene, squares, marking);
     overlay.iter().for_each(|overlay| overlay.draw_under(&mut diagram));
     if let Some(food) = game.food {
         diagram.add(Id::of(("food", food)), squares.pill(food, food, FOOD_SHARE, Tone::Food));
     }
     let ghost = pilot::ghost(scene);
     if ghost.is_empty() {
-        snake(scene, game, squares, &mut diagram);
+        snake(scene, game, (squares, marking), &mut diagram);
     } else {
         // The search takes no notice of the real snake now, so only its trace is left.
         let points = game.segments.iter().map(|segment| squares.rect(segment.cell).center());
@@ -122,7 +123,7 @@ pub fn ends(scene: Scene) -> [Option<usize>; 2] {
     [0, 1].map(|end| own[end].filter(|_| painters().all(|lane| of(lane)[end] == own[end])))
 }
 
-fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram) {
+fn snake(scene: Scene, game: &SnakeView, (squares, marking): (Squares, Marking), diagram: &mut Diagram) {
     let moment = scene.moment;
     let shown: Vec<&Segment> = game
         .segments
@@ -184,10 +185,11 @@ fn snake(scene: Scene, game: &SnakeView, squares: Squares, diagram: &mut Diagram
         }
         // A search's own mark goes there, when the tail is its goal.
         let is_marked = nth == 0
-            && scene.lane.search(moment).is_some_and(|search| {
+            && marking == Marking::Code
+            && scene.lane.search.as_ref().is_some_and(|search| {
                 matches!(moment.stage, Stage::Choose(_))
                     && scene.lane.is_deciding(moment)
-                    && search.code(scene.lane.machine(), segment.cell) != 0
+                    && search.code(segment.cell) != 0
             });
         if !is_marked {
             name(diagram, segment, shift, Face::Bold, ink);

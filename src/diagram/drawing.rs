@@ -1,9 +1,10 @@
 //! A whole diagram.
 
-use emath::{Pos2, Vec2};
+use emath::{Pos2, Rect, Vec2};
 
 use super::shape::{Id, Item, Label, Shape};
 use super::squares::Squares;
+use crate::game::Cell;
 
 /// Back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,6 +12,8 @@ pub struct Diagram {
     pub items: Vec<Item>,
     /// Where the cells are, in a picture of the board.
     pub squares: Option<Squares>,
+    /// Where each waiting cell is shown or folded away, in a picture of a frontier.
+    pub slots: Vec<(Cell, Rect)>,
 }
 
 impl Diagram {

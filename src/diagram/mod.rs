@@ -1,7 +1,7 @@
 //! A session's moment as boxes, arrows and labels with stable ids. Layout is pure data.
 //!
 //! A [`Scene`] is one lane of a moment and the room for it. Each shape (`array`, `list`, `board`,
-//! `search`, `memory`) draws a scene as a [`Diagram`], with the sizes in `tokens`. The files that
+//! `frontier`, `heap`, `memory`) draws a scene as a [`Diagram`], with the sizes in `tokens`. The files that
 //! they share know none of them, and nothing here imports from this file.
 
 mod arcade;
@@ -10,7 +10,9 @@ mod board;
 mod drawing;
 mod eyes;
 mod fit;
+mod frontier;
 mod geometry;
+mod heap;
 mod list;
 mod memory;
 mod palette;
@@ -41,16 +43,19 @@ pub use shape::{Item, Shape};
 pub use squares::Squares;
 pub use style::{Face, Ink, Pen, Tone};
 
+use crate::lesson::Marking;
 use crate::session::Body;
 
 impl Scene<'_> {
     pub fn draw(self, subject: Subject) -> Diagram {
         match (subject, &self.lane.now.program.description.body) {
-            (Subject::Board, _) => {
-                self.moment.snake().map(|game| board::draw(self, game)).unwrap_or_default()
+            (Subject::Board, _) => self.draw(Subject::Search(Marking::Code)),
+            (Subject::Search(marking), _) => {
+                self.moment.snake().map(|it| board::draw(self, it, marking)).unwrap_or_default()
             }
-            (Subject::Queue, _) => search::queue(self),
-            (Subject::Stack, _) => search::stack(self),
+            (Subject::Frontier, _) => frontier::whole(self),
+            (Subject::Waiting, _) => frontier::line(self),
+            (Subject::Stack, _) => frontier::stack(self),
             (Subject::Body, Some(Body::Array(array))) => array::draw(self, array),
             (Subject::Body, Some(Body::List(list))) => list::draw(self, list),
             (Subject::Body, None) | (Subject::Memory, _) => memory::draw(self),

@@ -132,6 +132,10 @@ impl Palette {
             Tone::Leaked => (self.wrong.pale, 2.2, self.wrong.strong),
             Tone::Frontier => (self.frontier.pale, 1.8, self.frontier.strong),
             Tone::Path => (self.snake.pale.gamma_multiply(0.45), 2.2, self.snake.strong),
+            Tone::Layer(depth) => {
+                let share = emath::lerp(0.06..=0.42, f32::from(depth) / 255.0);
+                (self.card.lerp_to_gamma(self.read.strong, share), 0.0, none)
+            }
             Tone::Fold => (self.well, 1.0, self.line),
             Tone::Current => (none, 3.2, self.text),
             Tone::Tried => (none, 2.2, self.read.strong),

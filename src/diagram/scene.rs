@@ -7,6 +7,7 @@ use super::shape::{Id, Label, text_width};
 use super::style::{Face, Ink, Tone};
 use super::tokens::{LEAST_SCALE, NOTICE_PITCH, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING};
 use crate::game::Cell;
+use crate::lesson::Marking;
 use crate::machine::{Machine, Object};
 use crate::session::{LaneView, Moment, cell_of};
 use crate::text::Language;
@@ -25,12 +26,25 @@ pub struct Scene<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Board,
+    /// The board of a lane that searches, with this in its marked cells.
+    Search(Marking),
     /// Whatever holds the snake.
     Body,
-    Queue,
+    /// A search's waiting cells, as its memory holds them.
+    Frontier,
+    /// The same in one low line.
+    Waiting,
+    /// A search's path.
     Stack,
     /// All of it, whatever the program says of itself.
     Memory,
+}
+
+impl Subject {
+    /// The same for every picture of the board.
+    pub fn kind(self) -> Self {
+        if let Self::Search(_) = self { Self::Board } else { self }
+    }
 }
 
 impl Scene<'_> {

@@ -1,107 +1,68 @@
-//! A search: its queue, its path stack, and its marks on the board.
+//! A search's marks on the board.
 
 use std::collections::{HashMap, HashSet};
 
 use emath::{Align2, Rect, Vec2, vec2};
 
 use super::drawing::Diagram;
-use super::fit::Grid;
 use super::pilot::{draw_neighbour, ghost};
 use super::scene::Scene;
-use super::shape::{Id, Label, Shape};
+use super::shape::{Id, Label, Shape, text_width};
 use super::squares::Squares;
-use super::strip::{Placed, Profile, SLOT_WIDTH, Strip, index_pin};
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{
-    COPIES, LEAST_FOR_ARROWS, LEAST_FOR_CODES, MARK_INSET_SHARE, MARK_RADIUS_SHARE, SEARCH_CODE,
-    TEXTS_FOR_CODES,
+    COPIES, FIELD_RADIUS, LEAST_FOR_ARROWS, LEAST_FOR_CODES, MARK_INSET_SHARE, MARK_RADIUS_SHARE,
+    NUMBER_SHARE, SEARCH_CODE, SEARCH_NUMBER, TEXTS_FOR_CODES,
 };
 use crate::game::{Cell, Direction};
-use crate::session::{Formula, SearchState, Slots, Stage};
-
-const PROFILE: Profile = Profile { width: SLOT_WIDTH, above: 0.0, slot: 38.0, below: 33.0 };
-
-pub fn queue(scene: Scene) -> Diagram {
-    match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
-        Some((state, names)) if state.queue.first + state.queue.count > 0 => {
-            row(scene, state.queue, Tone::Frontier, &[&names.front, &names.rear])
-        }
-        _ => scene.notice(scene.language.say("diagram-queue-empty")),
-    }
-}
-
-pub fn stack(scene: Scene) -> Diagram {
-    match scene.lane.search(scene.moment).zip(scene.lane.now.program.description.search.as_ref()) {
-        Some((state, names)) if state.stack.count > 0 => {
-            row(scene, state.stack, Tone::Path, &[&names.top])
-        }
-        _ => scene.notice(scene.language.say("diagram-stack-empty")),
-    }
-}
-
-/// The slots in use, with the one before them and the one after.
-fn row(scene: Scene, slots: Slots, in_use: Tone, indices: &[&Formula]) -> Diagram {
-    let range = slots.first.saturating_sub(1)..(slots.first + slots.count + 1).min(slots.room);
-    // One size however many there are, so that the slots do not breathe.
-    let corner = scene.moment.snake().map(|it| Cell::new(it.board.cols - 1, it.board.rows - 1));
-    let profile = Profile { width: scene.tile_width(SLOT_WIDTH, corner.into_iter()), ..PROFILE };
-    let (pitch, least) = (profile.pitch(), scene.least_scale());
-    let scale = (scene.size.y / pitch.y).clamp(0.1, least.max(1.0));
-    let count = scene.size.x / (pitch.x * (scale * 0.9).max(least.min(scale)));
-    let rows = if scene.least_text > 0.0 { (scene.size.y / pitch.y) as usize } else { 1 };
-    let grid = Grid::fit(count as usize * rows.max(1), scene.area(), pitch, least);
-    let pins = indices.iter().filter_map(|index| index_pin(scene, index)).collect();
-    let mut diagram = Diagram::default();
-    let strip = Strip { machine: scene.lane.machine(), slots, range, in_use, is_body: false, pins };
-    strip.draw(scene, grid, profile, &mut Placed::new(), &mut diagram);
-    diagram
-}
+use crate::lesson::Marking;
+use crate::session::{SearchState, SnakeView, Stage};
 
 /// What a search puts on the board, in layers around the snake.
 pub struct Overlay<'a> {
     scene: Scene<'a>,
+    game: &'a SnakeView,
     squares: Squares,
-    state: SearchState,
-    marks: Vec<(Cell, i64, Tone)>,
-    /// How many times each cell is in the queue.
+    state: &'a SearchState,
+    marking: Marking,
+    marks: Vec<(Cell, Tone)>,
+    /// How many times each cell is in the frontier.
     waiting: HashMap<Cell, usize>,
-    /// None while a ghost is shown in place of the snake.
-    head: Option<Cell>,
+    /// The snake's cells. There are none while a ghost is shown in its place.
+    named: HashSet<Cell>,
+    is_choosing: bool,
 }
 
 impl<'a> Overlay<'a> {
-    pub fn new(scene: Scene<'a>, squares: Squares) -> Option<Self> {
-        let (lane, machine) = (scene.lane, scene.lane.machine());
-        let state = lane.search(scene.moment).filter(|_| lane.is_deciding(scene.moment))?;
+    pub fn new(scene: Scene<'a>, squares: Squares, marking: Marking) -> Option<Self> {
+        let (lane, game) = (scene.lane, scene.moment.snake()?);
+        let state = lane.search.as_ref().filter(|_| lane.is_deciding(scene.moment))?;
         let mut waiting: HashMap<Cell, usize> = HashMap::new();
-        state
-            .queue
-            .cells(machine)
-            .flatten()
-            .for_each(|cell| *waiting.entry(cell).or_default() += 1);
-        let path: HashSet<Cell> = state.path(machine).into_iter().collect();
+        state.waiting_cells().for_each(|cell| *waiting.entry(cell).or_default() += 1);
+        let path: HashSet<Cell> = state.path.iter().copied().collect();
         let is_choosing = matches!(scene.moment.stage, Stage::Choose(_));
         let ghost: HashSet<Cell> = ghost(scene).into_iter().collect();
+        let deepest = (game.board.rows + game.board.cols) as u32 * 2 / 3;
+        let shade = |steps: u32| Tone::Layer((steps.min(deepest) * 255 / deepest) as u8);
         let mark = |cell: Cell| {
-            let (entry, code) = (state.entry(cell)?, state.code(machine, cell));
             let tone = match () {
-                () if code == 0 && !waiting.contains_key(&cell)
+                () if state.code(cell) == 0 && !waiting.contains_key(&cell)
                     || ghost.contains(&cell) && state.goal != Some(cell) =>
                 {
                     return None;
                 }
                 () if path.contains(&cell) => Tone::Path,
-                // Once the snake moves, only the path still matters.
-                () if !is_choosing => return None,
-                () if lane.wrote(&entry) => Tone::Written,
+                // Once the snake moves only the path still matters, unless searches are compared.
+                () if !is_choosing && !scene.moment.is_race() => return None,
+                () if lane.wrote(&state.grid.entry(cell)?) => Tone::Written,
                 () if waiting.contains_key(&cell) => Tone::Frontier,
-                () => Tone::Stale,
+                () => state.steps(cell).map_or(Tone::Stale, shade),
             };
-            Some((cell, code, tone))
+            Some((cell, tone))
         };
-        let marks = scene.moment.snake()?.board.cells().filter_map(mark).collect();
-        let head = scene.moment.snake()?.segments.last().filter(|_| ghost.is_empty());
-        Some(Self { scene, squares, state, marks, waiting, head: head.map(|head| head.cell) })
+        let marks = game.board.cells().filter_map(mark).collect();
+        let named = scene.snake_cells().filter(|_| ghost.is_empty()).collect();
+        Some(Self { scene, game, squares, state, marking, marks, waiting, named, is_choosing })
     }
 
     fn inset(&self, cell: Cell) -> Rect {
@@ -112,21 +73,34 @@ impl<'a> Overlay<'a> {
         Shape::Box { rect, tone, radius: self.squares.side * MARK_RADIUS_SHARE }
     }
 
+    /// From `cell` to `other`, for something that glides in from there.
+    fn shift(&self, cell: Cell, other: Option<Cell>) -> Vec2 {
+        other.map_or(Vec2::ZERO, |it| self.squares.rect(it).min - self.squares.rect(cell).min)
+    }
+
+    /// A new mark grows out of its parent, and the path out of the cell that was pushed before.
     pub fn draw_under(&self, diagram: &mut Diagram) {
-        for &(cell, _, tone) in &self.marks {
-            diagram.add(Id::of(("mark", cell)), self.outline(self.inset(cell), tone));
+        let later: HashMap<Cell, Cell> =
+            self.state.path.array_windows().map(|&[cell, next]| (cell, next)).collect();
+        for &(cell, tone) in &self.marks {
+            let (id, from) = match tone {
+                Tone::Path => (Id::of(("path", cell)), later.get(&cell).copied()),
+                _ => (Id::of(("mark", cell)), self.state.parent(cell)),
+            };
+            let from = from.filter(|_| matches!(tone, Tone::Path | Tone::Written | Tone::Frontier));
+            diagram.add(id, self.outline(self.inset(cell), tone)).arrives_from =
+                self.shift(cell, from);
         }
     }
 
     pub fn draw_over(&self, diagram: &mut Diagram) {
         let side = self.squares.side;
-        if !matches!(self.scene.moment.stage, Stage::Choose(_)) {
+        if side >= LEAST_FOR_ARROWS && (self.is_choosing || self.scene.moment.is_race()) {
+            self.marks.iter().for_each(|&(cell, tone)| self.draw_mark(cell, tone, diagram));
+        }
+        if !self.is_choosing {
             return;
         }
-        self.marks
-            .iter()
-            .filter(|_| side >= LEAST_FOR_ARROWS)
-            .for_each(|&mark| self.draw_code(mark, diagram));
         let on_board = |cell: &Cell| self.scene.is_on_board(*cell);
         if let Some(goal) = self.state.goal.filter(on_board) {
             let (centre, pen) =
@@ -144,20 +118,66 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    fn draw_code(&self, (cell, code, tone): (Cell, i64, Tone), diagram: &mut Diagram) {
-        let (rect, side, id) = (self.inset(cell), self.squares.side, Id::of(("mark", cell)));
-        let mut centre = rect.center();
+    /// What the cell shows in place of its code, if it has such a number.
+    fn number(&self, cell: Cell, tone: Tone) -> Option<i128> {
+        let Scene { lane, .. } = self.scene;
+        // A cell that is waiting again, or is the goal, may have been taken by an earlier search.
+        let is_taken = tone != Tone::Written && !self.waiting.contains_key(&cell);
+        match self.marking {
+            Marking::Code => None,
+            Marking::Steps => self.state.steps(cell).map(Into::into),
+            Marking::Order => {
+                lane.now.taken.turn_of(cell, &self.game.board).filter(|_| is_taken).map(Into::into)
+            }
+            Marking::Key => self.state.keys.number(lane.machine(), cell),
+        }
+    }
+
+    /// None where it could not be read. Then the arrow stands in.
+    fn number_label(&self, cell: Cell, tone: Tone) -> Option<Label> {
+        let (side, at) = (self.squares.side, self.inset(cell).center());
+        let (size, room) = (self.scene.legible(SEARCH_NUMBER.at(side)), side * NUMBER_SHARE);
+        let label = Label::new(self.number(cell, tone)?.to_string(), at, size, Face::Mono, Ink::Normal);
+        // A board has room for numbers of two digits, or shows none.
+        let label = self.scene.fitted(label, room).filter(|_| text_width("00", size) <= room)?;
+        (label.size >= SEARCH_NUMBER.at(0.0) * 0.75).then_some(label)
+    }
+
+    fn draw_mark(&self, cell: Cell, tone: Tone, diagram: &mut Diagram) {
+        let (side, id) = (self.squares.side, Id::of(("mark", cell)));
+        let is_covered = self.named.contains(&cell);
         if let Some(copies @ 2..) = self.waiting.get(&cell) {
-            let label =
-                Label::new(format!("×{copies}"), centre, COPIES.at(side), Face::Bold, Ink::Wrong);
-            if let Some(label) = self.scene.fitted(label, side * 0.9) {
+            let (text, at) = (format!("×{copies}"), self.inset(cell).center());
+            let label = Label::new(text, at, COPIES.at(side), Face::Bold, Ink::Wrong);
+            if let Some(label) = self.scene.fitted(label, side * 0.9).filter(|_| !is_covered) {
                 return diagram.label(id.with("copies"), label);
             }
         }
+        match self.marking {
+            Marking::Code if self.is_choosing || !is_covered => self.draw_code(cell, tone, diagram),
+            _ if is_covered || self.game.food == Some(cell) => {}
+            _ => match self.number_label(cell, tone) {
+                Some(label) => {
+                    let from = self.state.parent(cell).filter(|_| tone != Tone::Path);
+                    let is_new = matches!(tone, Tone::Written | Tone::Frontier);
+                    diagram.add(id.with(self.marking), Shape::Label(label)).arrives_from =
+                        self.shift(cell, from.filter(|_| is_new));
+                }
+                None => self.draw_code(cell, tone, diagram),
+            },
+        }
+    }
+
+    /// Its arrow, and its code too if that is what cells show.
+    fn draw_code(&self, cell: Cell, tone: Tone, diagram: &mut Diagram) {
+        let (rect, side, id) = (self.inset(cell), self.squares.side, Id::of(("mark", cell)));
+        let (code, mut centre) = (self.state.code(cell), rect.center());
         // The last search may have left a mark under the head, whose name must stay legible.
-        let is_named = self.head == Some(cell);
+        let is_head = self.game.segments.last().is_some_and(|head| head.cell == cell);
+        let is_named = is_head && self.named.contains(&cell);
         let mut reach = 0.23;
-        if side >= LEAST_FOR_CODES.max(self.scene.least_text * TEXTS_FOR_CODES) && code != 0 {
+        let has_room = side >= LEAST_FOR_CODES.max(self.scene.least_text * TEXTS_FOR_CODES);
+        if has_room && code != 0 && self.marking == Marking::Code {
             let size = self.scene.legible(SEARCH_CODE.at(side));
             let label = Label::new(
                 code.to_string(),
@@ -181,9 +201,7 @@ impl<'a> Overlay<'a> {
             return;
         };
         let ink = match tone {
-            _ if self.scene.moment.snake().is_some_and(|game| game.food == Some(cell)) => {
-                Ink::Normal
-            }
+            _ if self.game.food == Some(cell) => Ink::Normal,
             Tone::Written => Ink::Written,
             Tone::Frontier => Ink::Frontier,
             Tone::Path => Ink::Path,
@@ -197,5 +215,21 @@ impl<'a> Overlay<'a> {
             id.with("arrow"),
             Shape::Arrow { points: vec![centre - half, centre + half], pen, target: None },
         );
+    }
+}
+
+impl Diagram {
+    /// What goes over it while `cell` is pointed at: the way back to the head, or the cell's slot.
+    pub fn lit(&self, search: &SearchState, cell: Cell) -> Self {
+        let way = self.squares.into_iter().flat_map(|squares| {
+            search.way_back(cell).into_iter().map(move |cell| squares.rect(cell))
+        });
+        let slots = self.slots.iter().filter(|(held, _)| *held == cell).map(|&(_, rect)| rect);
+        let mut lit = Self::default();
+        for (nth, rect) in way.chain(slots).enumerate() {
+            let tone = Tone::Reply(Ink::Read);
+            lit.add(Id::of(("lit", nth)), Shape::Box { rect, tone, radius: FIELD_RADIUS });
+        }
+        lit
     }
 }

@@ -13,7 +13,7 @@ use super::shape::{Id, Label, Shape};
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{MARKER, MARKER_INSET, SLOT_INDEX};
 use crate::machine::{Location, Machine};
-use crate::session::{Formula, Slots};
+use crate::session::{Formula, Slots, cell_of};
 
 pub const SLOT_WIDTH: f32 = 54.0;
 const GAP: f32 = 4.0;
@@ -83,6 +83,11 @@ impl Strip<'_> {
         for (nth, run) in runs.iter().enumerate() {
             let (rect, slot, index) =
                 (rect_of(nth), slot_of(run), self.range.start + run.start as u32);
+            if self.in_use == Tone::Frontier {
+                let used = (index..index + run.len() as u32).filter(|&it| self.slots.in_use(it));
+                let cells = used.filter_map(|it| cell_of(self.machine, &self.slots.slot(it)));
+                diagram.slots.extend(cells.map(|cell| (cell, rect)));
+            }
             if run.len() > 1 {
                 let id = *ids.push_mut(Id::of(("fold", slot.at.block, nth)));
                 let content = Content::plain(format!("+{}", run.len()));

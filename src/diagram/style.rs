@@ -24,6 +24,8 @@ pub enum Tone {
     Leaked,
     Frontier,
     Path,
+    /// A cell that a search is done with, the deeper the further it is from the head.
+    Layer(u8),
     /// Stands for what is folded away.
     Fold,
     /// Outlines only.

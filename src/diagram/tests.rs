@@ -123,14 +123,14 @@ fn omission(scene: Scene, subject: Subject, diagram: &Diagram) -> Option<String>
         let head = moment.game().segments.last().map(|head| head.number);
         diagram.items.iter().any(|item| item.segment == head)
     };
-    let (search, is_bare) = (lane.search(moment), boxes(diagram).is_empty());
+    let (search, is_bare) = (lane.search.as_ref(), boxes(diagram).is_empty());
     let missing = match subject {
         Subject::Board if moment.game().food.is_some() && !has(&[Tone::Food]) => "the food",
         Subject::Board | Subject::Body if has_moved && !shows_head() => "the head",
-        Subject::Queue if is_bare && search.as_ref().is_some_and(|it| it.queue.count > 0) => {
+        Subject::Frontier if is_bare && search.is_some_and(|it| !it.waiting.is_empty()) => {
             "the queue"
         }
-        Subject::Stack if is_bare && search.is_some_and(|it| it.stack.count > 0) => "the stack",
+        Subject::Stack if is_bare && search.is_some_and(|it| !it.path.is_empty()) => "the stack",
         Subject::Memory if is_bare && lane.machine().heap_blocks().next().is_some() => "the heap",
         _ => return None,
     };
@@ -165,7 +165,7 @@ fn flaws(moment: &Moment, subjects: &[Subject]) -> Vec<String> {
 
 fn all_flaws(moment: Moment) -> Vec<String> {
     match moment.snake() {
-        Some(_) => flaws(&moment, &[Subject::Board, Subject::Body, Subject::Queue, Subject::Stack]),
+        Some(_) => flaws(&moment, &[Subject::Board, Subject::Body, Subject::Frontier, Subject::Stack]),
         None => flaws(&moment, &[Subject::Memory]),
     }
 }

@@ -38,6 +38,7 @@ pub const AXIS_NUMBER: TextSize = TextSize::new(0.32, 11.5, 14.0);
 pub const SEGMENT_NAME: TextSize = TextSize::new(0.52, 11.0, 26.0);
 pub const CYCLE_NUMBER: TextSize = TextSize::new(0.25, 9.5, 14.0);
 pub const SEARCH_CODE: TextSize = TextSize::new(0.32, 11.0, ANY);
+pub const SEARCH_NUMBER: TextSize = TextSize::new(0.46, 10.5, 26.0);
 pub const COPIES: TextSize = TextSize::new(0.42, 0.0, ANY);
 
 pub const NOTICE_SIZE: f32 = 15.0;
@@ -84,6 +85,7 @@ pub const BODY_SHARE: f32 = 0.8;
 pub const HEAD_SHARE: f32 = 0.92;
 pub const FOOD_SHARE: f32 = 0.62;
 pub const NAME_SHARE: f32 = 0.72;
+pub const NUMBER_SHARE: f32 = 0.9;
 pub const MISSING_SHARE: f32 = 0.94;
 pub const GHOST_SHARE: f32 = 0.62;
 pub const GHOST_HEAD_SHARE: f32 = 0.86;

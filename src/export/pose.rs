@@ -99,7 +99,7 @@ impl Posed {
             ending: if keeps_position { after(Command::Jump(Way::Forward))?.outcome } else { None },
         };
         let is_of_a_search = matches!(answered.stage, Stage::Choose(_))
-            && answered.lanes[asked.lane].search(&answered).is_some();
+            && answered.lanes[asked.lane].search.is_some();
         Ok(Some(Self { moment, solution, is_of_a_search, gist }))
     }
 

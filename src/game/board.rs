@@ -112,6 +112,11 @@ impl Board {
         (0..self.cols).contains(&cell.x) && (0..self.rows).contains(&cell.y)
     }
 
+    /// Where `cell` comes among its cells.
+    pub fn index_of(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| (cell.y * self.cols + cell.x) as usize)
+    }
+
     /// Those of `cells` that are on the board.
     pub fn set_of(&self, cells: &[Cell]) -> CellSet {
         let words = vec![0; self.area().div_ceil(64)];

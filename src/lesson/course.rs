@@ -9,21 +9,6 @@ use super::{Lecture, Lesson};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-/// In the order in which they are offered.
-pub const PROGRAMS: [&str; 11] = [
-    "array",
-    "static-array",
-    "ring",
-    "singly",
-    "circular",
-    "circular-head",
-    "circular-both",
-    "doubly",
-    "bfs",
-    "virtual",
-    "cycle",
-];
-
 /// What a built-in lesson is known by, in every release. Its file's name starts with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -39,10 +24,15 @@ pub enum Origin {
     BuiltIn(Number),
 }
 
+/// The names of the built-in programs, in the order in which they are offered.
+pub fn programs() -> impl Iterator<Item = &'static str> {
+    include_str!("../../lessons/programs/index.txt").lines()
+}
+
 pub fn program(name: &str) -> Option<&'static str> {
     FILES
         .get_file(format!("programs/{name}.c"))
-        .filter(|_| PROGRAMS.contains(&name))?
+        .filter(|_| programs().any(|known| known == name))?
         .contents_utf8()
 }
 

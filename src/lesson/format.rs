@@ -30,6 +30,8 @@ pub struct Format {
     #[serde(default, skip_serializing_if = "is_default")]
     play: Option<Play>,
     #[serde(default, skip_serializing_if = "is_default")]
+    compare: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     start: Start,
     #[serde(default, skip_serializing_if = "is_default")]
     notes: Vec<Note>,
@@ -57,6 +59,7 @@ impl From<Lesson> for Format {
             seed: game.map(|game| game.seed),
             keeps_position: game.is_some_and(|game| game.keeps_position),
             play: game.map(|game| game.play.clone()),
+            compare: game.is_some_and(|game| game.compare),
             version: lesson.version,
             title: lesson.title,
             goal: lesson.goal,
@@ -85,6 +88,7 @@ impl<'de> Deserialize<'de> for Lesson {
                 seed: file.seed.unwrap_or(0),
                 keeps_position: file.keeps_position,
                 play: play.ok_or_else(|| D::Error::missing_field("play"))?,
+                compare: file.compare,
             }),
         };
         Ok(Self {

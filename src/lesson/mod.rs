@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use lecture::{Lecture, Page, Study};
-pub use pinned::About;
+pub use pinned::{About, Marking};
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
@@ -171,9 +171,8 @@ impl Lesson {
     /// Every program that a lane could run.
     pub fn available_programs(&self) -> Vec<&str> {
         let own = self.sources.keys().map(String::as_str);
-        course::PROGRAMS
-            .into_iter()
-            .chain(own.filter(|name| !course::PROGRAMS.contains(name)))
-            .collect()
+        let mut all: Vec<&str> = course::programs().collect();
+        all.extend(own.filter(|name| course::program(name).is_none()));
+        all
     }
 }

@@ -37,6 +37,9 @@ pub struct Note {
     pub by_line: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub about: Option<About>,
+    /// What a search's cells show while it does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cells: Option<Marking>,
     /// The program that it speaks of, where its place does not tell.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lane: Option<String>,
@@ -53,6 +56,19 @@ pub enum About {
     Data,
     Code,
     Chart,
+}
+
+/// What is written in the cells that a search has marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Marking {
+    /// The grid's own code, with its arrow.
+    Code,
+    /// How many arrows lead back to the head.
+    Steps,
+    /// When it was taken from the frontier.
+    Order,
+    /// The number that the next cell is chosen by.
+    Key,
 }
 
 /// Asked just before the step at its place.

@@ -15,6 +15,8 @@ pub struct Setup {
     /// Whether its point would be lost on another board, so that a variation only mirrors it.
     pub keeps_position: bool,
     pub play: Play,
+    /// Whether every pilot chooses before each move, and not only the one that steers.
+    pub compare: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +74,7 @@ impl Setup {
             seed: 0,
             keeps_position: false,
             play: Play::Keys,
+            compare: false,
         }
     }
 
@@ -81,7 +84,7 @@ impl Setup {
 
     /// Whether `other` is the same game.
     pub fn plays_as(&self, other: &Self) -> bool {
-        (&self.board, &self.snake, &self.food, self.seed, &self.play)
-            == (&other.board, &other.snake, &other.food, other.seed, &other.play)
+        (&self.board, &self.snake, &self.food, self.seed, &self.play, self.compare)
+            == (&other.board, &other.snake, &other.food, other.seed, &other.play, other.compare)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::lesson::Marking;
 use crate::session::{Moment, PointKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +15,10 @@ pub struct Choices {
     pub shows_list: bool,
     /// The lanes that show all their memory, and not just their structure.
     pub shows_memory: HashSet<usize>,
+    /// Whether the focused search shows alone and in full, although others are compared with it.
+    pub is_alone: bool,
+    /// What a search's cells show. With none, the lesson says.
+    pub marking: Option<Marking>,
     pub folds_code: bool,
     pub folds_notes: bool,
     /// What has been typed or clicked so far for the question on show.
@@ -51,6 +56,10 @@ impl Choices {
         if let Some(lane) = added.or(asked.or(spoken_of(now)).or(troubled).filter(|_| !is_editing))
         {
             self.focus(lane);
+        }
+        // A note speaks of the numbers that it asks for.
+        if now.note().is_some_and(|note| note.cells.is_some() && before.and_then(Moment::note) != Some(note)) {
+            self.marking = None;
         }
         self.fit(now);
     }

@@ -77,7 +77,7 @@ fn trouble_here(moment: &Moment) -> Option<&Finding> {
 /// What the two pictures are, for someone who is on their own.
 fn pictures(input: &Input) -> Option<String> {
     let is_game = input.moment.snake().is_some();
-    (input.medium == Medium::Desk && is_game).then(|| input.say("guide-pictures"))
+    (input.medium == Medium::Desk && is_game && !input.moment.is_race()).then(|| input.say("guide-pictures"))
 }
 
 fn note(input: &Input, note: Option<&Note>) -> Advice {
@@ -183,7 +183,7 @@ fn other_pilot(input: &Input) -> Option<Labelled> {
     let lanes = &input.moment.lanes;
     let steering = lanes.iter().position(|lane| lane.now.steers)?;
     let other =
-        lanes.iter().position(|lane| !lane.now.steers && lane.now.program.choose().is_some())?;
+        lanes.iter().position(|lane| !lane.now.chooses && lane.now.program.choose().is_some())?;
     let label = msg!("guide-other-pilot", name = &lanes[other].now.program.name);
     let is_current = input.lesson.programs == input.moment.lesson.programs;
     is_current.then_some((label, Offer::SwapLanes(steering, other)))

@@ -99,7 +99,7 @@ impl<'a> Input<'a> {
         let (moment, view) = (self.moment, &self.moment.lanes[self.choices.focused()]);
         let asks_path = self.question().is_some_and(|(_, it)| it.answer == Answer::Path);
         matches!(moment.stage, Stage::Choose(_))
-            && view.search(moment).is_some()
+            && view.search.is_some()
             && view.is_deciding(moment)
             && !(asks_path && moment.is_asking())
     }

@@ -9,7 +9,7 @@ use super::row::{Inline, Row, Widget, Words};
 use super::state::{counts, locals, output, phase, said, sentence, structure, variables};
 use super::terms::Terms;
 use super::tokens::lane::*;
-use super::tokens::{GAP, HALF_GAP, ITEM_GAP};
+use super::tokens::{GAP, HALF_GAP, ITEM_GAP, desk};
 use crate::diagram::{Face, cut_bottom, cut_left, cut_top};
 use crate::text::msg;
 
@@ -100,8 +100,21 @@ pub fn source(input: &Input, rect: Rect, lane: usize) -> Pane {
     pane
 }
 
+/// Takes their room from the bottom of `rect`.
+pub fn folded_rows(input: &Input, rect: &mut Rect, lanes: &[usize]) -> Vec<Pane> {
+    let (across, mut panes) = (if lanes.len() > 2 { 2 } else { 1 }, Vec::new());
+    for lanes in lanes.chunks(across).rev() {
+        let mut row = cut_bottom(rect, desk::FOLDED_HEIGHT, HALF_GAP);
+        let width = (row.width() + HALF_GAP) / across as f32 - HALF_GAP;
+        for &lane in lanes {
+            panes.push(folded(input, cut_left(&mut row, width, HALF_GAP), lane));
+        }
+    }
+    panes
+}
+
 /// One row.
-pub fn folded(input: &Input, rect: Rect, lane: usize) -> Pane {
+fn folded(input: &Input, rect: Rect, lane: usize) -> Pane {
     let ((pane, inner), tokens) = (card(input, rect, lane), input.tokens());
     let (title, counts) = (Words::bold(title(input, lane), tokens.body), counts(input, lane));
     let width = |words: &Words| input.measure.width(&words.text, words.face, words.size);
@@ -137,7 +150,8 @@ pub fn title<'a>(input: &Input<'a>, lane: usize) -> &'a str {
 
 /// What a pilot is trying to do, or else the lane's title.
 pub fn purpose<'a>(input: &Input<'a>, lane: usize) -> &'a str {
-    let reason = input.moment.lanes[lane].reason(input.moment);
+    // Among several searches, it matters more which one this is.
+    let reason = input.moment.lanes[lane].reason(input.moment).filter(|_| !input.moment.is_race());
     reason.map_or(title(input, lane), |reason| reason.title.get(input.language))
 }
 

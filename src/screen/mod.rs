@@ -11,6 +11,7 @@
 //!   differs between the worlds.
 //! - `lane`, `side`, `guide` and `chart` each fill a pane. Any of them takes any rectangle on any
 //!   medium, so `chart::pane(input, rect)` is all that a layout needs for a chart.
+//! - `race` sets several searches side by side, on any medium.
 //! - `projection` does so for the back row, in either world, by what the point is about.
 //! - `prose` breaks text into lines for both painters.
 //! - `tokens` has every size, for each [`Medium`].
@@ -23,6 +24,7 @@ mod guide;
 mod input;
 mod lane;
 mod listing;
+mod marking;
 mod pane;
 mod paper;
 mod passage;
@@ -30,6 +32,7 @@ mod poster;
 mod projection;
 mod prose;
 mod question;
+mod race;
 mod row;
 mod side;
 mod snake;
@@ -46,6 +49,7 @@ pub use choices::Choices;
 pub use code::{Code, Mark, Marks};
 pub use input::{Input, Measure};
 pub use listing::Listings;
+pub use marking::{marking_name, markings};
 pub use pane::{
     Chart, Chip, Choice, Frame, Output, Pane, Part, Passage, Picture, Sentence, Variables,
 };

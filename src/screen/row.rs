@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::tokens::projector::{DOT, DOT_PITCH, PRESENT_DOT};
 use crate::diagram::{Face, Ink, Tone};
-use crate::lesson::Unit;
+use crate::lesson::{Marking, Unit};
 
 /// Both lists are in reading order. The right gets its room first, and the left is cut short.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,6 +76,8 @@ pub enum Widget {
     ShowList {
         is_on: bool,
     },
+    /// What a search's cells show, which opens a menu of the rest.
+    Marking(Marking),
     /// It is strong if it is the one to press.
     Offer {
         offer: Offer,

@@ -5,13 +5,13 @@ use emath::{Rect, vec2};
 use super::input::Input;
 use super::pane::{Pane, Part, Picture};
 use super::row::{Inline, Row, Widget, Words};
-use super::state;
 use super::tokens::projector::{BOARD_WITH_FACTS, BOARD_WITH_LEGEND, MANY_CELLS, QUEUE_HEIGHT};
 use super::tokens::side::{BOARD_MARGINS, BOARD_REACH, LOWEST_BOARD, STRUCTURE_REACH};
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, Medium, PADDING, lane};
+use super::{marking, state};
 use crate::diagram::{Ink, Reply, Subject, Tone, cut_bottom, cut_top};
 use crate::lesson::Answer;
-use crate::session::{SnakeView, Solution, Stage, Verdict, cells_in, direction_word};
+use crate::session::{Frontier, SnakeView, Solution, Stage, Verdict, cells_in, direction_word};
 use crate::text::msg;
 
 /// How high the board's card is at `width`, if it may be `most`.
@@ -40,20 +40,22 @@ pub fn board(input: &Input, snake: &SnakeView, rect: Rect, has_legend: bool) -> 
             let line = cut_bottom(&mut inner, tokens.line_height, 0.0).shrink2(vec2(HALF_GAP, 0.0));
             pane.add(line, Part::Row(Row { left, right: Vec::new() }));
         }
-        return pane.with(inner, painting(input, snake));
+        return pane.with(inner, painting(input, snake, input.choices.focused()));
     }
     let mut line = || cut_bottom(&mut inner, tokens.line_height, 0.0).shrink2(vec2(GAP, 0.0));
     let left = facts(input, snake, !has_legend);
     let right = if has_legend { legend(input) } else { Vec::new() };
     pane.add(line(), Part::Row(Row { left, right }));
     if has_legend {
-        pane.add(line(), Part::Row(Row::of(Words::plain(input.say("legend-codes"), tokens.small))));
+        pane.add(line(), Part::Row(marking::row(input, input.choices.focused())));
     }
-    pane.with(inner, painting(input, snake))
+    pane.with(inner, painting(input, snake, input.choices.focused()))
 }
 
-fn painting(input: &Input, snake: &SnakeView) -> Part {
-    let picture = state::picture(input, input.choices.focused(), Subject::Board);
+pub fn painting(input: &Input, snake: &SnakeView, lane: usize) -> Part {
+    let searches = input.moment.lanes[lane].search.is_some();
+    let subject = if searches { Subject::Search(marking::of(input)) } else { Subject::Board };
+    let picture = state::picture(input, lane, subject);
     Part::Picture(Picture { reply: reply(input, snake), ..picture })
 }
 
@@ -71,7 +73,8 @@ fn facts(input: &Input, snake: &SnakeView, with_heading: bool) -> Vec<Inline> {
     facts.into_iter().flatten().flat_map(fact).collect()
 }
 
-fn legend(input: &Input) -> Vec<Inline> {
+/// What the tones of a search mean.
+pub fn legend(input: &Input) -> Vec<Inline> {
     let entry = |(tone, word)| {
         let word = Words::muted(input.say(word), input.tokens().small);
         [Inline::Space(HALF_GAP), Inline::Swatch(tone), word.into()]
@@ -105,30 +108,53 @@ fn reply(input: &Input, snake: &SnakeView) -> Reply {
     Reply { cells: cells.map(|cell| (cell, ink)).collect(), path }
 }
 
-/// The focused pilot's queue, stack or list.
-pub fn structure(input: &Input, snake: &SnakeView, rect: Rect, subject: Subject) -> Pane {
+/// What holds a lane's waiting cells, in a word.
+pub fn frontier_title(input: &Input, lane: usize) -> String {
+    input.say(match input.moment.lanes[lane].frontier() {
+        Some(Frontier::Queue(_)) | None => "card-queue",
+        Some(Frontier::Stack(_)) => "frontier-stack",
+        Some(Frontier::Heap(_)) => "frontier-heap",
+        Some(Frontier::Pool(_)) => "frontier-pool",
+        Some(Frontier::List(_)) => "frontier-list",
+        Some(Frontier::Calls(_)) => "frontier-calls",
+    })
+}
+
+/// That word, and which cell leaves, if the program says.
+pub fn rule(input: &Input, lane: usize) -> Option<String> {
+    let search = input.moment.lanes[lane].now.program.description.search.as_ref()?;
+    let (name, rule) = (frontier_title(input, lane), input.quote(search.rule.as_ref())?);
+    Some(input.tell(msg!("frontier-rule", name = name, rule = rule)))
+}
+
+/// The focused pilot's frontier, stack or list. One card `offers` the choice of the list.
+pub fn structure(
+    input: &Input,
+    snake: &SnakeView,
+    rect: Rect,
+    subject: Subject,
+    offers: bool,
+) -> Pane {
     let ((mut pane, inner), tokens) = (Pane::card(rect), input.tokens());
     let (moment, focused, mut inner) =
         (input.moment, input.choices.focused(), inner.expand2(STRUCTURE_REACH));
-    let search = moment.lanes[focused].search(moment);
-    let (waiting, pushed) = search.as_ref().map_or((0, 0), |it| (it.queue.count, it.stack.count));
+    let search = moment.lanes[focused].search.as_ref();
+    let (waiting, pushed) = search.map_or((0, 0), |it| (it.waiting.len(), it.path.len()));
     let (title, count) = match subject {
-        Subject::Queue => ("card-queue", msg!("count-waiting", count = waiting)),
-        Subject::Stack => ("card-stack", msg!("count-cells", count = pushed)),
-        Subject::Body | Subject::Board | Subject::Memory => {
-            ("card-list", msg!("count-cells", count = snake.length))
-        }
+        Subject::Frontier => (frontier_title(input, focused), msg!("count-waiting", count = waiting)),
+        Subject::Stack => (input.say("card-stack"), msg!("count-cells", count = pushed)),
+        _ => (input.say("card-list"), msg!("count-cells", count = snake.length)),
     };
-    let mut header = Row::of(Words::bold(input.say(title), tokens.card_title));
+    let mut header = Row::of(Words::bold(title, tokens.card_title));
     if !moment.is_asking() {
         let count = Words::muted(input.tell(count), tokens.small);
         header.left.extend([Inline::Space(HALF_GAP), count.into()]);
     }
     let is_on = input.choices.shows_list;
-    let offers_list = search.is_some()
+    let offers_list = offers
+        && search.is_some()
         && input.medium == Medium::Desk
-        && matches!(moment.stage, Stage::Choose(_))
-        && subject == if is_on { Subject::Body } else { Subject::Stack };
+        && matches!(moment.stage, Stage::Choose(_));
     header.right.extend(offers_list.then(|| Widget::ShowList { is_on }.into()));
     if let Some(codes) = codes(input).filter(|_| subject != Subject::Body) {
         let width = input.measure.width(&codes.text, codes.face, codes.size);
@@ -145,11 +171,8 @@ pub fn structure(input: &Input, snake: &SnakeView, rect: Rect, subject: Subject)
     }
 }
 
-/// What a search's codes mean, where the board cannot spare a line for it.
+/// What a search's cells show, where the board cannot spare a line for it.
 fn codes(input: &Input) -> Option<Words> {
-    let view = &input.moment.lanes[input.choices.focused()];
-    let grid = &view.now.program.description.search.as_ref()?.grid.text;
-    let codes = input.tell(msg!("legend-ways", grid = grid));
-    (input.medium.is_projected() && !is_vast(input))
-        .then(|| Words::muted(codes, input.tokens().small))
+    let words = marking::words(input, input.choices.focused());
+    words.filter(|_| input.medium.is_projected() && !is_vast(input))
 }

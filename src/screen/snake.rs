@@ -5,14 +5,15 @@ use emath::Rect;
 use super::input::Input;
 use super::pane::Pane;
 use super::paper::Pictures;
-use super::tokens::{GAP, HALF_GAP, desk, paper};
-use super::{chart, guide, lane, side, state};
+use super::tokens::{GAP, desk, paper};
+use super::{chart, guide, lane, race, side, state};
 use crate::diagram::{Subject, cut_bottom, cut_left, cut_top};
-use crate::session::{SnakeView, Stage};
+use crate::session::{Frontier, SnakeView, Stage};
 
 pub fn panes(input: &Input, snake: &SnakeView, rect: Rect) -> Vec<Pane> {
-    match input.moment.lanes[input.choices.focused()].now.steers {
+    match input.moment.lanes[input.choices.focused()].now.chooses {
         _ if input.is_editing => editing(input, snake, rect),
+        _ if race::is_on(input) => race::panes(input, snake, rect),
         false => lanes(input, snake, rect),
         true => pilot(input, snake, rect),
     }
@@ -30,7 +31,7 @@ fn lanes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     }
     panes.push(guide::pane(input, left));
     let (full, others) = full_and_folded(input);
-    panes.extend(folded(input, &mut rect, &others));
+    panes.extend(lane::folded_rows(input, &mut rect, &others));
     panes.extend(stacked(rect, full).map(|(rect, lane)| lane::full(input, rect, lane)));
     panes
 }
@@ -38,36 +39,65 @@ fn lanes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
 /// A large board, beside the pilot's code and its structures.
 fn pilot(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     let (moment, focused) = (input.moment, input.choices.focused());
-    let (search, width) =
-        (moment.lanes[focused].search(moment), rect.width() * desk::PILOT_SIDE_SHARE);
-    let mut left = cut_left(&mut rect, width, GAP);
-    let mut under = cut_bottom(&mut left, desk::PILOT_GUIDE_HEIGHT, GAP);
-    let mut panes = vec![side::board(input, snake, left, search.is_some())];
-    if guide::needs_room(input.destination) {
-        panes.push(guide::pane(input, under));
-    } else {
-        panes.push(guide::pane(input, cut_left(&mut under, width * desk::PILOT_GUIDE_SHARE, GAP)));
-        panes.push(chart::pane(input, snake, under));
-    }
-
+    let (view, width) = (&moment.lanes[focused], rect.width() * desk::PILOT_SIDE_SHARE);
     let others: Vec<usize> = (0..moment.lanes.len()).filter(|&lane| lane != focused).collect();
-    panes.extend(folded(input, &mut rect, &others));
-    // While the snake moves, it is the list that changes, and the queue that lies idle.
-    let shows_list = input.choices.shows_list || !matches!(moment.stage, Stage::Choose(_));
-    // With the list as well, there is room for whichever of the two is at work.
-    let from_the_bottom: &[Subject] = match search {
-        None => &[Subject::Body],
-        Some(_) if moment.is_asking() && !input.is_searching() => &[Subject::Body],
-        Some(_) if !shows_list => &[Subject::Stack, Subject::Queue],
-        Some(search) if search.stack.count > 0 => &[Subject::Body, Subject::Stack],
-        Some(_) => &[Subject::Body, Subject::Queue],
+    let has_heap = matches!(view.frontier(), Some(Frontier::Heap(_)));
+    let needs_room = guide::needs_room(input.destination);
+    let mut left = cut_left(&mut rect, width, GAP);
+
+    // A search's board gives way to the guide only where the other column is full.
+    let spare = left.height() - side::board_height(snake, width, f32::INFINITY) - GAP;
+    let is_full = has_heap || input.choices.shows_list || others.len() > 1;
+    let mut panes = match view.search {
+        Some(_) if spare < desk::LOW_GUIDE_HEIGHT && !is_full => {
+            vec![guide::pane(input, cut_bottom(&mut rect, desk::PILOT_GUIDE_HEIGHT, GAP))]
+        }
+        Some(_) if !needs_room => {
+            let height = spare.clamp(desk::LOW_GUIDE_HEIGHT, desk::PILOT_GUIDE_HEIGHT);
+            vec![guide::pane(input, cut_bottom(&mut left, height, GAP))]
+        }
+        None if !needs_room => {
+            let mut under = cut_bottom(&mut left, desk::PILOT_GUIDE_HEIGHT, GAP);
+            let guide = cut_left(&mut under, width * desk::PILOT_GUIDE_SHARE, GAP);
+            vec![guide::pane(input, guide), chart::pane(input, snake, under)]
+        }
+        _ => vec![guide::pane(input, cut_bottom(&mut left, desk::PILOT_GUIDE_HEIGHT, GAP))],
     };
-    for &subject in from_the_bottom {
-        let height = if subject == Subject::Body { desk::LIST_HEIGHT } else { desk::STRIP_HEIGHT };
-        panes.push(side::structure(input, snake, cut_bottom(&mut rect, height, GAP), subject));
+    panes.push(side::board(input, snake, left, view.search.is_some()));
+    panes.extend(lane::folded_rows(input, &mut rect, &others));
+
+    let tall = rect.height() * desk::HEAP_SHARE;
+    for (nth, subject) in structures(input).into_iter().enumerate() {
+        let height = match subject {
+            Subject::Body => desk::LIST_HEIGHT,
+            Subject::Frontier if has_heap => tall,
+            _ => desk::STRIP_HEIGHT,
+        };
+        if nth == 0 || rect.height() - height >= desk::PILOT_CODE_HEIGHT {
+            let (room, is_first) = (cut_bottom(&mut rect, height, GAP), nth == 0);
+            panes.push(side::structure(input, snake, room, subject, is_first));
+        }
     }
     panes.push(lane::pilot(input, rect, focused));
     panes
+}
+
+/// The focused pilot's structures. The one that is at work is first, and always has room.
+fn structures(input: &Input) -> Vec<Subject> {
+    let moment = input.moment;
+    let Some(search) = &moment.lanes[input.choices.focused()].search else {
+        return vec![Subject::Body];
+    };
+    let at_work = if search.path.is_empty() { Subject::Frontier } else { Subject::Stack };
+    match moment.stage {
+        _ if moment.is_asking() && !input.is_searching() => vec![Subject::Body],
+        Stage::Choose(_) if !input.choices.shows_list => match at_work {
+            Subject::Stack => vec![at_work, Subject::Frontier],
+            _ => vec![at_work],
+        },
+        // While the snake moves, it is the list that changes, and the frontier that lies idle.
+        _ => vec![Subject::Body, at_work],
+    }
 }
 
 /// One lane, with all of its code beside it.
@@ -89,9 +119,9 @@ fn editing(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
 pub fn on_paper(input: &Input, lane: usize) -> Pictures {
     let (moment, view) = (input.moment, &input.moment.lanes[lane]);
     // The step that is asked about is a pilot's choosing, and not yet its move.
-    let is_choosing = view.now.steers && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
-    let (board, under) = match view.search(moment) {
-        Some(_) if is_choosing => (paper::LARGE_BOARD, Some((Subject::Queue, paper::QUEUE_HEIGHT))),
+    let is_choosing = view.now.chooses && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
+    let (board, under) = match view.search.as_ref() {
+        Some(_) if is_choosing => (paper::LARGE_BOARD, Some((Subject::Frontier, paper::QUEUE_HEIGHT))),
         None if is_choosing => (paper::LARGE_BOARD, None),
         _ => (paper::SMALL_BOARD, Some((Subject::Body, paper::BODY_HEIGHT))),
     };
@@ -106,17 +136,4 @@ fn full_and_folded(input: &Input) -> (Vec<usize>, Vec<usize>) {
 fn stacked(mut rect: Rect, lanes: Vec<usize>) -> impl Iterator<Item = (Rect, usize)> {
     let height = (rect.height() + GAP) / lanes.len() as f32 - GAP;
     lanes.into_iter().map(move |lane| (cut_top(&mut rect, height, GAP), lane))
-}
-
-/// Takes their room from the bottom of `rect`.
-fn folded(input: &Input, rect: &mut Rect, lanes: &[usize]) -> Vec<Pane> {
-    let (across, mut panes) = (if lanes.len() > 2 { 2 } else { 1 }, Vec::new());
-    for lanes in lanes.chunks(across).rev() {
-        let mut row = cut_bottom(rect, desk::FOLDED_HEIGHT, HALF_GAP);
-        let width = (row.width() + HALF_GAP) / across as f32 - HALF_GAP;
-        for &lane in lanes {
-            panes.push(lane::folded(input, cut_left(&mut row, width, HALF_GAP), lane));
-        }
-    }
-    panes
 }

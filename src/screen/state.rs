@@ -17,10 +17,10 @@ const MOST_OUTPUT_BYTES: usize = 8000;
 
 pub fn picture(input: &Input, lane: usize, subject: Subject) -> Picture {
     let name = input.say(match subject {
-        Subject::Board => "picture-board",
+        Subject::Board | Subject::Search(_) => "picture-board",
         Subject::Body => "picture-body",
         Subject::Memory => "picture-memory",
-        Subject::Queue => "picture-queue",
+        Subject::Frontier | Subject::Waiting => "picture-queue",
         Subject::Stack => "picture-stack",
     });
     Picture { lane, subject, name, reply: Reply::default(), least_text: input.tokens().least_text }

@@ -61,6 +61,11 @@ pub struct Tokens {
     pub most_full_lanes: usize,
     /// What a low lane gives to its code, and how many rows to its variables.
     pub low_lane: (f32, f32),
+    /// Of a card among searches side by side: its least width, its line of waiting cells, and its
+    /// sentence.
+    pub narrowest_racer: f32,
+    pub racer_strip: f32,
+    pub racer_sentence: f32,
 }
 
 const DESK: Tokens = Tokens {
@@ -82,6 +87,9 @@ const DESK: Tokens = Tokens {
     variable_height: 19.0,
     most_full_lanes: 2,
     low_lane: (lane::DETAILS_SHARE, 2.0),
+    narrowest_racer: 240.0,
+    racer_strip: 28.0,
+    racer_sentence: 44.0,
 };
 
 const PROJECTOR: Tokens = Tokens {
@@ -101,6 +109,9 @@ const PROJECTOR: Tokens = Tokens {
     header_height: 26.0,
     line_height: 24.0,
     variable_height: 24.0,
+    narrowest_racer: 325.0,
+    racer_strip: 32.0,
+    racer_sentence: 58.0,
     ..DESK
 };
 
@@ -144,7 +155,12 @@ pub mod desk {
     pub const PILOT_SIDE_SHARE: f32 = 0.53;
     pub const PILOT_GUIDE_HEIGHT: f32 = 164.0;
     pub const PILOT_GUIDE_SHARE: f32 = 0.7;
+    /// Under a searching pilot's board, while it has only a note.
+    pub const LOW_GUIDE_HEIGHT: f32 = 112.0;
+    /// What a pilot's code keeps before a second structure gets any room.
+    pub const PILOT_CODE_HEIGHT: f32 = 330.0;
     pub const STRIP_HEIGHT: f32 = 116.0;
+    pub const HEAP_SHARE: f32 = 0.5;
     pub const LIST_HEIGHT: f32 = 168.0;
 
     /// A whole source, beside its memory.
@@ -156,6 +172,25 @@ pub mod desk {
     pub const OUTPUT_SHARE: f32 = 0.2;
     pub const GUIDE_SHARE: f32 = 0.2;
     pub const LOWEST_GUIDE: f32 = 132.0;
+}
+
+/// Searches side by side.
+pub mod race {
+    use emath::{Vec2, vec2};
+
+    pub const MOST_CARDS: usize = 4;
+    /// What a card has beside its board's cells, and what the board has above and under them.
+    pub const BOARD_MARGINS: Vec2 = vec2(36.0, 28.0);
+    pub const CODE_ROWS: f32 = 3.0;
+    /// A sentence takes so much more height in a narrow card.
+    pub const NARROW_SENTENCE: f32 = 1.4;
+    /// Under the cards: the guide with only a note and with more, and the card beside it.
+    pub const GUIDE: f32 = 88.0;
+    pub const ROOMY_GUIDE: f32 = 136.0;
+    pub const MARKING_WIDTH: f32 = 370.0;
+    /// The row under cards that have no code, and the code in it.
+    pub const UNDER_SHARE: f32 = 0.35;
+    pub const CODE_SHARE: f32 = 0.44;
 }
 
 /// The panes of a projector, and of a deck.
@@ -184,6 +219,7 @@ pub mod projector {
     pub const MOST_STRUCTURE_SCALE: f32 = 1.6;
     pub const MEMORY_HEIGHT: [f32; 2] = [170.0, 400.0];
     pub const QUEUE_HEIGHT: f32 = 128.0;
+    pub const HEAP_HEIGHT: f32 = 300.0;
     pub const FOLDED_HEIGHT: f32 = 34.0;
 
     /// The row of the board and the code: the least, and what it keeps when the point is about

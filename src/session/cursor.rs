@@ -214,7 +214,7 @@ impl Cursor {
         let goal = |timeline: &Timeline, lane: &Lane| {
             let [first, last] = [round.saturating_sub(1), round]
                 .map(|round| timeline.end(lane.index, round).clocks[Clock::Step]);
-            let stays = kept[lane.index].is_some_and(|kept| old.lanes[kept].steers == lane.steers)
+            let stays = kept[lane.index].is_some_and(|kept| old.lanes[kept].chooses == lane.chooses)
                 && (first..=last).contains(&lane.step());
             (!stays).then(|| timeline.level(lane.index, round, ticks, clock))
         };
@@ -271,6 +271,13 @@ impl Cursor {
             let wanted = self.round + usize::from(self.is_round_over());
             self.timeline.reach_move(self.timeline.stage(wanted).move_number()).await;
             let (timeline, round) = (self.timeline.clone(), wanted.min(self.timeline.rounds()));
+            if only.is_none() && timeline.axis(round, clock).is_some() {
+                let (here, end) = (self.ticks(round, clock), timeline.longest(round, clock));
+                let taken = (end - here).min(ticks);
+                self.go_to_tick(round, here + taken, clock).await;
+                ticks = if taken == 0 { 0 } else { ticks - taken };
+                continue;
+            }
             let left = |lane: &Lane| {
                 let end = timeline.end(lane.index, round).clocks[clock];
                 let takes_part = only.is_none_or(|only| only == lane.index);
@@ -288,6 +295,9 @@ impl Cursor {
 
     async fn tick_back(&mut self, clock: Clock, only: Option<usize>) {
         let (round, most) = (self.round, self.ticks(self.round, clock));
+        if only.is_none() && self.timeline.axis(round, clock).is_some() {
+            return self.go_to_tick(round, most.saturating_sub(1), clock).await;
+        }
         let goal = |timeline: &Timeline, lane: &Lane| {
             let ticks = timeline.ticks(lane, round, clock);
             // A lane that finished early waits, on the way back too, until the others are level.

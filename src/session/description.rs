@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use ron::extensions::Extensions;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::c::{self, Expression, Piece};
 use crate::lesson::{Refusal, file};
@@ -15,6 +16,8 @@ const OPENING: &str = "/*snakestep";
 #[serde(rename = "Program", default, deny_unknown_fields)]
 pub struct Description {
     pub title: Option<Text>,
+    /// A word or two, for where the title is too long.
+    pub short: Option<Text>,
     /// Functions that are stepped over unless asked for.
     pub helpers: Vec<String>,
     pub body: Option<Body>,
@@ -66,18 +69,104 @@ pub enum End {
     Last,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Search {
+    /// Holds the way from each cell to its parent.
     pub grid: Formula,
-    pub queue: Formula,
-    pub front: Formula,
-    pub rear: Formula,
-    pub stack: Formula,
-    pub top: Formula,
+    pub frontier: Frontier,
+    /// Which cell leaves the frontier, in words.
+    pub rule: Option<Text>,
+    /// A grid with the number that the next cell is chosen by.
+    pub key: Option<Formula>,
+    /// The stack that the path is pushed on, from the goal back.
+    pub path: Option<Filled>,
     pub at: Option<Formula>,
     pub to: Option<Formula>,
     pub goal: Option<Formula>,
+}
+
+/// What holds the cells that wait for their turn.
+#[derive(Debug, Deserialize)]
+pub enum Frontier {
+    Queue(Box<Queue>),
+    Stack(Filled),
+    Heap(Filled),
+    /// An array in no order.
+    Pool(Filled),
+    List(ListBody),
+    Calls(Calls),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Queue {
+    pub of: Formula,
+    pub front: Formula,
+    pub rear: Formula,
+    /// Indices go round at this number.
+    pub wrap: Option<Formula>,
+    /// For a ring that may be full.
+    pub count: Option<Formula>,
+}
+
+/// An array that is in use from index 0.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Filled {
+    pub of: Formula,
+    pub count: Formula,
+}
+
+/// The calls of a recursive function.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calls {
+    pub of: String,
+    /// The parameter that holds the cell. Without it, they are `x` and `y`.
+    pub cell: Option<String>,
+}
+
+/// A search as it is written. `queue`, `front` and `rear` are short for a `Queue`.
+#[derive(Deserialize)]
+#[serde(rename = "Search", deny_unknown_fields)]
+struct SearchFields {
+    grid: Formula,
+    frontier: Option<Frontier>,
+    queue: Option<Formula>,
+    front: Option<Formula>,
+    rear: Option<Formula>,
+    rule: Option<Text>,
+    key: Option<Formula>,
+    stack: Option<Formula>,
+    top: Option<Formula>,
+    at: Option<Formula>,
+    to: Option<Formula>,
+    goal: Option<Formula>,
+}
+
+impl<'de> Deserialize<'de> for Search {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = SearchFields::deserialize(deserializer)?;
+        let needed = |it: Option<Formula>, name| it.ok_or_else(|| D::Error::missing_field(name));
+        let frontier = match (fields.frontier, fields.queue, fields.front, fields.rear) {
+            (Some(frontier), None, None, None) => frontier,
+            (Some(_), ..) => return Err(D::Error::duplicate_field("frontier")),
+            (None, None, None, None) => return Err(D::Error::missing_field("frontier")),
+            (None, of, front, rear) => Frontier::Queue(Box::new(Queue {
+                of: needed(of, "queue")?,
+                front: needed(front, "front")?,
+                rear: needed(rear, "rear")?,
+                wrap: None,
+                count: None,
+            })),
+        };
+        let path = match (fields.stack, fields.top) {
+            (None, None) => None,
+            (of, count) => Some(Filled { of: needed(of, "stack")?, count: needed(count, "top")? }),
+        };
+        let SearchFields { grid, rule, key, at, to, goal, .. } = fields;
+        Ok(Self { grid, frontier, rule, key, path, at, to, goal })
+    }
 }
 
 /// A tour of the board.
@@ -107,6 +196,9 @@ pub struct Line {
     pub code: String,
     pub label: Option<String>,
     pub ends: Option<Ends>,
+    /// Whether the search's `at` has just left the frontier, once this line has run.
+    #[serde(default)]
+    pub takes: bool,
     /// Why a search turns its neighbour down, when this line's test holds.
     pub rejects: Option<Text>,
     pub say: Option<Sentence>,
@@ -203,6 +295,12 @@ fn starts_operand(text: &str) -> bool {
 /// The title that a program gives itself, without compiling it.
 pub fn program_title(source: &str) -> Option<Text> {
     Description::find(source).ok()?.0.title
+}
+
+/// What a program that describes a search calls itself in short, without compiling it.
+pub fn search_title(name: &str, source: &str) -> Option<Text> {
+    let Description { search, short, title, .. } = Description::find(source).ok()?.0;
+    search.map(|_| short.or(title).unwrap_or_else(|| Text::Plain(name.into())))
 }
 
 /// A source's code, and the description that ends it. That is empty if there is none, or code follows.

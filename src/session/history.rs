@@ -30,7 +30,7 @@ pub struct History {
 
 fn footprint(lane: &Lane) -> usize {
     // A painting of the largest board, and the lane's own fields.
-    lane.machine.footprint() + 2048
+    lane.machine.footprint() + lane.taken.bytes() + 2048
 }
 
 impl History {

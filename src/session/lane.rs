@@ -7,10 +7,10 @@ use futures_lite::future::yield_now;
 use super::Reason;
 use super::description::Ends;
 use super::program::LaneProgram;
-use super::structure::SearchState;
+use super::search::{SearchState, Taken};
 use super::world::{Call, Painting, Stage, World};
 use crate::c::{FunctionId, SiteId};
-use crate::game::Board;
+use crate::game::{Board, Cell};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
 /// A lane runs for at most this much effort at a time, which takes about a millisecond.
@@ -68,8 +68,8 @@ pub struct Progress {
     ticked_at: Clocks,
     /// The depth of the helper that is running.
     folded_at: Option<usize>,
-    /// Where in the queue the next layer starts.
-    layer_end: i64,
+    /// How many cells will have been taken when the next layer starts.
+    layer_end: usize,
 }
 
 impl Progress {
@@ -104,6 +104,9 @@ pub struct Lane {
     pub progress: Progress,
     pub status: Status,
     pub steers: bool,
+    /// Whether it is asked for each move: it steers, or is compared with the lane that does.
+    pub chooses: bool,
+    pub taken: Taken,
     /// The round that it is in, or took part in last.
     round: usize,
 }
@@ -137,6 +140,8 @@ impl Lane {
             progress: Progress::default(),
             status: Status::Idle(None),
             steers: world.pilot() == Some(index),
+            chooses: world.choosers().contains(&index),
+            taken: Taken::default(),
             index,
             program,
             round: 0,
@@ -198,7 +203,12 @@ impl Lane {
     }
 
     pub fn search(&self, board: &Board) -> Option<SearchState> {
-        SearchState::read(&self.machine, self.program.description.search.as_ref()?, board.rows)
+        SearchState::read(&self.machine, self.program.description.search.as_ref()?, board)
+    }
+
+    /// The path that its search has found, from the next step to the goal.
+    pub fn path(&self) -> Vec<Cell> {
+        self.program.description.search.as_ref().map_or(Vec::new(), |it| it.path(&self.machine))
     }
 
     /// Whether it has work left in `round`.
@@ -211,7 +221,7 @@ impl Lane {
     }
 
     fn next_round(&self, world: &World) -> usize {
-        let sits_out = !self.steers && matches!(world.stage(self.round + 1), Stage::Choose(_));
+        let sits_out = !self.chooses && matches!(world.stage(self.round + 1), Stage::Choose(_));
         self.round + 1 + usize::from(sits_out)
     }
 
@@ -230,7 +240,10 @@ impl Lane {
     fn begin(&mut self, call: Call) -> Result<(), Fault> {
         match call {
             Call::Main(main) => self.machine.begin_main(main),
-            Call::Choose(choose) => self.machine.begin(choose, &[]),
+            Call::Choose(choose) => {
+                (self.taken, self.progress.layer_end) = (Taken::default(), 0);
+                self.machine.begin(choose, &[])
+            }
             Call::Store(function, arguments, ink) => {
                 self.machine.set_ink(ink);
                 self.machine.begin(function, &arguments)
@@ -270,9 +283,7 @@ impl Lane {
                 self.progress.folded_at = None;
                 return Clock::ALL.into_iter().for_each(|clock| self.progress.tick(clock, true));
             };
-            if self.program.marks(site).ends == Some(Ends::Dequeue) {
-                self.follow_queue();
-            }
+            self.follow_search(site, world);
             if flagged
                 || self.progress.clocks[until.0] >= until.1
                 || self.machine.effort() >= slice_end
@@ -282,13 +293,18 @@ impl Lane {
         }
     }
 
-    fn follow_queue(&mut self) {
-        if let Some(search) = &self.program.description.search
-            && let Some(front) = self.machine.number(&search.front.expr)
-            && (front == 0 || front >= self.progress.layer_end)
-        {
-            self.progress.layer_end = self.machine.number(&search.rear.expr).unwrap_or(front);
+    /// Notes a cell that the step at `site` has taken, and a layer that it has ended.
+    fn follow_search(&mut self, site: SiteId, world: &World) {
+        let (Some(search), Some(world)) = (&self.program.description.search, world.snake()) else {
+            return;
+        };
+        let (marks, taken) = (self.program.marks(site), self.taken.count as usize);
+        if marks.ends == Some(Ends::Dequeue) && taken >= self.progress.layer_end {
+            self.progress.layer_end = taken + search.frontier.count(&self.machine);
             self.progress.tick(Clock::Layer, true);
+        }
+        if marks.takes {
+            self.taken.note(search.at(&self.machine), &world.setup.board);
         }
     }
 }
@@ -322,11 +338,15 @@ impl<O: Observer> Host for Driver<'_, O> {
         progress.tick(Clock::AnyCall, marks.calls);
         progress.tick(Clock::Call, marks.calls && shown);
         progress.tick(Clock::Cell, marks.ends.is_some());
-        progress.tick(Clock::Layer, marks.ends == Some(Ends::Layer));
+        if marks.ends == Some(Ends::Layer) {
+            progress.tick(Clock::Layer, true);
+            progress.layer_end = 0;
+        }
         self.flagged = self.observer.flags(site, depth, marks.enters);
         self.flagged
             || progress.clocks[self.until.0] >= self.until.1
             || marks.ends == Some(Ends::Dequeue)
+            || marks.takes
             || effort >= self.slice_end
     }
 

@@ -18,6 +18,7 @@
 //! | 4     | `Choose(3)` | `snake_choose()`         | nothing                  |
 //! | 5     | `Move(3)`   | `snake_move`             | `snake_move`             |
 //!
+//! With `compare`, every other pilot runs `snake_choose()` in those rounds too, and is not obeyed.
 //! A plain program has round 0 for its globals, and round 1, `Main`, for all the rest.
 //!
 //! Each lane counts its own progress on several **clocks**. Every step ticks `Step`; `Line` leaves
@@ -25,7 +26,8 @@
 //! round ticks them all. One press moves each lane on by a tick of the chosen clock. If round 1 is
 //! 28 lines long for `array` and 14 for `bfs`, then `bfs` waits from press 15 to press 28, and press
 //! 29 begins round 2. A place is therefore a round and a reading for each lane, and going there is
-//! a replay from the nearest snapshot.
+//! a replay from the nearest snapshot. Searches that are compared also wait for each other at the
+//! end of each cell: see `lockstep`.
 //!
 //! # Resumable work
 //!
@@ -42,6 +44,7 @@ mod description;
 mod guide;
 mod history;
 mod lane;
+mod lockstep;
 mod moment;
 mod narration;
 mod points;
@@ -49,6 +52,7 @@ mod problem;
 mod program;
 mod quiz;
 mod run;
+mod search;
 mod spelling;
 mod state;
 mod stepper;
@@ -56,6 +60,7 @@ mod structure;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
+mod turn;
 mod view;
 mod worker;
 mod world;
@@ -63,7 +68,7 @@ mod world;
 pub use command::{Command, Stride, Way};
 pub use compiler::Compiled;
 pub use description::{
-    ArrayBody, Body, End, Formula, ListBody, Reason, program_title, split_description,
+    ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title, split_description,
 };
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
@@ -73,8 +78,9 @@ pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};
 pub use run::{Run, Track};
 pub use stepper::{Cancel, Cancelled, Failure, Stepper};
-pub use structure::{SearchState, Slots, cell_of, coordinates};
+pub use search::{SearchState, Waiting};
+pub use structure::{Slots, cell_of, coordinates};
 pub use timeline::{Finding, Solution, cells_in};
 pub use view::{Activity, LaneView, Phase};
 pub use worker::{Event, News, Request, Resume, Revision, Worker};
-pub use world::{Painting, Segment, SnakeView, SnakeWorld, Stage, World, WorldView};
+pub use world::{Painting, Searched, Segment, SnakeView, SnakeWorld, Stage, World, WorldView};

@@ -168,6 +168,11 @@ impl Moment {
         }
     }
 
+    /// Whether several pilots choose each move, side by side.
+    pub fn is_race(&self) -> bool {
+        self.lanes.iter().filter(|lane| lane.now.chooses).count() > 1
+    }
+
     /// Whether a question is waiting for its answer.
     pub fn is_asking(&self) -> bool {
         self.asked.as_ref().is_some_and(|asked| asked.verdict.is_none())

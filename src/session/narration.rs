@@ -51,7 +51,7 @@ impl LaneView {
             return msg!("say-problem", line = problem.line, cause = problem.message.clone())
                 .say(language);
         }
-        let said = self.narrate(moment, language);
+        let said = self.turn_sentence(language).unwrap_or_else(|| self.narrate(moment, language));
         if self.lost == 0 {
             said
         } else {

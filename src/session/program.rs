@@ -45,6 +45,8 @@ pub struct SiteMarks {
     pub calls: bool,
     pub in_helper: bool,
     pub ends: Option<Ends>,
+    /// Whether a search takes a cell from its frontier here.
+    pub takes: bool,
     /// The described line, where this is the site that its label stands for.
     labelled: Option<usize>,
     line: Option<usize>,
@@ -152,6 +154,10 @@ impl LaneProgram {
         self.description.title.as_ref().map_or(&self.name, |title| title.get(language))
     }
 
+    pub fn short_title(&self, language: Language) -> &str {
+        self.description.short.as_ref().map_or(self.title(language), |it| it.get(language))
+    }
+
     #[inline]
     pub fn marks(&self, site: SiteId) -> &SiteMarks {
         &self.marks[site.0 as usize]
@@ -190,8 +196,10 @@ impl LaneProgram {
         (0..self.marks.len() as u32).map(SiteId)
     }
 
-    /// The sites that an anchor's `name` stands for.
+    /// The sites that an anchor's `name` stands for. As `mine: name`, only `mine` has any.
     pub fn sites_named(&self, name: &str) -> Vec<SiteId> {
+        let own = name.strip_prefix(&self.name).and_then(|rest| rest.strip_prefix(": "));
+        let name = own.unwrap_or(name);
         let code = bare_lines(name).concat();
         let is_named = |&site: &SiteId| {
             self.label(site) == Some(name)
@@ -261,10 +269,28 @@ fn mark_sites(code: &Program, description: &Description, bare: &[String]) -> Vec
             calls: site.calls || site.kind == SiteKind::Entry,
             in_helper,
             ends: last_on_line.and_then(|line| description.lines[line].ends),
+            takes: last_on_line.is_some_and(|line| description.lines[line].takes),
             labelled: last_on_line
                 .filter(|&line| !in_helper && description.lines[line].label.is_some()),
             line,
         }
     });
-    marks.collect()
+    let mut marks: Vec<SiteMarks> = marks.collect();
+    if marks.iter().all(|it| !it.takes) {
+        first_steps_of_cells(code, &marks).into_iter().for_each(|site| marks[site].takes = true);
+    }
+    marks
+}
+
+/// The sites that follow a loop's test at which a cell ends. Most searches take a cell there.
+fn first_steps_of_cells(code: &Program, marks: &[SiteMarks]) -> Vec<usize> {
+    let tests = code.sites.iter().zip(marks).filter(|(site, marks)| {
+        site.kind == SiteKind::Test && matches!(marks.ends, Some(Ends::Cell | Ends::Dequeue))
+    });
+    let following = |test: &c::Site| {
+        let is_later = |site: &c::Site| site.function == test.function && site.span.start > test.span.start;
+        let later = code.sites.iter().enumerate().filter(|(_, site)| is_later(site));
+        later.min_by_key(|(_, site)| site.span.start).map(|(index, _)| index)
+    };
+    tests.filter_map(|(test, _)| following(test)).collect()
 }

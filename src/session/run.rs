@@ -3,9 +3,10 @@
 use futures_lite::future::yield_now;
 
 use super::history::History;
-use super::lane::{Lane, ONWARD};
-use super::world::{Audit, World};
-use super::{Cancel, Cancelled, Compiled, Problem};
+use super::lane::{Clock, Lane, ONWARD};
+use super::lockstep::Lockstep;
+use super::world::{Audit, Stage, World};
+use super::{Cancel, Cancelled, Compiled, Problem, Searched};
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Refusal, Setup};
 
@@ -19,6 +20,8 @@ pub struct Track {
     pub lane: Lane,
     pub history: History,
     pub problem: Option<Problem>,
+    /// One for each move that it was asked for. None unless somebody wants them.
+    pub searches: Option<Vec<Searched>>,
     pub(super) audit: Audit,
 }
 
@@ -29,6 +32,7 @@ pub struct Run {
     pub outcome: Option<Outcome>,
     /// The last round that every lane has finished.
     pub rounds: usize,
+    pub(super) lockstep: Lockstep,
 }
 
 impl Run {
@@ -38,9 +42,10 @@ impl Run {
         for (index, program) in compiled.programs.iter().enumerate() {
             let lane = Lane::set_up(index, program.clone(), &world, step_limit).await;
             let history = History::new(&lane, SNAPSHOT_BYTES / compiled.programs.len());
-            tracks.push(Track { lane, history, problem: None, audit: Audit::default() });
+            let (problem, searches, audit) = Default::default();
+            tracks.push(Track { lane, history, problem, searches, audit });
         }
-        let mut run = Self { world, tracks, outcome: None, rounds: 0 };
+        let mut run = Self { world, tracks, outcome: None, rounds: 0, lockstep: Lockstep::default() };
         run.outcome = run.conclude_round().err();
         run
     }
@@ -72,14 +77,24 @@ impl Run {
         let (round, world) = (self.rounds + 1, &self.world);
         match self.tracks.iter_mut().find(|track| track.lane.is_due(round, world)) {
             Some(Track { lane, history, audit, .. }) => {
+                let is_compared = world.choosers().len() > 1
+                    && matches!(world.stage(round), Stage::Choose(_))
+                    && self.lockstep.has_room();
+                let next_cell = lane.progress.clocks[Clock::Cell] + 1;
+                let until = if is_compared { (Clock::Cell, next_cell) } else { ONWARD };
                 match audit.is_following() {
-                    true => lane.proceed(world, ONWARD, audit),
-                    false => lane.proceed(world, ONWARD, &mut ()),
+                    true => lane.proceed(world, until, audit),
+                    false => lane.proceed(world, until, &mut ()),
+                }
+                if is_compared && lane.progress.clocks[Clock::Cell] == next_cell {
+                    let first = history.ends[round - 1].clocks;
+                    self.lockstep.note(lane.index, first, lane.progress.clocks);
                 }
                 history.consider(lane);
             }
             None => {
                 self.rounds = round;
+                self.lockstep.end_round(round, self.tracks.len());
                 self.tracks.iter_mut().for_each(|track| track.history.end_round(&track.lane));
                 self.outcome = self.conclude_round().err();
             }
@@ -97,7 +112,22 @@ impl Run {
             return Err(Outcome::Problem);
         }
         let pilot = self.world.pilot().map(|pilot| &self.tracks[pilot].lane);
-        self.world.go_on(stage, pilot)
+        self.world.go_on(stage, pilot)?;
+        for Track { lane, searches, .. } in &mut self.tracks {
+            if let (Some(searches), Stage::Choose(_)) = (searches, stage) {
+                searches.push(Searched::read(lane));
+            }
+        }
+        Ok(())
+    }
+
+    /// From now on, notes what each lane's search does, if the lesson compares them.
+    pub fn record_searches(&mut self) {
+        let is_compared = self.world.snake().is_some_and(|world| world.setup.compare);
+        for Track { lane, searches, .. } in &mut self.tracks {
+            let has_search = lane.chooses && lane.program.description.search.is_some();
+            *searches = (is_compared && has_search).then(Vec::new);
+        }
     }
 
     /// Goes on with more moves, if a game has simply used its own up. Gives the longer game.

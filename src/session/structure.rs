@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::description::{ArrayBody, Body, End, Formula, ListBody, Search};
+use super::description::{ArrayBody, Body, End, Formula, ListBody};
 use crate::game::Cell;
 use crate::machine::{Location, Machine, Object};
 
@@ -56,10 +56,26 @@ impl Slots {
         })
     }
 
-    fn between(machine: &Machine, array: &Formula, first: i64, end: i64) -> Option<Self> {
-        let slots = Self::of(machine, &machine.object(&array.expr)?)?;
-        let [first, end] = [first, end].map(|index| index.clamp(0, slots.room.into()) as u32);
-        Some(Self { first, count: end.saturating_sub(first), ..slots })
+    /// With those from `first` up to `end` in use.
+    pub(super) fn between(self, first: i64, end: i64) -> Self {
+        let [first, end] = [first, end].map(|index| index.clamp(0, self.room.into()) as u32);
+        Self { first, count: end.saturating_sub(first), ..self }
+    }
+
+    /// With `count` in use from `first` on, going round at `wrap`.
+    pub(super) fn ring(self, first: i64, count: i64, wrap: u32) -> Self {
+        let first = first.rem_euclid(wrap.into()) as u32;
+        Self { first, count: count.clamp(0, wrap.min(self.room).into()) as u32, wrap, ..self }
+    }
+
+    /// How many slots its indices go round, if they do.
+    pub fn round(&self) -> Option<u32> {
+        (self.wrap != u32::MAX).then_some(self.wrap.min(self.room))
+    }
+
+    /// The slots in use, in order.
+    pub fn used(&self) -> impl Iterator<Item = Object> {
+        (0..self.count).map_while(|nth| self.nth(nth))
     }
 
     pub fn slot(&self, index: u32) -> Object {
@@ -261,59 +277,5 @@ impl Body {
             cells.reverse();
         }
         cells
-    }
-}
-
-/// A search, as it stands.
-#[derive(Debug)]
-pub struct SearchState {
-    /// Row by row.
-    grid: Vec<Slots>,
-    pub queue: Slots,
-    pub stack: Slots,
-    pub at: Option<Cell>,
-    pub to: Option<Cell>,
-    pub goal: Option<Cell>,
-}
-
-impl SearchState {
-    pub fn read(machine: &Machine, search: &Search, rows: i32) -> Option<Self> {
-        let number = |formula: &Formula| machine.number(&formula.expr);
-        let cell =
-            |formula: &Option<Formula>| cell_of(machine, &machine.object(&formula.as_ref()?.expr)?);
-        let grid = machine.object(&search.grid.expr)?;
-        Some(Self {
-            grid: (0..rows)
-                .map_while(|y| Slots::of(machine, &machine.element(&grid, y.into())?))
-                .collect(),
-            queue: Slots::between(
-                machine,
-                &search.queue,
-                number(&search.front)?,
-                number(&search.rear)?,
-            )?,
-            stack: Slots::between(machine, &search.stack, 0, number(&search.top)?)?,
-            at: cell(&search.at),
-            to: cell(&search.to),
-            goal: cell(&search.goal),
-        })
-    }
-
-    /// The grid's entry for a cell of the board.
-    pub fn entry(&self, cell: Cell) -> Option<Object> {
-        let row = self.grid.get(cell.y as usize)?;
-        ((cell.x as u32) < row.room).then(|| row.slot(cell.x as u32))
-    }
-
-    /// 0 where nothing is set.
-    pub fn code(&self, machine: &Machine, cell: Cell) -> i64 {
-        self.entry(cell).and_then(|entry| machine.read(&entry)).unwrap_or(0)
-    }
-
-    /// From the next step to the goal.
-    pub fn path(&self, machine: &Machine) -> Vec<Cell> {
-        let mut path: Vec<Cell> = self.stack.cells(machine).flatten().collect();
-        path.reverse();
-        path
     }
 }

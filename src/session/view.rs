@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cursor::{Cursor, Pace};
+use super::description::Ends;
 use super::lane::{Clock, Lane, Observer};
-use super::{Moment, Problem, Reason, Role, SearchState, Slots, Stage};
+use super::turn::Turn;
+use super::{Frontier, Moment, Problem, Reason, Role, SearchState, Slots, Stage};
 use crate::c::{FunctionId, Site, SiteKind};
 use crate::game::Cell;
+use crate::lesson::Unit;
 use crate::machine::{BlockId, Effect, Location, Machine, Object};
-use crate::text::Text;
+use crate::text::{Language, Text};
 
 /// A step that does more than this is shown in part.
 const MAX_EFFECTS: usize = 20_000;
@@ -57,6 +60,10 @@ pub struct LaneView {
     /// How many of those the last line lost.
     pub lost: usize,
     pub is_at_breakpoint: bool,
+    /// None unless it is asked for moves, and describes a search.
+    pub search: Option<SearchState>,
+    /// None unless it is being stepped by more than lines, and has come to the end of a cell.
+    turn: Option<Turn>,
 }
 
 impl Observer for Vec<(Effect, usize)> {
@@ -80,6 +87,50 @@ impl Observer for Vec<(Location, u32)> {
             self.push(write);
         }
     }
+}
+
+/// The snake that a pilot imagines, tail first.
+fn ghost_of(lane: &Lane) -> Vec<Cell> {
+    let ghost = lane.program.description.ghost.as_ref();
+    let slots = ghost.and_then(|ghost| Slots::of_body(&lane.machine, ghost));
+    slots.iter().flat_map(|slots| slots.cells(&lane.machine)).flatten().collect()
+}
+
+/// With its steps counted from the head, as the cursor's move found it.
+fn search_of(lane: &Lane, cursor: &Cursor) -> Option<SearchState> {
+    let run = cursor.timeline().run();
+    let world = run.world.snake().filter(|_| lane.chooses)?;
+    let mut search = lane.search(&world.setup.board)?;
+    let head = world.tape.snake(cursor.move_number().saturating_sub(1)).last()?.cell;
+    // A ghost's head is marked by the search that it walked along, and not by its own.
+    let imagined = ghost_of(lane).pop().filter(|&cell| search.code(cell) == 0);
+    search.count_steps(imagined.unwrap_or(head));
+    if lane.site().is_some_and(|site| lane.program.marks(site).ends.is_some()) {
+        // At the loop's test, the variable that held the cell has gone.
+        search.at = search.at.or(lane.taken.last.filter(|&cell| search.steps(cell).is_some()));
+    }
+    Some(search)
+}
+
+/// What has happened to a search since it last stopped, if it has stopped again.
+async fn turn_of(
+    [outset, now]: [&Lane; 2],
+    search: Option<&SearchState>,
+    cursor: &Cursor,
+    unit: Unit,
+) -> Option<Turn> {
+    let clock = match unit {
+        Unit::Cell | Unit::Point => Clock::Cell,
+        Unit::Layer => Clock::Layer,
+        Unit::Line | Unit::Call | Unit::Move => return None,
+    };
+    let (search, site, timeline) = (search?, now.site()?, cursor.timeline());
+    let ends = now.program.marks(site).ends.filter(|_| matches!(cursor.stage(), Stage::Choose(_)))?;
+    let before = timeline.seek(outset, (clock, now.progress.previous(clock))).await;
+    // Until it is called again, a lane has the last move's count.
+    let taken = now.taken.count - before.site().map_or(0, |_| before.taken.count);
+    let is_looping = ends != Ends::Layer && now.program.code.site(site).kind == SiteKind::Test;
+    Turn::between([&search_of(&before, cursor)?, search], taken, is_looping)
 }
 
 impl LaneView {
@@ -125,7 +176,10 @@ impl LaneView {
         };
         let is_last = round == timeline.rounds() && timeline.is_done(now, round);
         let charted = charted.into_iter().flatten().map(ends);
+        let search = search_of(now, cursor);
         Self {
+            turn: turn_of([&outset, now], search.as_ref(), cursor, pace.unit).await,
+            search,
             activity,
             leaked,
             lost,
@@ -154,7 +208,7 @@ impl LaneView {
 
     /// The function that is called from outside: now, next or last.
     pub fn entry(&self, moment: &Moment) -> FunctionId {
-        let is_choosing = self.now.steers && !matches!(moment.stage, Stage::Move(_));
+        let is_choosing = self.now.chooses && !matches!(moment.stage, Stage::Move(_));
         match self.now.program.role {
             Role::Snake { choose: Some(choose), .. } if is_choosing => choose,
             Role::Snake { make_move, .. } => make_move,
@@ -209,15 +263,19 @@ impl LaneView {
         self.is_deciding(moment).then(|| self.now.reason())?
     }
 
-    pub fn search(&self, moment: &Moment) -> Option<SearchState> {
-        self.now.search(&moment.snake()?.board).filter(|_| self.now.steers)
+    /// What holds its search's waiting cells.
+    pub fn frontier(&self) -> Option<&Frontier> {
+        Some(&self.now.program.description.search.as_ref().filter(|_| self.now.chooses)?.frontier)
+    }
+
+    /// What has happened to the cell whose turn has just ended.
+    pub(super) fn turn_sentence(&self, language: Language) -> Option<String> {
+        Some(self.turn.as_ref()?.sentence(self.frontier()?, language))
     }
 
     /// The snake that the pilot imagines, tail first.
     pub fn ghost(&self) -> Vec<Cell> {
-        let ghost = self.now.program.description.ghost.as_ref();
-        let slots = ghost.and_then(|ghost| Slots::of_body(self.machine(), ghost));
-        slots.iter().flat_map(|slots| slots.cells(self.machine())).flatten().collect()
+        ghost_of(&self.now)
     }
 
     /// Whether what the pilot's memory holds is about the present move.
@@ -225,6 +283,8 @@ impl LaneView {
         let just_called = self.site().is_some_and(|site| {
             site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose()
         });
-        self.now.steers && moment.snake().is_some_and(|snake| snake.is_piloted) && !just_called
+        let is_behind = self.activity == Activity::Waiting && matches!(moment.stage, Stage::Choose(_));
+        let is_piloted = moment.snake().is_some_and(|snake| snake.is_piloted);
+        self.now.chooses && is_piloted && !just_called && !is_behind
     }
 }

@@ -9,7 +9,7 @@ use super::preferences::Speed;
 use crate::game::Direction;
 use crate::game::pilots::Pilot;
 use crate::lesson::course::Number;
-use crate::lesson::{Lecture, Lesson};
+use crate::lesson::{Lecture, Lesson, Marking};
 use crate::session::{Command, Stride, Way};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,6 +178,8 @@ pub enum StepAction {
     ToggleEditing,
     Edit(usize),
     ToggleList,
+    ToggleAlone(usize),
+    SetMarking(Marking),
     ToggleMemory(usize),
     FoldCode,
     FoldNotes,

@@ -18,11 +18,19 @@ const SPOKEN_WORDS: usize = 120;
 const OVERHANG: f32 = 6.0;
 const LIT_EDGE: f32 = 3.0;
 
-/// The segment under the pointer, which lights up wherever it is shown.
+/// The segment or the cell under the pointer, which lights up wherever it is shown.
 #[derive(Clone, Copy, Default)]
-pub struct Pointing {
-    pub lit: Option<usize>,
-    pub found: Option<usize>,
+pub struct Pointing<T> {
+    pub lit: Option<T>,
+    pub found: Option<T>,
+}
+
+impl<T: Copy + PartialEq> Pointing<T> {
+    /// At a frame's end, lights what was found in it, or nothing. True if that is a change.
+    pub fn settle(&mut self, lights: bool) -> bool {
+        let found = self.found.take().filter(|_| lights);
+        std::mem::replace(&mut self.lit, found) != found
+    }
 }
 
 /// What a canvas is asked to show.
@@ -40,7 +48,7 @@ pub struct Picture<'a> {
 
 #[derive(Default)]
 pub struct Canvas {
-    drawn_from: Option<(Arc<Moment>, usize, Language, Vec2)>,
+    drawn_from: Option<(Arc<Moment>, usize, Language, Vec2, Subject)>,
     diagram: Diagram,
     earlier: Diagram,
     changed_at: f64,
@@ -53,10 +61,10 @@ impl Canvas {
         ui: &mut Ui,
         rect: Rect,
         picture: &Picture,
-        pointing: &mut Pointing,
+        pointing: &mut Pointing<usize>,
     ) -> Response {
         let response =
-            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject)), picture.sense);
+            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject.kind())), picture.sense);
         let now = ui.input(|input| input.time);
         self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));
@@ -84,7 +92,7 @@ impl Canvas {
 
     /// What the picture shows, in words.
     fn description(&self, Picture { moment, subject, language, .. }: &Picture) -> String {
-        if *subject != Subject::Board {
+        if subject.kind() != Subject::Board {
             return self.diagram.words().take(SPOKEN_WORDS).collect::<Vec<_>>().join(" ");
         }
         let Some(game) = moment.snake() else { return String::new() };
@@ -105,7 +113,7 @@ impl Canvas {
         let was_in_view = std::mem::replace(&mut self.last_pass, pass) + 1 >= pass;
         let same_setting =
             self.drawn_from.as_ref().filter(|old| (old.1, old.2, old.3) == (lane, language, size));
-        if same_setting.is_some_and(|old| Arc::ptr_eq(&old.0, moment)) {
+        if same_setting.is_some_and(|old| Arc::ptr_eq(&old.0, moment) && old.4 == picture.subject) {
             return;
         }
         let animates = was_in_view
@@ -114,7 +122,7 @@ impl Canvas {
             });
         let diagram = Scene { moment, lane: &moment.lanes[lane], language, size, least_text }
             .draw(picture.subject);
-        self.drawn_from = Some((moment.clone(), lane, language, size));
+        self.drawn_from = Some((moment.clone(), lane, language, size, picture.subject));
         if diagram != self.diagram {
             self.earlier = std::mem::replace(&mut self.diagram, diagram);
             self.changed_at = if animates { now } else { f64::NEG_INFINITY };

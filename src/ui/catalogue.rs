@@ -8,18 +8,18 @@ use super::theme::SMALL;
 use super::widgets::Env;
 use crate::lesson::course::{self, Chapter, Number};
 use crate::lesson::{Lecture, Lesson, MAX_LANES, Page};
-use crate::session::{Way, program_title};
+use crate::session::{Way, program_title, search_title};
 use crate::text::{Language, Text};
 
 pub struct Catalogue {
     pub chapters: LazyCell<Vec<Chapter>>,
     pub lectures: LazyCell<Vec<Lecture>>,
-    titles: LazyCell<[Option<Text>; course::PROGRAMS.len()]>,
+    titles: LazyCell<Vec<Option<Text>>>,
 }
 
 impl Default for Catalogue {
     fn default() -> Self {
-        let titles = || course::PROGRAMS.map(|name| program_title(course::program(name)?));
+        let titles = || course::programs().map(|name| program_title(course::program(name)?)).collect();
         Self {
             chapters: LazyCell::new(course::chapters),
             lectures: LazyCell::new(course::lectures),
@@ -51,7 +51,7 @@ impl Catalogue {
     }
 
     pub fn title<'a>(&'a self, program: &'a str, language: Language) -> &'a str {
-        let known = course::PROGRAMS.iter().position(|name| *name == program);
+        let known = course::programs().position(|name| name == program);
         known
             .and_then(|index| self.titles[index].as_ref())
             .map_or(program, |title| title.get(language))
@@ -65,7 +65,14 @@ impl Catalogue {
                 .add_enabled(lesson.programs.len() < MAX_LANES, self.entry(env, lesson, program))
                 .clicked()
             {
-                env.edit(None, |lesson| lesson.programs.push(program.into()));
+                // A second pilot would otherwise sit out every search.
+                let searches = lesson.source(program).and_then(|it| search_title(program, it));
+                env.edit(None, |lesson| {
+                    lesson.programs.push(program.into());
+                    if let Some(game) = lesson.game.as_mut().filter(|_| searches.is_some()) {
+                        game.compare |= game.play.piloted().is_some();
+                    }
+                });
             }
         }
     }

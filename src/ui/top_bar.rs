@@ -157,6 +157,15 @@ impl TopBar<'_> {
         if moment.snake().is_none() {
             return;
         }
+        let pilots = moment.lanes.iter().filter(|lane| lane.now.program.choose().is_some());
+        if let Some(game) = env.lesson.game.as_ref().filter(|it| it.play.piloted().is_some())
+            && pilots.count() > 1
+        {
+            let mut compare = game.compare;
+            if ui.checkbox(&mut compare, env.say("race-compare")).changed() {
+                env.edit_game(None, |game| game.compare = compare);
+            }
+        }
         ui.separator();
         ui.label(env.muted(env.say("lanes-add"), SMALL));
         self.catalogue.lane_offers(ui, env);

@@ -171,7 +171,7 @@ fn slides_turn_from_the_chosen_lane_to_one_that_meets_a_problem() {
     let mut slides = Slideshow::new(studio, vec2(1366.0, 768.0), Some(0));
     let board_of = |moment| {
         let diagrams = slides.slide(moment).diagrams;
-        diagrams.iter().find(|it| it.of.1 == Subject::Board).unwrap().of.0
+        diagrams.iter().find(|it| it.of.1.kind() == Subject::Board).unwrap().of.0
     };
     let mut lanes: Vec<usize> = session::tests::open(lesson).walk().map(board_of).collect();
     lanes.dedup();

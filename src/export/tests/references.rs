@@ -35,7 +35,7 @@ fn each_kind_of_diagram_looks_as_it_did() {
     for (name, (number, steps), lane, subject, size) in [
         ("array", (2, 6), 0, Subject::Body, ROW),
         ("list", (2, 6), 1, Subject::Body, ROW),
-        ("queue", (9, 26), 0, Subject::Queue, vec2(600.0, 80.0)),
+        ("queue", (9, 26), 0, Subject::Frontier, vec2(600.0, 80.0)),
         ("search", (9, 26), 0, Subject::Board, vec2(480.0, 380.0)),
         ("memory", (22, 7), 0, Subject::Memory, vec2(760.0, 360.0)),
     ] {

@@ -6,8 +6,8 @@
 //! ┌ the point's words ───────── ●●○○ ┐   `band`
 //! ```
 //!
-//! The band takes what its words need. `stress` says how the rest is shared, and `wide` has the
-//! one other arrangement.
+//! The band takes what its words need. `stress` says how the rest is shared, and `wide` and
+//! `race` have the other arrangements.
 
 mod band;
 mod stress;
@@ -19,11 +19,11 @@ mod wide;
 
 use emath::Rect;
 
-use super::chart;
 use super::input::Input;
 use super::pane::Pane;
 use super::tokens::GAP;
 use super::tokens::projector::MOST_BAND_SHARE;
+use super::{chart, race};
 use crate::diagram::{cut_bottom, cut_top};
 use band::Band;
 use stress::Stress;
@@ -34,8 +34,10 @@ pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
     let height = Band::of(&arrived, width).height().min(rect.height() * MOST_BAND_SHARE);
     let band = Band::of(input, width).pane(input, cut_bottom(&mut rect, height, GAP));
     let stress = Stress::of(&arrived);
-    let mut panes =
-        wide::panes(input, stress, rect).unwrap_or_else(|| stacked(input, stress, rect));
+    let mut panes = match input.moment.snake() {
+        Some(snake) if stress == Stress::Race => race::projected(input, snake, rect),
+        _ => wide::panes(input, stress, rect).unwrap_or_else(|| stacked(input, stress, rect)),
+    };
     panes.push(band);
     panes
 }

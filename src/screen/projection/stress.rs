@@ -2,6 +2,7 @@
 
 use crate::lesson::{About, Answer, Note};
 use crate::screen::input::Input;
+use crate::screen::race;
 use crate::screen::side::is_vast;
 use crate::session::PointKind;
 
@@ -13,6 +14,8 @@ pub enum Stress {
     Data,
     Code,
     Chart,
+    /// On several searches at once.
+    Race,
 }
 
 impl Stress {
@@ -20,9 +23,10 @@ impl Stress {
         let (moment, notes) = (input.moment, &input.moment.lesson.notes);
         let of_note = |note: Option<&Note>| Some(Self::from(note?.about?));
         let is_troubled = moment.lanes.iter().any(|lane| lane.problem.is_some());
-        let steers = moment.lanes[input.choices.focused()].now.steers;
+        let steers = moment.lanes[input.choices.focused()].now.chooses;
         // A pilot's mistake shows on the board as much as in its code.
         let of_trouble = if steers { Self::Even } else { Self::Code };
+        let is_of_trouble = matches!(input.point(), Some(PointKind::Problem | PointKind::Cause));
         let said = match (input.question(), input.point()) {
             // A cell is read off the board's numbers, and a node off its lane.
             (Some((_, question)), _) => match question.answer {
@@ -52,6 +56,9 @@ impl Stress {
         };
         match said.unwrap_or_else(|| Self::usual(input)) {
             Self::Board | Self::Chart if moment.snake().is_none() => Self::Even,
+            Self::Board if race::is_on(input) => Self::Race,
+            // What went wrong is told with its code.
+            Self::Even if race::is_on(input) && !is_troubled && !is_of_trouble => Self::Race,
             stress => stress,
         }
     }
@@ -61,7 +68,7 @@ impl Stress {
         let (moment, notes) = (input.moment, &input.moment.lesson.notes);
         let of_board = notes.iter().filter(|note| note.about == Some(About::Board)).count();
         match moment.lanes.len() {
-            _ if is_vast(input) || 2 * of_board > notes.len() => Self::Board,
+            _ if is_vast(input) || moment.is_race() || 2 * of_board > notes.len() => Self::Board,
             3 => Self::Data,
             _ => Self::Even,
         }

@@ -11,6 +11,7 @@ use crate::screen::row::{Inline, Row, Words};
 use crate::screen::tokens::projector::*;
 use crate::screen::tokens::{GAP, PADDING, lane::LIFT};
 use crate::screen::{lane, side, state};
+use crate::session::Frontier;
 
 #[derive(Clone, Copy)]
 pub enum Strip {
@@ -26,7 +27,7 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
     let heights = |strip: &Strip| strip.heights(input, room.x);
     let left =
         |strips: &[Strip]| room.y - strips.iter().map(|it| heights(it)[0] + GAP).sum::<f32>();
-    let is_searched = |it: &Strip| matches!(it, Strip::Pilot(Subject::Queue | Subject::Stack));
+    let is_searched = |it: &Strip| matches!(it, Strip::Pilot(Subject::Frontier | Subject::Stack));
     let least_top = |strips: &[Strip]| match stress {
         Stress::Chart => LOWEST_CHART,
         Stress::Board if strips.iter().any(is_searched) && !side::is_vast(input) => LOWEST_TOP,
@@ -57,12 +58,12 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
 /// Whichever of the focused pilot's structures is at work.
 pub fn of_pilot(input: &Input) -> Option<Strip> {
     let (moment, view) = (input.moment, &input.moment.lanes[input.choices.focused()]);
-    let subject = match view.search(moment).filter(|_| input.is_searching()) {
-        Some(search) if search.stack.count > 0 => Subject::Stack,
-        Some(_) => Subject::Queue,
+    let subject = match view.search.as_ref().filter(|_| input.is_searching()) {
+        Some(search) if !search.path.is_empty() => Subject::Stack,
+        Some(_) => Subject::Frontier,
         None => Subject::Body,
     };
-    view.now.steers.then_some(Strip::Pilot(subject))
+    view.now.chooses.then_some(Strip::Pilot(subject))
 }
 
 /// From the most that could be shown to the least.
@@ -86,7 +87,7 @@ fn candidates(input: &Input, stress: Stress) -> Vec<Vec<Strip>> {
     match stress {
         Stress::Data | Stress::Even => vec![all, two, one, alone],
         Stress::Code => vec![one, alone],
-        Stress::Board => vec![all, alone],
+        Stress::Board | Stress::Race => vec![all, alone],
         Stress::Chart => vec![all],
     }
 }
@@ -95,7 +96,7 @@ impl Strip {
     /// Whether its picture is of all the memory, and not of one structure.
     pub fn shows_memory(self, input: &Input) -> bool {
         let lane = match self {
-            Self::Folded(_) | Self::Pilot(Subject::Queue | Subject::Stack) => return false,
+            Self::Folded(_) | Self::Pilot(Subject::Frontier | Subject::Stack) => return false,
             Self::Pilot(_) => input.choices.focused(),
             Self::Lane(lane) => lane,
         };
@@ -103,11 +104,17 @@ impl Strip {
             || input.choices.shows_memory.contains(&lane)
     }
 
+    pub fn is_heap(self, input: &Input) -> bool {
+        let frontier = input.moment.lanes[input.choices.focused()].frontier();
+        matches!((self, frontier), (Self::Pilot(Subject::Frontier), Some(Frontier::Heap(_))))
+    }
+
     /// The least that it can be read in, and the most that it has a use for.
     fn heights(self, input: &Input, width: f32) -> [f32; 2] {
         match self {
             Self::Folded(_) => return [FOLDED_HEIGHT; 2],
-            Self::Pilot(Subject::Queue | Subject::Stack) => return [QUEUE_HEIGHT; 2],
+            _ if self.is_heap(input) => return [QUEUE_HEIGHT, HEAP_HEIGHT],
+            Self::Pilot(Subject::Frontier | Subject::Stack) => return [QUEUE_HEIGHT; 2],
             Self::Pilot(_) | Self::Lane(_) => {}
         }
         let frame = input.tokens().header_height + 2.0 * GAP - LIFT;
@@ -122,7 +129,7 @@ impl Strip {
     pub fn pane(self, input: &Input, rect: Rect) -> Option<Pane> {
         let lane = match self {
             Self::Pilot(subject) => {
-                return Some(side::structure(input, input.moment.snake()?, rect, subject));
+                return Some(side::structure(input, input.moment.snake()?, rect, subject, false));
             }
             Self::Lane(lane) | Self::Folded(lane) => lane,
         };

@@ -23,7 +23,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
         let (share, size) = match stress {
             Stress::Board => (LARGE_BOARD_SHARE, least),
             Stress::Code => (BOARD_SHARE_FOR_CODE, (least + greatest) / 2.0),
-            _ if view.now.steers => (PILOT_BOARD_SHARE, least),
+            _ if view.now.chooses => (PILOT_BOARD_SHARE, least),
             _ => (BOARD_SHARE, least),
         };
         let for_code = match input.choices.folds_code {
@@ -87,7 +87,7 @@ fn code(input: &Input, rect: Rect, lane: usize) -> Pane {
 
 /// What a pilot is trying to do. It takes its room from the top of `rect`.
 pub fn purpose(input: &Input, lane: usize, pane: &mut Pane, rect: &mut Rect) {
-    if input.moment.lanes[lane].now.steers {
+    if input.moment.lanes[lane].now.chooses {
         let tokens = input.tokens();
         let purpose = Row::of(Words::bold(lane::purpose(input, lane), tokens.lane_title));
         let line = cut_top(rect, tokens.header_height, HALF_GAP).shrink2(vec2(HALF_GAP, 0.0));

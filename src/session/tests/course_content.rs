@@ -224,7 +224,7 @@ fn each_suspect_has_its_bug_and_it_is_traced_to_its_line() {
     let path = |lesson| {
         let mut session = open(lesson);
         let chosen = session.after(Command::Scrub(1.0));
-        chosen.lanes[0].search(&chosen).unwrap().stack.count
+        chosen.lanes[0].search.as_ref().unwrap().path.len()
     };
     assert_eq!(path(Lesson { programs: vec!["bfs".into()], ..numbered(21) }), 9);
     assert!(path(numbered(21)) > 9);

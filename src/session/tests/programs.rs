@@ -61,7 +61,7 @@ fn build_with_gcc(folder: &Path, program: &str, steers: bool) -> bool {
 #[test]
 fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
     let folder = tempfile::tempdir().unwrap();
-    for program in course::PROGRAMS {
+    for program in course::programs() {
         let steers = course::program(program).unwrap().contains("snake_choose");
         if !build_with_gcc(folder.path(), program, steers) {
             return eprintln!("skipped: there is no gcc");
@@ -115,7 +115,7 @@ fn every_described_line_is_in_its_program_and_every_sentence_can_be_said() {
             }
         }
     }
-    for name in course::PROGRAMS {
+    for name in course::programs() {
         let source = course::program(name).unwrap();
         let program = LaneProgram::compile(name, source, &crate::game::Board::CLASSIC).unwrap();
         for line in &program.description.lines {

@@ -75,6 +75,9 @@ pub async fn of(timeline: &Timeline, lane: &Lane, move_number: usize) -> Anchor 
     let Some(name) = site.map(|site| lane.program.anchor_name(site)) else {
         return Anchor { move_number, ..Anchor::default() };
     };
+    // Searches share most of their lines, and the first to get to one would count.
+    let is_compared = timeline.run().world.choosers().len() > 1;
+    let name = if is_compared { format!("{}: {name}", lane.program.name) } else { name };
     let query = Query::at(lane.program.sites_named(&name));
     let (nth, _) = search::count(timeline, lane.index, start..lane.step(), &query).await;
     Anchor { move_number, at: Some(name), nth: (nth > 1).then_some(nth) }

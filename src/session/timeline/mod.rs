@@ -21,8 +21,10 @@ pub use cause::Finding;
 pub use search::Query;
 pub use solution::{Solution, Solved, cells_in};
 
+use super::description::{Frontier, Search};
 use super::history::RoundEnd;
 use super::lane::{Clock, Lane, Observer, Reading};
+use super::lockstep::Axis;
 use super::{Compiled, Run, Stage};
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Anchor, Answer, Question, Refusal, Setup, Unit};
@@ -101,10 +103,15 @@ impl Timeline {
     /// Those by which it can be stepped.
     pub fn units(&self) -> Vec<Unit> {
         let run = self.run();
-        let pilot = run.world.pilot().map(|pilot| &run.tracks[pilot].lane);
-        let searches = pilot.is_some_and(|lane| lane.program.description.search.is_some());
+        let programs = run.world.choosers().iter().map(|&lane| &run.tracks[lane].lane.program);
+        let searches: Vec<_> = programs.filter_map(|it| it.description.search.as_ref()).collect();
         let mut units = vec![Unit::Line, Unit::Call];
-        units.extend([Unit::Cell, Unit::Layer].into_iter().filter(|_| searches));
+        if !searches.is_empty() {
+            // Only a search that takes its oldest cell goes layer by layer.
+            let has_layers = |it: &&Search| matches!(it.frontier, Frontier::Queue(_) | Frontier::List(_));
+            units.push(Unit::Cell);
+            units.extend(searches.iter().all(has_layers).then_some(Unit::Layer));
+        }
         units.extend(run.world.snake().map(|_| Unit::Move));
         units.push(Unit::Point);
         units
@@ -138,14 +145,20 @@ impl Timeline {
         lane.step() >= self.end(lane.index, round).clocks[Clock::Step]
     }
 
-    /// How many ticks of `clock` a lane has begun in `round`.
+    /// Where searches are kept level by cell, the ticks that they share.
+    pub fn axis(&self, round: usize, clock: Clock) -> Option<Ref<'_, Axis>> {
+        Ref::filter_map(self.run(), |run| run.lockstep.axis(round, clock)).ok()
+    }
+
+    /// How many ticks of `clock` into `round` a lane has come, counting one that it has begun.
     pub fn ticks(&self, lane: &Lane, round: usize, clock: Clock) -> u64 {
         let start = self.end(lane.index, round.saturating_sub(1)).clocks;
         if lane.step() <= start[Clock::Step] {
             return 0;
         }
-        (lane.progress.previous(clock) + 1).min(self.end(lane.index, round).clocks[clock])
-            - start[clock]
+        let end = self.end(lane.index, round).clocks[clock];
+        let own = (lane.progress.previous(clock) + 1).min(end) - start[clock];
+        self.axis(round, clock).map_or(own, |axis| axis.shared(lane.index, own))
     }
 
     /// How many ticks of `clock` a lane takes over `round`.
@@ -154,11 +167,15 @@ impl Timeline {
     }
 
     pub fn longest(&self, round: usize, clock: Clock) -> u64 {
-        self.lanes().map(|lane| self.length(lane, round, clock)).max().unwrap_or(0)
+        match self.axis(round, clock) {
+            Some(axis) => axis.length(),
+            None => self.lanes().map(|lane| self.length(lane, round, clock)).max().unwrap_or(0),
+        }
     }
 
     /// A lane's reading once it has had so many ticks of `round`, or all that it takes.
     pub fn level(&self, lane: usize, round: usize, ticks: u64, clock: Clock) -> Reading {
+        let ticks = self.axis(round, clock).map_or(ticks, |axis| axis.own(lane, ticks));
         let left = self.length(lane, round, clock).saturating_sub(ticks);
         (clock, self.end(lane, round).clocks[clock] - left)
     }

@@ -158,7 +158,7 @@ fn node_named(world: &World, lane: &Lane, text: &str, round: usize) -> Option<St
 
 fn path_found(world: &World, lane: &Lane, move_number: usize) -> Option<Solution> {
     let world = world.snake()?;
-    let found = lane.search(&world.setup.board)?.path(&lane.machine);
+    let found = lane.path();
     let (snake, mut open) = (world.tape.snake(move_number - 1), world.tape.open.clone());
     for segment in snake {
         open.put(segment.cell, false);

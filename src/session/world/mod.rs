@@ -15,7 +15,7 @@ use std::num::NonZeroU8;
 
 pub use audit::Audit;
 pub use host::{HostCall, Painting, header};
-pub use snake::SnakeWorld;
+pub use snake::{Searched, SnakeWorld};
 pub use tape::Segment;
 pub use view::{SnakeView, WorldView};
 
@@ -64,7 +64,12 @@ impl World {
     pub fn of(Compiled { lesson, programs, pilot }: &Compiled) -> Self {
         match (programs[0].role, &lesson.game) {
             (Role::Snake { .. }, Some(setup)) => {
-                Self::Snake(SnakeWorld::new(setup.clone(), *pilot).into())
+                let chooses = |&lane: &usize| match pilot {
+                    Some(_) if setup.compare => programs[lane].choose().is_some(),
+                    _ => *pilot == Some(lane),
+                };
+                let choosers = (0..programs.len()).filter(chooses).collect();
+                Self::Snake(SnakeWorld::new(setup.clone(), choosers).into())
             }
             _ => Self::Console,
         }
@@ -80,6 +85,11 @@ impl World {
     /// The lane that steers.
     pub fn pilot(&self) -> Option<usize> {
         self.snake()?.pilot
+    }
+
+    /// The lanes that are asked for each move. The first steers.
+    pub fn choosers(&self) -> &[usize] {
+        self.snake().map_or(&[], |world| &world.choosers)
     }
 
     pub fn stage(&self, round: usize) -> Stage {

@@ -19,7 +19,7 @@ pub fn judge(lane: &Lane, stage: Stage, game: &Game, audit: &mut Audit) -> Optio
     match (lane.status, stage, lane.program.role) {
         (Status::Faulted(fault), ..) => faulted(fault),
         (Status::Exited(_), ..) => diverged(lane.machine.span(), msg!("diverged-exit")),
-        (_, Stage::Choose(_), _) if !lane.steers => None,
+        (_, Stage::Choose(_), _) if !lane.chooses => None,
         (Status::Idle(None), Stage::Choose(_), _) => faulted(Fault::NoResult),
         (Status::Idle(Some(answer @ (..0 | 5..))), Stage::Choose(_), _) => {
             diverged(lane.machine.span(), msg!("diverged-answer", answer = answer))

@@ -20,6 +20,8 @@ pub struct SnakeWorld {
     pub tape: Tape,
     /// The lane that steers.
     pub pilot: Option<usize>,
+    /// That one, and those that are compared with it.
+    pub choosers: Vec<usize>,
     /// Where the fatal move would have led.
     pub crash: Option<Cell>,
     /// None unless somebody asked for them.
@@ -41,21 +43,40 @@ impl Decision {
     fn read(lane: &Lane, board: &Board) -> Self {
         let mut decision =
             Self { reason: lane.reason().map(|reason| reason.name.clone()), ..Self::default() };
-        if let Some(search) = lane.search(board).filter(|search| search.stack.count > 0) {
-            let digit = |x, y| search.code(&lane.machine, Cell::new(x, y)).to_string();
+        if let Some(search) = lane.search(board).filter(|search| !search.path.is_empty()) {
+            let digit = |x, y| search.code(Cell::new(x, y)).to_string();
             decision.chess =
                 (0..board.rows).map(|y| (0..board.cols).map(|x| digit(x, y)).collect()).collect();
-            decision.path = search.path(&lane.machine);
+            decision.path = search.path;
         }
         decision
     }
 }
 
+/// What a lane's search did for one move.
+#[derive(Clone, Debug, Serialize)]
+pub struct Searched {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<Cell>,
+    /// How many cells it took from its frontier.
+    pub expanded: u32,
+}
+
+impl Searched {
+    /// Of a lane that has just chosen.
+    pub(in crate::session) fn read(lane: &Lane) -> Self {
+        let reason = lane.reason().map(|reason| reason.name.clone());
+        Self { reason, path: lane.path(), expanded: lane.taken.count }
+    }
+}
+
 impl SnakeWorld {
-    pub(super) fn new(setup: Setup, pilot: Option<usize>) -> Self {
-        let game = setup.new_game();
+    pub(super) fn new(setup: Setup, choosers: Vec<usize>) -> Self {
+        let (game, pilot) = (setup.new_game(), choosers.first().copied());
         let tape = Tape::new(&setup, &game);
-        Self { setup: setup.into(), game, tape, pilot, crash: None, decisions: None }
+        Self { setup: setup.into(), game, tape, pilot, choosers, crash: None, decisions: None }
     }
 
     pub fn score(&self) -> usize {

@@ -96,6 +96,11 @@ impl StepTab {
             StepAction::ToggleEditing => self.editor = self.editor.is_none().then(Editor::default),
             StepAction::Edit(lane) => self.edit(lane),
             StepAction::ToggleList => choices.shows_list ^= true,
+            StepAction::ToggleAlone(lane) => {
+                choices.focus(lane.min(moment.lanes.len() - 1));
+                choices.is_alone ^= true;
+            }
+            StepAction::SetMarking(marking) => choices.marking = Some(marking),
             StepAction::ToggleMemory(lane) if choices.shows_memory.remove(&lane) => {}
             StepAction::ToggleMemory(lane) => drop(choices.shows_memory.insert(lane)),
             StepAction::FoldCode => choices.folds_code ^= true,

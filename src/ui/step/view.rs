@@ -11,6 +11,7 @@ use super::editor::{Editor, SourceCard};
 use super::picture::{Hit, ShownBoard};
 use super::{chart, code, picture, prose, question, row, variables, widget};
 use crate::diagram::Subject;
+use crate::game::Cell;
 use crate::screen::{Choices, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens};
 use crate::session::Moment;
 use crate::ui::action::{Action, StepAction, Tab};
@@ -22,7 +23,8 @@ use crate::ui::workbench::Workbench;
 /// What the painters keep from one frame to the next.
 #[derive(Default)]
 pub struct Painted {
-    pointing: Pointing,
+    pointing: Pointing<usize>,
+    cell: Pointing<Cell>,
     canvases: HashMap<(usize, Subject), Canvas>,
     scrolls: HashMap<usize, Scroll>,
     listings: Listings,
@@ -53,9 +55,10 @@ impl View<'_, '_> {
             let screen = Screen::arrange(&self.input(ui), rect);
             screen.panes.iter().for_each(|pane| self.pane(ui, pane));
         }
-        let pointing = &mut self.painted.pointing;
-        let found = pointing.found.take().filter(|_| self.mode != Tab::Present);
-        if std::mem::replace(&mut pointing.lit, found) != found {
+        // On a projector the pointer rests anywhere, and a way back may be a question's answer.
+        let lights = self.mode != Tab::Present;
+        let lights_cell = lights && !self.moment.is_asking() && !self.author.is_dragging();
+        if self.painted.pointing.settle(lights) | self.painted.cell.settle(lights_cell) {
             ui.ctx().request_repaint();
         }
     }
@@ -111,7 +114,7 @@ impl View<'_, '_> {
     fn picture(&mut self, ui: &mut Ui, rect: Rect, picture: &Picture) {
         let (moment, &Picture { lane, subject, least_text, .. }) = (self.moment, picture);
         // Only the editor's board has anything to do with the keys.
-        let sense = match (subject, self.mode) {
+        let sense = match (subject.kind(), self.mode) {
             (Subject::Board, Tab::Edit) => Sense::click_and_drag(),
             (_, Tab::Present) => Sense::CLICK,
             (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
@@ -129,10 +132,16 @@ impl View<'_, '_> {
             sense,
             least_text,
         };
-        let canvas = self.painted.canvases.entry((lane, subject)).or_default();
+        let canvas = self.painted.canvases.entry((lane, subject.kind())).or_default();
         let response = canvas.show(ui, rect, &showing, &mut self.painted.pointing);
         canvas::paint(ui, rect, &picture.reply.over(canvas.diagram()), None);
         let hit = Hit::of(canvas.diagram(), &response, moment, lane);
+        let view = &moment.lanes[lane];
+        if let Some(search) = view.search.as_ref().filter(|_| view.is_deciding(moment)) {
+            let cell = self.painted.cell.lit;
+            cell.inspect(|&it| canvas::paint(ui, rect, &canvas.diagram().lit(search, it), None));
+            self.painted.cell.found = hit.cell.or(self.painted.cell.found);
+        }
         let board = ShownBoard::of(canvas.diagram(), rect);
         match board {
             _ if moment.is_asking() => {

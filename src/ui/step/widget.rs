@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui};
 
 use crate::lesson::course::Number;
-use crate::screen::{Offer, Widget, Words};
+use crate::screen::{Offer, Widget, Words, marking_name, markings};
 use crate::session::{Command, Moment, Way};
 use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, StepAction, Tab, ViewAction};
@@ -21,6 +21,18 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
         Widget::ShowList { mut is_on } => {
             let response = ui.checkbox(&mut is_on, env.muted(env.say("card-show-list"), SMALL));
             env.on_click(&response, || Action::Step(StepAction::ToggleList));
+        }
+        Widget::Marking(chosen) => {
+            ui.spacing_mut().button_padding = padding::TITLE;
+            ui.spacing_mut().interact_size.y = 0.0;
+            let name = RichText::new(env.tell(marking_name(chosen))).size(SMALL);
+            menu(ui, Button::new(name).frame_when_inactive(false), |ui| {
+                for marking in markings(moment) {
+                    let entry = Button::new(env.tell(marking_name(marking)));
+                    let response = ui.add(entry.selected(marking == chosen));
+                    env.on_click(&response, || Action::Step(StepAction::SetMarking(marking)));
+                }
+            });
         }
         Widget::Offer { offer, ref label, is_strong } => {
             ui.spacing_mut().button_padding = padding::NARROW;
@@ -92,6 +104,12 @@ fn lane_menu(
                 env.on_click(&response, || Action::Session(Command::StepLane(lane, way)));
             }
             ui.separator();
+        }
+        if moment.is_race() && moment.lanes[lane].now.chooses {
+            let response = ui.button(env.say("race-alone"));
+            env.on_click(&response, || Action::Step(StepAction::ToggleAlone(lane)));
+            let response = ui.button(env.say("lane-edit"));
+            env.on_click(&response, || Action::Step(StepAction::Edit(lane)));
         }
         let response = ui.checkbox(&mut shows_memory, env.say("lanes-memory"));
         env.on_click(&response, || Action::Step(StepAction::ToggleMemory(lane)));

@@ -39,8 +39,8 @@ fn dragging_the_food_or_a_wall_redoes_the_search() {
     window.drag(&[(9, 4), (10, 4), (12, 9)]);
     assert_eq!(window.shows("goal (12,9)").moment().snake().unwrap().food, Some((12, 9).into()));
     window.drag(&[(2, 7), (2, 6), (3, 5)]);
-    let search = window.moment().lanes[0].search(window.moment()).unwrap();
-    assert_eq!(search.code(window.moment().lanes[0].machine(), (3, 5).into()), 0);
+    let search = window.moment().lanes[0].search.as_ref().unwrap();
+    assert_eq!(search.code((3, 5).into()), 0);
     window.chord(Modifiers::COMMAND, Key::Z).chord(Modifiers::COMMAND, Key::Z);
     assert!(window.lesson().board().walls.contains(&(2, 7).into()));
 }

@@ -4,15 +4,15 @@ use egui::{Button, Ui};
 
 use super::Author;
 use super::fields::field;
-use crate::lesson::About;
-use crate::screen::Terms;
+use crate::lesson::{About, Marking};
+use crate::screen::{Terms, marking_name, markings};
 use crate::session::{Command, Moment};
 use crate::text::msg;
 use crate::ui::action::Action;
 use crate::ui::theme::padding;
 use crate::ui::widgets::{Env, menu};
 
-/// Two small menus, for the note with this index.
+/// Small menus, for the note with this index.
 pub fn row(ui: &mut Ui, env: &mut Env, author: &mut Author, at: (&Moment, usize), index: usize) {
     let ((moment, lane), note) = (at, &env.lesson.notes[index]);
     if let Some(anchor) = &moment.pin
@@ -63,6 +63,17 @@ pub fn row(ui: &mut Ui, env: &mut Env, author: &mut Author, at: (&Moment, usize)
             }
         });
         response.on_hover_text(env.say("form-about-tip"));
+        if let offered @ [_, ..] = &markings(moment)[..] {
+            let name = |env: &Env, it: Option<Marking>| env.tell(it.map_or(msg!("marking-usual"), marking_name));
+            let response = menu(ui, quiet(name(env, note.cells)), |ui| {
+                for cells in [None].into_iter().chain(offered.iter().copied().map(Some)) {
+                    if ui.add(Button::new(name(env, cells)).selected(cells == note.cells)).clicked() {
+                        env.edit(None, |lesson| lesson.notes[index].cells = cells);
+                    }
+                }
+            });
+            response.on_hover_text(env.say("marking-title"));
+        }
     });
 }
 

@@ -122,7 +122,8 @@ impl Authoring<'_, '_> {
             Some(point) => {
                 board.cell_at(point).into_iter().for_each(|cell| self.drag_to(response, cell))
             }
-            None if response.has_focus() => {}
+            // The drag may be on another lane's board.
+            None if response.has_focus() || response.ctx.dragged_id().is_some() => {}
             None => self.author.grip = None,
         }
     }
