@@ -147,10 +147,12 @@ void snake_move(int direction, int grow) {
 /*snakestep
 Program(
     title: {"en": "Breadth-first search pilot", "zh": "广度优先搜索自动寻路"},
+    short: {"en": "Breadth-first", "zh": "广度优先"},
     helpers: ["beside", "draw", "erase", "new_node", "last_node", "same", "on_board", "opposite",
               "direction_to", "in_body", "body_blocks", "is_free", "clear_search"],
     body: List(start: "head", next: "next", head: First),
     search: (grid: "chess", queue: "queue", front: "front", rear: "rear", stack: "path", top: "top",
+             rule: {"en": "the oldest leaves", "zh": "先进先出"},
              at: "top ? at : reason == WANDER ? 0 : queue[front - 1]",
              to: "to", goal: "goal"),
     reasons: [

@@ -163,6 +163,7 @@ void snake_move(int direction, int grow) {
 /*snakestep
 Program(
     title: {"en": "Hamiltonian cycle pilot", "zh": "哈密顿回路自动寻路"},
+    short: {"en": "Cycle", "zh": "哈密顿回路"},
     helpers: ["beside", "draw", "erase", "new_node", "last_node", "same", "on_board", "zigzag",
               "lay_cycle", "ahead", "length", "fits", "orient", "is_legal", "passes_tail"],
     body: List(start: "head", next: "next", head: First),

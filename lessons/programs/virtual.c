@@ -183,6 +183,7 @@ void snake_move(int direction, int grow) {
 /*snakestep
 Program(
     title: {"en": "Virtual snake pilot", "zh": "虚拟蛇自动寻路"},
+    short: {"en": "Virtual snake", "zh": "虚拟蛇"},
     helpers: ["beside", "draw", "erase", "new_node", "last_node", "same", "on_board", "opposite",
               "direction_to", "in_ghost", "body_blocks", "clear_search", "copy_snake", "is_legal",
               "walk", "trace"],

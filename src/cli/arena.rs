@@ -7,7 +7,6 @@ use indicatif::ProgressBar;
 
 use super::{Refused, Status, help, print_json, say};
 use crate::game::Outcome;
-use crate::game::pilots::Pilot;
 use crate::lab::arena::{Entrant, Entry, Fixture, Standings};
 use crate::lesson::{Refusal, SIDES, file};
 use crate::session::{Cancel, outcome_word};
@@ -35,14 +34,14 @@ pub struct Arguments {
 
 fn entrant(name: &str) -> Result<Entrant, Refusal> {
     let path = Path::new(name);
-    match Pilot::ALL.into_iter().find(|pilot| pilot.name() == name) {
-        Some(pilot) => Ok(Entrant::Native(pilot)),
+    match Entrant::built_in().find(|entrant| entrant.name() == name) {
+        Some(entrant) => Ok(entrant),
         None if file::is_c(path) => {
             Ok(Entrant::Program { name: file::stem(path), source: file::read_source(path)? })
         }
         None => Err(Refusal::of_file(msg!(
             "arena-unknown",
-            known = Pilot::ALL.map(Pilot::name).join(", ")
+            known = Entrant::built_in().map(|it| it.name().to_owned()).collect::<Vec<_>>().join(", ")
         ))),
     }
 }

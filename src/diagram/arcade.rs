@@ -8,7 +8,6 @@ use super::pilot::draw_tour;
 use super::shape::{Id, Shape};
 use super::squares::Squares;
 use super::style::{Ink, Pen, Tone};
-use crate::game::pilots::Plan;
 use crate::game::{Cell, Game};
 
 pub struct Arcade<'a> {
@@ -17,7 +16,9 @@ pub struct Arcade<'a> {
     pub old_tail: Cell,
     /// How much of the last move is shown, from 0 to 1.
     pub progress: f32,
-    pub plan: Option<&'a Plan>,
+    /// The cells that a pilot means to go through, and the cycle that it keeps to.
+    pub path: &'a [Cell],
+    pub cycle: &'a [Cell],
     /// Where the fatal move would have led.
     pub crash: Option<Cell>,
 }
@@ -37,15 +38,15 @@ impl Arcade<'_> {
                 .add(id, Shape::Box { rect: squares.rect(cell), tone: Tone::Stale, radius: 0.0 });
         }
         draw_walls(board, squares, &mut diagram);
-        if let Some(plan) = self.plan {
-            draw_tour(&plan.cycle, squares, &mut diagram);
+        draw_tour(self.cycle, squares, &mut diagram);
+        if !self.path.is_empty() {
             let points = self
                 .game
                 .snake()
                 .iter()
                 .take(2)
                 .rev()
-                .chain(&plan.path)
+                .chain(self.path)
                 .copied()
                 .map(middle)
                 .collect();

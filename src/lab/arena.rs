@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, VecDeque};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::pilot_name;
 use crate::game::pilots::Pilot;
 use crate::game::{Cell, Direction, Game, Outcome};
 use crate::lesson::{Lesson, Play, Refusal, Setup, Start, Unit, course};
 use crate::machine::DEFAULT_STEP_LIMIT;
-use crate::session::{Cancel, Cancelled, Compiled, LaneProgram, Run, World};
-use crate::text::{Message, msg};
+use crate::session::{BuiltInSearch, Cancel, Cancelled, Compiled, LaneProgram, Run, World};
+use crate::text::{Language, Message, msg};
 
 /// A longer game is kept from this far before its end, or from its last meal.
 const KEPT_MOVES: usize = 5000;
@@ -19,17 +20,41 @@ const STEPPABLE_MOVES: usize = 12;
 /// A replay opens this many moves before the end.
 const RUN_UP: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Entrant {
     Native(Pilot),
+    BuiltIn(&'static BuiltInSearch),
     Program { name: String, source: String },
 }
 
 impl Entrant {
+    /// All that need no file.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        Pilot::ALL.into_iter().map(Self::Native).chain(BuiltInSearch::all().iter().map(Self::BuiltIn))
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Native(pilot) => pilot.name(),
+            Self::BuiltIn(search) => search.name,
             Self::Program { name, .. } => name,
+        }
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        match self {
+            Self::Native(pilot) => pilot_name(*pilot).say(language),
+            Self::BuiltIn(search) => search.title.get(language).into(),
+            Self::Program { name, .. } => format!("{name}.c"),
+        }
+    }
+
+    /// The C, if that is what plays.
+    fn source(&self) -> Option<&str> {
+        match self {
+            Self::Native(_) => None,
+            Self::BuiltIn(search) => course::program(search.name),
+            Self::Program { source, .. } => Some(source),
         }
     }
 }
@@ -63,7 +88,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(entrant: Entrant, fixture: Fixture) -> Result<Self, Refusal> {
         let mut entry = Self { entrant, fixture, compiled: None };
-        if let Entrant::Program { source, .. } = &entry.entrant {
+        if let Some(source) = entry.entrant.source() {
             let lesson = entry.lesson(&Game::arena(fixture.rows, fixture.cols, 0), 0);
             let program = LaneProgram::compile(entry.entrant.name(), source, lesson.board())?;
             let lacking = msg!("program-lacks", prototype = "int snake_choose(void)");
@@ -156,9 +181,11 @@ impl Entry {
             lesson.programs = vec!["circular".into()];
             return Ok(lesson.with_game(|game| game.play = Play::Moves(moves)));
         }
-        // A C file may remember things from move to move, so only a twin's C can join late.
-        let lead =
-            if self.compiled.is_some() { 0 } else { moves.len().saturating_sub(STEPPABLE_MOVES) };
+        // A C file may remember things from move to move, so only built-in C can join late.
+        let lead = match self.entrant {
+            Entrant::Program { .. } => 0,
+            _ => moves.len().saturating_sub(STEPPABLE_MOVES),
+        };
         let piloted = moves.split_off(lead).len() + 1;
         Ok(lesson.with_game(|game| game.play = Play::Pilot { moves: piloted, after: moves }))
     }

@@ -37,13 +37,14 @@ pub fn program(name: &str) -> Option<&'static str> {
 }
 
 /// Each chapter's folder, and the catalogue's key for its title.
-const CHAPTERS: [(&str, &str); 6] = [
+const CHAPTERS: [(&str, &str); 7] = [
     ("1-moving", "chapter-moving"),
     ("2-structures", "chapter-structures"),
     ("3-searching", "chapter-searching"),
     ("4-pilots", "chapter-pilots"),
     ("5-find-the-bug", "chapter-bugs"),
     ("6-your-own-c", "chapter-plain"),
+    ("7-searches", "chapter-searches"),
 ];
 
 pub struct Chapter {

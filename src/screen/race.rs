@@ -16,7 +16,7 @@ use super::code::Code;
 use super::input::Input;
 use super::pane::{Pane, Part, Sentence};
 use super::prose::Paragraph;
-use super::row::{Inline, Row, Widget, Words};
+use super::row::{Inline, Row, Words};
 use super::tokens::lane::{LIFT, SENTENCE_PADDING};
 use super::tokens::race::*;
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, PADDING};
@@ -141,9 +141,10 @@ fn cards(
 fn card(input: &Input, snake: &SnakeView, rect: Rect, lane: usize, plan: Plan) -> Pane {
     let ((mut pane, mut inner), tokens) = (lane::card(input, rect, lane), input.tokens());
     let shows_memory = input.choices.shows_memory.contains(&lane);
-    let menu = Widget::LaneMenu { lane, title: title(input, lane), shows_memory };
-    let menu = input.widget(menu).filter(|_| !input.medium.is_projected());
-    let mut header = Row::of(menu.unwrap_or(title(input, lane).into()));
+    let mut header = Row::of(match title(input, lane) {
+        title if input.medium.is_projected() => title.into(),
+        title => lane::menu(input, lane, &title.text),
+    });
     let (line, status) = (cut_top(&mut inner, tokens.header_height, 0.0), status(input, lane));
     if plan.is_stacked {
         let row = Row { left: Vec::from_iter(status), right: Vec::new() };

@@ -69,6 +69,7 @@ pub enum Widget {
         lane: usize,
         title: Words,
         shows_memory: bool,
+        is_alone: bool,
     },
     EditCode {
         lane: usize,

@@ -36,6 +36,7 @@
 //! calls it off. A command makes a new `Session` and leaves the old one as it was, so a command
 //! that is called off, or that panics, has changed nothing.
 
+mod autopilot;
 mod command;
 mod compiler;
 mod cursor;
@@ -65,6 +66,7 @@ mod view;
 mod worker;
 mod world;
 
+pub use autopilot::{Autopilot, BuiltInSearch, Chosen};
 pub use command::{Command, Stride, Way};
 pub use compiler::Compiled;
 pub use description::{

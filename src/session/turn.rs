@@ -66,9 +66,9 @@ impl Turn {
     }
 
     pub fn sentence(&self, frontier: &Frontier, language: Language) -> String {
-        let (name, cells) = (frontier_name(frontier), |cells| listed(cells, language));
+        let (name, cells) = (frontier_name(frontier), |cells: &[Cell]| listed(cells, language));
         let (left, joined) = (self.left.len(), self.joined.len());
-        let mut clauses = Vec::new();
+        let mut clauses: Vec<Message> = Vec::new();
         match (frontier, self.pushed) {
             (_, Some(cell)) => clauses.push(msg!("turn-pushed", cell = cell.to_string())),
             (Frontier::Calls(_), _) => {
@@ -82,7 +82,7 @@ impl Turn {
                 msg!("turn-starts", cells = cells(&self.joined), frontier = name.clone())
             })),
             // Over several turns, a cell may have joined and left again.
-            _ if self.taken as usize != left => {
+            _ if (self.taken as usize) != left => {
                 clauses.push(msg!("turn-many", count = self.taken, frontier = name.clone()));
             }
             _ => {
@@ -99,7 +99,7 @@ impl Turn {
         }
         clauses.extend(self.found.map(|goal| msg!("turn-found", cell = goal.to_string())));
         clauses.extend(self.is_exhausted.then(|| msg!("turn-exhausted", frontier = name)));
-        let both = |first, second| msg!("turn-both", first = first, second = second);
+        let both = |first: Message, second: Message| msg!("turn-both", first = first, second = second);
         let said = clauses.into_iter().reduce(both).unwrap_or_else(|| msg!("turn-no-change"));
         capitalized(&msg!("turn-sentence", said = said).say(language))
     }

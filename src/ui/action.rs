@@ -7,7 +7,7 @@ use egui::Id;
 use super::field::Field;
 use super::preferences::Speed;
 use crate::game::Direction;
-use crate::game::pilots::Pilot;
+use crate::lab::arena::Entrant;
 use crate::lesson::course::Number;
 use crate::lesson::{Lecture, Lesson, Marking};
 use crate::session::{Command, Stride, Way};
@@ -189,7 +189,7 @@ pub enum StepAction {
 pub enum PlayAction {
     NewGame,
     Turn(Direction),
-    HandOver(Option<Pilot>),
+    HandOver(Option<Entrant>),
     SetField(Field),
     SetProgram(String),
     SetHaste(u32),

@@ -41,7 +41,7 @@ impl Pilot {
             Self::Cycle => Steering::Cycle(Cycle::take_over(game)?),
             Self::Champion => Steering::Champion(Champion::take_over(game)?.into()),
         };
-        Some(Helm { pilot: self, steering })
+        Some(Helm { steering })
     }
 }
 
@@ -72,7 +72,6 @@ pub struct Plan {
 /// A pilot that is steering one game.
 #[derive(Clone, Debug)]
 pub struct Helm {
-    pub pilot: Pilot,
     steering: Steering,
 }
 

@@ -57,7 +57,7 @@ pub fn share(input: &Input, stress: Stress, room: Vec2) -> Vec<(Strip, f32)> {
 
 /// Whichever of the focused pilot's structures is at work.
 pub fn of_pilot(input: &Input) -> Option<Strip> {
-    let (moment, view) = (input.moment, &input.moment.lanes[input.choices.focused()]);
+    let view = &input.moment.lanes[input.choices.focused()];
     let subject = match view.search.as_ref().filter(|_| input.is_searching()) {
         Some(search) if !search.path.is_empty() => Subject::Stack,
         Some(_) => Subject::Frontier,

@@ -10,7 +10,7 @@ fn numbered(number: usize) -> Lesson {
 }
 
 /// Each lesson's answers as they would be typed, worked out from its C and its board.
-const ANSWERS: [&[&str]; 22] = [
+const ANSWERS: [&[&str]; 27] = [
     &["120", "G", "1"],
     &["9", "C", "10"],
     &["D", "1", "5", "0"],
@@ -31,8 +31,13 @@ const ANSWERS: [&[&str]; 22] = [
     &["F"],
     &["3,3"],
     &["1"],
-    &["9,4"],
+    &["1,3", "9,4"],
     &["5"],
+    &["2,5", "1,7"],
+    &["4,4", "2"],
+    &["10", "3"],
+    &["2", "4,2"],
+    &["2"],
 ];
 
 fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdict {

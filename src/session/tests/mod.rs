@@ -6,6 +6,7 @@ mod debugging;
 mod points;
 mod programs;
 mod released;
+pub mod searches;
 mod sentences;
 mod travel;
 mod working;

@@ -7,12 +7,11 @@ use futures_lite::future::yield_now;
 
 use super::action::{Action, Destination, FileAction};
 use super::job::Job;
-use super::theme::{BODY, CONTROL_HEIGHT, GAP, PADDING, SMALL};
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::{Env, cut_bottom, cut_left, cut_top, menu, row, row_from_right};
 use crate::game::Board;
 use crate::game::pilots::Pilot;
 use crate::lab::arena::{Entrant, Entry, Fixture, Played};
-use crate::lab::pilot_name;
 use crate::lesson::{Lesson, SIDES, Study};
 use crate::platform::Background;
 use crate::session::Moment;
@@ -53,7 +52,8 @@ impl ArenaTab {
             background: background.clone(),
             has_started: false,
             fixture,
-            left_out: Vec::new(),
+            // The first race is over at once, and C would make it take a minute.
+            left_out: Entrant::built_in().filter(is_in_c).map(|it| key(&it)).collect(),
             rows: Vec::new(),
             playing: None,
             replaying: None,
@@ -70,7 +70,7 @@ impl ArenaTab {
     }
 }
 
-/// The native pilots, and the open lesson's own.
+/// The built-in pilots, and the open lesson's own.
 fn entrants(moment: Option<&Moment>) -> Vec<Entrant> {
     let own = moment.and_then(|moment| {
         moment.lanes.iter().map(|lane| &lane.now.program).find_map(|program| {
@@ -79,14 +79,7 @@ fn entrants(moment: Option<&Moment>) -> Vec<Entrant> {
             Some(Entrant::Program { name: program.name.clone(), source: source.clone() })
         })
     });
-    Pilot::ALL.map(Entrant::Native).into_iter().chain(own).collect()
-}
-
-fn name(env: &Env, entrant: &Entrant) -> String {
-    match entrant {
-        Entrant::Native(pilot) => env.tell(pilot_name(*pilot)),
-        Entrant::Program { name, .. } => format!("{name}.c"),
-    }
+    Entrant::built_in().chain(own).collect()
 }
 
 impl ArenaTab {
@@ -108,12 +101,9 @@ impl ArenaTab {
         );
 
         let mut rect = ui.max_rect();
-        self.controls(
-            ui,
-            env,
-            env.card(ui, cut_top(&mut rect, CONTROL_HEIGHT + 2.0 * GAP, GAP)),
-            &entrants,
-        );
+        let mut top = env.card(ui, cut_top(&mut rect, 2.0 * (CONTROL_HEIGHT + GAP), GAP));
+        self.pilots(ui, env, cut_top(&mut top, CONTROL_HEIGHT, 0.0), &entrants);
+        self.controls(ui, env, top, &entrants);
         let table =
             cut_bottom(&mut rect, ROW_HEIGHT * (self.rows.len() + 1) as f32 + 2.0 * GAP, GAP);
         let mut chosen = results::table(ui, env, env.card(ui, table), &self.rows);
@@ -133,13 +123,15 @@ impl ArenaTab {
     fn start(&mut self, entrants: &[Entrant]) {
         let (mut entrants, fixture) = (entrants.to_vec(), self.fixture);
         entrants.retain(|entrant| !self.left_out.contains(&key(entrant)));
-        let at_once = if self.background.has_threads() { fixture.games } else { SLICE };
+        let has_threads = self.background.has_threads();
         self.rows.clear();
         self.playing = Some(Job::spawn(&self.background, async move |cancel, report| {
             let entries: Vec<_> =
                 entrants.into_iter().filter_map(|it| Entry::new(it, fixture).ok()).collect();
             entries.iter().for_each(|entry| report(Report::Entered(entry.clone().into())));
             for (row, mut entry) in entries.into_iter().enumerate() {
+                let slice = if is_in_c(&entry.entrant) { 1 } else { SLICE };
+                let at_once = if has_threads { fixture.games } else { slice };
                 for first in (0..fixture.games).step_by(at_once) {
                     let (games, seed) =
                         (at_once.min(fixture.games - first), fixture.seed + first as u64);
@@ -151,6 +143,28 @@ impl ArenaTab {
                 }
             }
         }));
+    }
+
+    fn pilots(&mut self, ui: &mut Ui, env: &Env, rect: Rect, entrants: &[Entrant]) {
+        row(ui, rect, |ui| {
+            let entered =
+                entrants.iter().filter(|entrant| !self.left_out.contains(&key(entrant))).count();
+            for entrant in entrants {
+                let mut is_in = !self.left_out.contains(&key(entrant));
+                let checkbox = ui.add_enabled(
+                    entered > 1 || !is_in,
+                    egui::Checkbox::new(&mut is_in, entrant.title(env.language)),
+                );
+                if is_in_c(entrant) {
+                    checkbox.clone().on_hover_text(env.say("arena-in-c"));
+                }
+                if checkbox.changed() {
+                    self.left_out.retain(|other| *other != key(entrant));
+                    self.left_out.extend((!is_in).then(|| key(entrant)));
+                }
+                ui.add_space(GAP / 2.0);
+            }
+        });
     }
 
     fn controls(&mut self, ui: &mut Ui, env: &Env, rect: Rect, entrants: &[Entrant]) {
@@ -167,21 +181,6 @@ impl ArenaTab {
             }
         });
         row(ui, rest, |ui| {
-            let entered =
-                entrants.iter().filter(|entrant| !self.left_out.contains(&key(entrant))).count();
-            for entrant in entrants {
-                let mut is_in = !self.left_out.contains(&key(entrant));
-                let checkbox = ui.add_enabled(
-                    entered > 1 || !is_in,
-                    egui::Checkbox::new(&mut is_in, name(env, entrant)),
-                );
-                if checkbox.changed() {
-                    self.left_out.retain(|other| *other != key(entrant));
-                    self.left_out.extend((!is_in).then(|| key(entrant)));
-                }
-                ui.add_space(GAP / 2.0);
-            }
-            ui.add_space(PADDING);
             for (label, side) in
                 [("board-rows", &mut self.fixture.rows), ("board-cols", &mut self.fixture.cols)]
             {
@@ -198,7 +197,12 @@ impl ArenaTab {
     }
 }
 
-/// Tells an edited program from the native pilot of the same name.
+fn is_in_c(entrant: &Entrant) -> bool {
+    !matches!(entrant, Entrant::Native(_))
+}
+
+/// Tells an edited program from the built-in pilot of the same name.
 fn key(entrant: &Entrant) -> String {
-    format!("{}{}", entrant.name(), if matches!(entrant, Entrant::Native(_)) { "" } else { ".c" })
+    let is_own = matches!(entrant, Entrant::Program { .. });
+    format!("{}{}", entrant.name(), if is_own { ".c" } else { "" })
 }

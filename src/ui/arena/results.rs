@@ -3,7 +3,7 @@
 use egui::{Button, FontId, Label, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{GridMark, MarkerShape, Plot, PlotPoint, Points};
 
-use super::{Row, name};
+use super::Row;
 use crate::game::Outcome;
 use crate::lab::arena::{Played, Standings};
 use crate::lab::grouped;
@@ -62,7 +62,7 @@ pub fn chart(ui: &mut Ui, env: &Env, mut rect: Rect, rows: &[Row], measure: Meas
     let dots = || games().filter_map(|(nth, game)| Some((nth, game, measure.point(nth, game)?)));
     let most = dots().map(|(.., point)| point.x).fold(10.0, f64::max);
     let label =
-        |mark: GridMark| rows.get(-mark.value as usize).map(|row| name(env, &row.entry.entrant));
+        |mark: GridMark| rows.get(-mark.value as usize).map(|row| row.entry.entrant.title(env.language));
     let plot = Plot::new(("arena", &title))
         .sense(Sense::click())
         .allow_double_click_reset(false)
@@ -135,7 +135,7 @@ pub fn table(ui: &mut Ui, env: &Env, mut rect: Rect, rows: &[Row]) -> Chosen {
             env.tell(msg!("arena-ending", outcome = outcome_word(outcome), count = count))
         };
         let texts = [
-            name(env, &entry.entrant),
+            entry.entrant.title(env.language),
             format!("{} / {}", standings.won, standings.games),
             format!("{:.1}", standings.mean_score),
             standings.mean_moves_to_win.map_or("–".into(), grouped),

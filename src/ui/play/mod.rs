@@ -1,5 +1,6 @@
 //! The Play tab: a real game, with a session following it so that a pause is the debugger.
 
+mod helm;
 mod round;
 mod view;
 
@@ -12,8 +13,8 @@ use super::canvas::Canvas;
 use super::field::Field;
 use super::preferences::Preferences;
 use super::widgets::Env;
-use crate::game::pilots::Pilot;
 use crate::game::{Direction, Outcome};
+use crate::lab::arena::Entrant;
 use crate::lesson::{Lesson, MAX_LANES, MAX_MOVES, Play, Setup, Start};
 use crate::platform::Background;
 use crate::session::{Command, Failure, Moment, News, Request, Worker};
@@ -48,7 +49,7 @@ pub struct PlayTab {
     round: Round,
     haste: u32,
     /// A pilot that would not take over.
-    declined: Option<Pilot>,
+    declined: Option<Entrant>,
     structure: Canvas,
 }
 
@@ -113,7 +114,7 @@ impl PlayTab {
             }
             PlayAction::Turn(direction) => self.round.turn(direction),
             PlayAction::HandOver(pilot) => {
-                self.declined = if self.round.hand_over(pilot) { None } else { pilot };
+                self.declined = if self.round.hand_over(pilot.clone()) { None } else { pilot };
             }
             PlayAction::SetField(field) => {
                 preferences.field = field;

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::game::pilots::{Helm, Pilot, Plan};
+use super::helm::Helm;
 use crate::game::{Cell, Direction, Game, Outcome};
+use crate::lab::arena::Entrant;
 use crate::platform::Stopwatch;
 
 const QUEUED_TURNS: usize = 3;
@@ -26,7 +27,6 @@ pub struct Round {
     /// Whether the score is a person's own, from the start.
     pub is_unaided: bool,
     pub helm: Option<Helm>,
-    pub plan: Option<Plan>,
     pub crash: Option<Cell>,
     pub old_tail: Cell,
     /// How much of the last move's time has passed, from 0 to 1.
@@ -48,7 +48,6 @@ impl Round {
             score,
             is_unaided,
             helm: None,
-            plan: None,
             crash: None,
             progress: 1.0,
             unsent: Vec::new(),
@@ -56,8 +55,8 @@ impl Round {
         }
     }
 
-    pub fn pilot(&self) -> Option<Pilot> {
-        self.helm.as_ref().map(|helm| helm.pilot)
+    pub fn pilot(&self) -> Option<&Entrant> {
+        self.helm.as_ref().map(|helm| &helm.pilot)
     }
 
     /// Queues a turn, unless it would reverse the snake. A key takes the helm back from a pilot.
@@ -67,23 +66,22 @@ impl Round {
         if reverses || matches!(self.state, State::Over(_)) {
             return;
         }
-        (self.state, self.helm, self.plan) = (State::Running, None, None);
+        (self.state, self.helm) = (State::Running, None);
         if last != Some(direction) && self.turns.len() < QUEUED_TURNS {
             self.turns.push_back(direction);
         }
     }
 
     /// False if the pilot cannot steer from here. With none, the game waits for a key.
-    pub fn hand_over(&mut self, pilot: Option<Pilot>) -> bool {
+    pub fn hand_over(&mut self, pilot: Option<Entrant>) -> bool {
         if matches!(self.state, State::Over(_)) {
             return true;
         }
-        self.helm = pilot.and_then(|pilot| pilot.take_over(&self.game));
-        self.plan = self.helm.as_ref().and_then(|helm| helm.plan(&self.game));
+        self.helm = pilot.clone().and_then(|pilot| Helm::take_over(pilot, &self.game));
         self.state = if self.helm.is_some() { State::Running } else { State::Waiting };
         self.is_unaided &= self.helm.is_none();
         self.turns.clear();
-        self.pilot() == pilot
+        self.pilot() == pilot.as_ref()
     }
 
     pub fn hold(&mut self) {
@@ -106,17 +104,27 @@ impl Round {
         let (started, before) = (Stopwatch::start(), self.unsent.len());
         let haste = if self.helm.is_some() { haste } else { 1 };
         self.progress += seconds * self.moves_per_second() * f64::from(haste);
-        while self.progress >= 1.0 && self.unsent.len() < most && started.elapsed() < THINKING {
+        let has_time = || started.elapsed() < THINKING;
+        while self.helm.as_mut().is_none_or(|helm| helm.think(has_time))
+            && self.progress >= 1.0
+            && self.unsent.len() < most
+            && has_time()
+        {
             self.progress -= 1.0;
             if let Err(outcome) = self.make_move() {
-                (self.state, self.progress, self.plan) = (State::Over(outcome), 1.0, None);
+                (self.state, self.progress) = (State::Over(outcome), 1.0);
                 return;
             }
         }
         self.progress = self.progress.min(1.0);
-        if self.unsent.len() > before {
-            self.plan = self.helm.as_ref().and_then(|helm| helm.plan(&self.game));
+        if let Some(helm) = self.helm.as_mut().filter(|_| self.unsent.len() > before) {
+            helm.replan(&self.game);
         }
+    }
+
+    /// The pilot, while it has a game to plan for.
+    pub fn planner(&self) -> Option<&Helm> {
+        self.helm.as_ref().filter(|_| !matches!(self.state, State::Over(_)))
     }
 
     fn make_move(&mut self) -> Result<(), Outcome> {
@@ -130,6 +138,7 @@ impl Round {
         let made = self.game.advance(direction).inspect_err(|_| self.crash = Some(head))?;
         (self.heading, self.old_tail) = (Some(direction), tail);
         self.score += usize::from(made.grows);
+        self.helm.iter_mut().for_each(|helm| helm.follow(&self.game));
         match self.game.food() {
             None => Err(Outcome::Won),
             Some(_) if self.helm.is_some() && self.game.is_stalled() => Err(Outcome::Stalled),

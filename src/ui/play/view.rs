@@ -6,10 +6,10 @@ use super::round::State;
 use super::{Field, PlayAction, PlayTab};
 use crate::diagram::{Arcade, Subject};
 use crate::game::Outcome;
-use crate::game::pilots::{Motive, Pilot};
-use crate::lab::pilot_name;
-use crate::session::outcome_sentence;
-use crate::text::{Message, msg};
+use crate::game::pilots::Pilot;
+use crate::lab::arena::Entrant;
+use crate::session::{BuiltInSearch, outcome_sentence};
+use crate::text::msg;
 use crate::ui::action::Action;
 use crate::ui::canvas::{self, Picture, Pointing};
 use crate::ui::catalogue::Catalogue;
@@ -22,20 +22,6 @@ use crate::ui::widgets::{
 
 const HASTES: [u32; 5] = [1, 3, 10, 50, 500];
 const SCORE: f32 = 24.0;
-
-fn motive_sentence(motive: Motive, steps: usize) -> Message {
-    match motive {
-        Motive::Food => msg!("motive-food", steps = steps),
-        Motive::Tail => msg!("motive-tail"),
-        Motive::Wander => msg!("motive-wander"),
-        Motive::SafeFood => msg!("motive-safe-food", steps = steps),
-        Motive::Detour => msg!("motive-detour"),
-        Motive::Shortcut => msg!("motive-shortcut"),
-        Motive::Follow => msg!("motive-follow"),
-        Motive::Join => msg!("motive-join"),
-        Motive::Reshape => msg!("motive-reshape", steps = steps),
-    }
-}
 
 impl PlayTab {
     pub fn show(
@@ -79,11 +65,12 @@ impl PlayTab {
             });
             ui.add_space(PADDING);
             ui.label(env.muted(env.say("play-steered-by"), SMALL));
-            for pilot in std::iter::once(None).chain(Pilot::ALL.map(Some)) {
-                let name = env.tell(pilot.map_or(msg!("pilot-you"), pilot_name));
-                let response = env.choice(ui, name, pilot == self.round.pilot());
+            for pilot in std::iter::once(None).chain(Pilot::ALL.map(Entrant::Native).map(Some)) {
+                let name = pilot.as_ref().map_or(env.say("pilot-you"), |it| it.title(env.language));
+                let response = env.choice(ui, name, pilot.as_ref() == self.round.pilot());
                 env.on_click(&response, || Action::Play(PlayAction::HandOver(pilot)));
             }
+            self.searches(ui, env);
             if self.round.helm.is_some() {
                 menu(
                     ui,
@@ -98,6 +85,18 @@ impl PlayTab {
                         }
                     },
                 );
+            }
+        });
+    }
+
+    /// A menu of the pilots that play as C.
+    fn searches(&self, ui: &mut Ui, env: &mut Env) {
+        let chosen = self.round.pilot().filter(|it| matches!(it, Entrant::BuiltIn(_)));
+        let name = chosen.map_or(env.say("play-other-searches"), |it| it.title(env.language));
+        menu(ui, env.button(name, chosen.is_some()), |ui| {
+            for pilot in BuiltInSearch::all().iter().map(Entrant::BuiltIn) {
+                let entry = Button::new(pilot.title(env.language)).selected(chosen == Some(&pilot));
+                env.on_click(&ui.add(entry), || Action::Play(PlayAction::HandOver(Some(pilot))));
             }
         });
     }
@@ -123,11 +122,13 @@ impl PlayTab {
     fn board(&self, ui: &mut Ui, env: &mut Env, rect: Rect) {
         let round = &self.round;
         let progress = if env.is_still { 1.0 } else { round.progress as f32 };
+        let [path, cycle] = round.planner().map(|helm| helm.route()).unwrap_or_default();
         let arcade = Arcade {
             game: &round.game,
             old_tail: round.old_tail,
             progress,
-            plan: round.plan.as_ref(),
+            path,
+            cycle,
             crash: round.crash,
         };
         canvas::paint(ui, rect, &arcade.draw(rect.size()), None);
@@ -180,20 +181,19 @@ impl PlayTab {
 
     /// Who steers, and why that way.
     fn helm(&self, ui: &mut Ui, env: &Env, mut rect: Rect) {
-        let (title, text) = match (self.declined, self.round.pilot(), &self.round.plan) {
-            (Some(pilot), ..) => {
-                (msg!("play-declined", name = pilot_name(pilot)), msg!("play-declined-why"))
+        let motive = || self.round.planner()?.motive(env.language);
+        let (title, text) = match (&self.declined, self.round.pilot()) {
+            (Some(pilot), _) => {
+                let title = msg!("play-declined", name = pilot.title(env.language));
+                (env.tell(title), msg!("play-declined-why"))
             }
-            (_, Some(pilot), Some(plan)) => {
-                (pilot_name(pilot), motive_sentence(plan.motive, plan.path.len()))
-            }
-            (_, Some(pilot), None) => (pilot_name(pilot), msg!("play-no-plan")),
-            _ => (msg!("play-you"), msg!("play-help")),
+            (_, Some(pilot)) => (pilot.title(env.language), motive().unwrap_or(msg!("play-no-plan"))),
+            _ => (env.say("play-you"), msg!("play-help")),
         };
         let color =
             if self.declined.is_some() { env.palette.wrong.strong } else { env.palette.text };
         row(ui, cut_top(&mut rect, HEADER_HEIGHT, 0.0), |ui| {
-            ui.add(Label::new(RichText::new(env.tell(title)).heading().color(color)).truncate())
+            ui.add(Label::new(RichText::new(title).heading().color(color)).truncate())
         });
         column(ui, rect, |ui| {
             fitted_text(ui, "helm", &env.tell(text), &[LARGE, 15.0, SMALL], env.palette.text)

@@ -14,8 +14,8 @@ use crate::ui::widgets::{Env, menu};
 
 pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalogue: &Catalogue) {
     match *widget {
-        Widget::LaneMenu { lane, ref title, shows_memory } => {
-            lane_menu(ui, env, (moment, catalogue), lane, title, shows_memory)
+        Widget::LaneMenu { lane, ref title, shows_memory, is_alone } => {
+            lane_menu(ui, env, (moment, catalogue), lane, title, [shows_memory, is_alone])
         }
         Widget::EditCode { lane } => edit_button(ui, env, moment, lane),
         Widget::ShowList { mut is_on } => {
@@ -89,7 +89,7 @@ fn lane_menu(
     (moment, catalogue): (&Moment, &Catalogue),
     lane: usize,
     title: &Words,
-    mut shows_memory: bool,
+    [mut shows_memory, mut is_alone]: [bool; 2],
 ) {
     let lesson = &moment.lesson;
     ui.spacing_mut().button_padding = padding::TITLE;
@@ -106,7 +106,7 @@ fn lane_menu(
             ui.separator();
         }
         if moment.is_race() && moment.lanes[lane].now.chooses {
-            let response = ui.button(env.say("race-alone"));
+            let response = ui.checkbox(&mut is_alone, env.say("race-alone"));
             env.on_click(&response, || Action::Step(StepAction::ToggleAlone(lane)));
             let response = ui.button(env.say("lane-edit"));
             env.on_click(&response, || Action::Step(StepAction::Edit(lane)));
