@@ -151,9 +151,9 @@ int search(Point goal) {
       int g = steps[at.y][at.x] + 1;
       int seen = chess[to.y][to.x] != 0;
       if (seen && steps[to.y][to.x] <= g) continue;
-      chess[to.y][to.x] = opposite(d);
       steps[to.y][to.x] = g;
       sum[to.y][to.x] = g + distance(to, goal);
+      chess[to.y][to.x] = opposite(d);
       if (same(to, goal)) return 1;
       int slot = slot_for(to, seen);
       sift_up(slot);

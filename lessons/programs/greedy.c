@@ -110,9 +110,9 @@ int search(Point goal) {
       if (is_wall(to.x, to.y)) continue;
       if (body_blocks(at, to, goal)) continue;
       if (chess[to.y][to.x] != 0) continue;
+      to_go[to.y][to.x] = distance(to, goal);
       chess[to.y][to.x] = opposite(d);
       if (same(to, goal)) return 1;
-      to_go[to.y][to.x] = distance(to, goal);
       pool[size++] = to;
     }
   }

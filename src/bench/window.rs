@@ -1,16 +1,18 @@
 //! How long the window takes to build its frames. Only the clock sees its two threads apart.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::meter::Samples;
 use super::{Aim, FRAME_MILLISECONDS, Result, report};
 use crate::game::Game;
-use crate::lesson::{Lesson, Play, Setup, Start, Unit};
+use crate::lesson::{Lesson, Play, Setup, Start, Unit, course};
+use crate::session::search_title;
 use crate::text::{Language, msg};
 use crate::ui::headless::Headless;
 
 const STEPS: usize = 12;
+const RACE_STEPS: usize = 200;
 const FRAMES_PER_STEP: usize = 30;
 
 /// A search that has covered nearly all of the largest board.
@@ -30,6 +32,35 @@ fn largest() -> Lesson {
         },
         ..Lesson::of_game(&msg!("lesson-untitled"), game, "bfs")
     }
+}
+
+/// The first four built-in searches side by side, on the classic board.
+fn four_boards() -> Lesson {
+    let searches = |name: &&str| course::program(name).and_then(|it| search_title(name, it)).is_some();
+    let mut lesson = course::lesson(course::Number(9)).expect("it is built in");
+    lesson.programs = course::programs().filter(searches).take(4).map(Into::into).collect();
+    lesson.questions.clear();
+    lesson.with_game(|game| game.compare = true)
+}
+
+/// From asking for a step until the frame that shows it is built.
+fn steps(what: &str, mut window: Headless) {
+    let mut samples = Samples::default();
+    for _ in 0..RACE_STEPS {
+        let started = Instant::now();
+        window.step();
+        window.frame();
+        window.settle();
+        samples.keep(((), started.elapsed()));
+    }
+    let [median, worst] = [samples.median(), samples.worst()].map(|ms| ms / FRAME_MILLISECONDS);
+    report(&format!("{what}, median"), median, "frames", Aim::AtMost(1.0));
+    report(&format!("{what}, worst"), worst, "frames", Aim::None);
+}
+
+fn open(lesson: &Lesson, path: PathBuf) -> Result<Headless> {
+    std::fs::write(&path, lesson.to_ron().map_err(|refusal| refusal.cause.say(Language::English))?)?;
+    Ok(Headless::open(Some(path)))
 }
 
 fn frames(what: &str, mut window: Headless) {
@@ -57,11 +88,7 @@ pub fn run(folder: &Path) -> Result<()> {
         Aim::None,
     );
     frames("opening lesson", window);
-    let path = folder.join("largest.ron");
-    std::fs::write(
-        &path,
-        largest().to_ron().map_err(|refusal| refusal.cause.say(Language::English))?,
-    )?;
-    frames("100x100 search", Headless::open(Some(path)));
+    frames("100x100 search", open(&largest(), folder.join("largest.ron"))?);
+    steps("step of 4 boards", open(&four_boards(), folder.join("race.ron"))?);
     Ok(())
 }

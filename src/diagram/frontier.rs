@@ -19,6 +19,9 @@ const PROFILE: Profile = Profile { width: SLOT_WIDTH, above: 0.0, slot: 38.0, be
 /// Between the tiles of a line, and between those that a pointer links.
 const GAP: f32 = 4.0;
 const LINK: f32 = 16.0;
+/// Of a line's tiles: at the desk, and as a multiple of a scene's least text.
+const LINE_HEIGHT: f32 = 32.0;
+const TEXTS_IN_LINE: f32 = 1.9;
 
 /// As its memory holds it.
 pub fn whole(scene: Scene) -> Diagram {
@@ -91,7 +94,7 @@ fn nodes(scene: Scene, state: &SearchState) -> Vec<Node> {
     state.waiting.iter().map(node).collect()
 }
 
-/// The cells alone in one line, from the end at which they leave, which is named.
+/// The cells alone, in as many lines as fit, from the end at which they leave, which is named.
 pub fn line(scene: Scene) -> Diagram {
     let waiting = scene.lane.search.as_ref().filter(|state| !state.waiting.is_empty());
     let (Some(state), Some(frontier)) = (waiting, scene.lane.frontier()) else {
@@ -107,23 +110,24 @@ pub fn line(scene: Scene) -> Diagram {
         Frontier::Heap(_) => Some("diagram-root"),
         Frontier::Pool(_) => None,
     };
-    let (mut diagram, middle) = (Diagram::default(), scene.size.y / 2.0);
-    let mut left = 0.0;
+    let height = scene.size.y.min(LINE_HEIGHT.max(scene.least_text * TEXTS_IN_LINE));
+    let (mut diagram, mut left) = (Diagram::default(), 0.0);
     if let Some(word) = end.map(|key| scene.language.say(key)) {
         let size = scene.legible(MARKER.at(0.0));
         left = text_width(&word, size) + GAP;
-        let label = Label::new(word, pos2(0.0, middle), size, Face::Sans, Ink::Muted);
+        let label = Label::new(word, pos2(0.0, height / 2.0), size, Face::Sans, Ink::Muted);
         diagram.label(Id::of("end"), Label { align: Align2::LEFT_CENTER, ..label });
     }
-    let height = scene.size.y.min(PROFILE.slot);
     let (scale, is_linked) = (height / PROFILE.slot, matches!(frontier, Frontier::List(_)));
     let widest = corner(scene).map_or(String::new(), |it| format!("{},{}", it.x, it.y));
     let width = text_width(&widest, scene.legible(TILE_VALUE.at(scale))) + TILE_PADDING + GAP;
     let gap = if is_linked { LINK } else { GAP };
     let room = (((scene.size.x - left + gap) / (width + gap)) as usize).max(1);
     let pitch = (scene.size.x - left + gap) / room as f32;
-    for (nth, run) in fold(nodes.len(), room, []).into_iter().enumerate() {
-        let corner = pos2(left + nth as f32 * pitch, middle - height / 2.0);
+    // A pointer has no way round from one line's end to the next.
+    let lines = if is_linked { 1 } else { ((scene.size.y + GAP) / (height + GAP)) as usize };
+    for (nth, run) in fold(nodes.len(), room * lines.max(1), []).into_iter().enumerate() {
+        let corner = pos2(left + (nth % room) as f32 * pitch, (nth / room) as f32 * (height + GAP));
         let rect = Rect::from_min_size(corner, vec2(pitch - gap, height));
         let (first, held) = (diagram.items.len(), &nodes[run]);
         if let [(node, _)] = held {

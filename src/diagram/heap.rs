@@ -15,15 +15,16 @@ use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{SLOT_INDEX, TILE_PADDING, TILE_VALUE};
 use crate::machine::Object;
 
-/// A tile at scale 1, which is the largest.
+/// A tile at scale 1.
 const TILE: Vec2 = vec2(66.0, 52.0);
+const TALLEST_TILE: f32 = 66.0;
 const LOWEST_TILE: f32 = 31.0;
 const GAP: f32 = 2.0;
 /// Between two levels, for the edges.
 const LEAST_DROP: f32 = 8.0;
-const MOST_DROP: f32 = 36.0;
+const MOST_DROP: f32 = 52.0;
 /// A smaller heap is laid out as if it had so many, so that it does not jump about as it grows.
-const FEWEST_LEVELS: u32 = 4;
+const FEWEST_LEVELS: u32 = 3;
 const EDGE: Pen = Pen { ink: Ink::Muted, width: 1.5, dashed: false };
 
 /// What is in one slot of the array.
@@ -39,6 +40,8 @@ pub struct Node {
 struct Layout {
     levels: u32,
     tile: Vec2,
+    /// The width of a tile in the array.
+    slot: f32,
     /// From one level to the next.
     pitch: f32,
     /// The size of an index, or of a count.
@@ -59,10 +62,11 @@ impl Layout {
         let height = |levels: u32| (down(levels) + LEAST_DROP) / (levels + 1) as f32 - LEAST_DROP;
         let fits = |&levels: &u32| across(levels) >= widest && height(levels) >= lowest;
         let levels = (1..=needed.max(FEWEST_LEVELS)).rfind(fits).unwrap_or(0);
-        let roomy = (height(levels) * 0.8).max(lowest).min(height(levels)).min(TILE.y);
+        let roomy = (height(levels) * 0.8).max(lowest).min(height(levels)).min(TALLEST_TILE);
         let wide = (roomy * TILE.x / TILE.y).max(widest).min(across(levels));
         let pitch = ((down(levels) - roomy) / levels.max(1) as f32).min(roomy + MOST_DROP);
-        Self { levels, tile: vec2(wide, roomy), pitch, small, room }
+        let slot = (room.x / nodes.len().max(1 << FEWEST_LEVELS) as f32 - GAP).max(widest).min(wide);
+        Self { levels, tile: vec2(wide, roomy), slot, pitch, small, room }
     }
 
     fn in_tree(&self, index: usize) -> Rect {
@@ -74,7 +78,7 @@ impl Layout {
 
     fn in_array(&self, nth: usize) -> Rect {
         let top = self.room.y - 1.3 * self.small - self.tile.y;
-        Rect::from_min_size(pos2(nth as f32 * (self.tile.x + GAP), top), self.tile)
+        Rect::from_min_size(pos2(nth as f32 * (self.slot + GAP), top), vec2(self.slot, self.tile.y))
     }
 
     fn note(&self, text: String, under: Pos2) -> Label {
@@ -114,7 +118,7 @@ pub fn draw(scene: Scene, nodes: &[Node]) -> (Diagram, Vec<(usize, Rect)>) {
         }
     }
     let touched = |tone| (0..nodes.len()).filter(move |&index| nodes[index].tone == tone).take(3);
-    let room = ((layout.room.x + GAP) / (layout.tile.x + GAP)) as usize;
+    let room = ((layout.room.x + GAP) / (layout.slot + GAP)) as usize;
     let runs = fold(nodes.len(), room, touched(Tone::Written).chain(touched(Tone::Read)));
     for (nth, run) in runs.into_iter().enumerate() {
         let rect = layout.in_array(nth);

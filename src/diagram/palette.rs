@@ -131,7 +131,7 @@ impl Palette {
             Tone::Freed => (self.wrong.pale.gamma_multiply(0.6), 1.3, self.wrong.strong),
             Tone::Leaked => (self.wrong.pale, 2.2, self.wrong.strong),
             Tone::Frontier => (self.frontier.pale, 1.8, self.frontier.strong),
-            Tone::Path => (self.snake.pale.gamma_multiply(0.45), 2.2, self.snake.strong),
+            Tone::Path => (self.snake.pale, 2.2, self.snake.strong),
             Tone::Layer(depth) => {
                 let share = emath::lerp(0.06..=0.42, f32::from(depth) / 255.0);
                 (self.card.lerp_to_gamma(self.read.strong, share), 0.0, none)

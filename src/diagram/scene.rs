@@ -32,7 +32,7 @@ pub enum Subject {
     Body,
     /// A search's waiting cells, as its memory holds them.
     Frontier,
-    /// The same in one low line.
+    /// The same as cells alone, for where there is little room.
     Waiting,
     /// A search's path.
     Stack,

@@ -61,7 +61,11 @@ impl<'a> Overlay<'a> {
             Some((cell, tone))
         };
         let marks = game.board.cells().filter_map(mark).collect();
-        let named = scene.snake_cells().filter(|_| ghost.is_empty()).collect();
+        // An erased tail keeps its name, and a new head has none until it is drawn.
+        let is_shown = |&cell: &Cell| {
+            cell == game.segments[0].cell || lane.now.painting.as_ref().is_some_and(|it| it.cells.contains(cell))
+        };
+        let named = scene.snake_cells().filter(|cell| ghost.is_empty() && is_shown(cell)).collect();
         Some(Self { scene, game, squares, state, marking, marks, waiting, named, is_choosing })
     }
 

@@ -5,9 +5,9 @@ use emath::{Pos2, Rect, Vec2, vec2};
 use super::shape::{Id, Label};
 use super::*;
 use crate::game::{Board, Cell, Direction};
-use crate::lesson::{Lesson, Play, Start, Unit, course};
-use crate::session::tests::{open, random_lesson};
-use crate::session::{Activity, Moment, Stage};
+use crate::lesson::{Anchor, Lesson, Marking, Play, Start, Unit, course};
+use crate::session::tests::{open, random_lesson, searches};
+use crate::session::{Activity, Command, Moment, Stage, Way};
 use crate::text::Language;
 
 /// A lane's room at 1024×768 beside another, and alone in a large window.
@@ -142,7 +142,7 @@ fn flaws(moment: &Moment, subjects: &[Subject]) -> Vec<String> {
     let mut flaws = Vec::new();
     for lane in &moment.lanes {
         for &subject in subjects {
-            let sizes = if subject == Subject::Board { BOARD_SIZES } else { SIZES };
+            let sizes = if subject.kind() == Subject::Board { BOARD_SIZES } else { SIZES };
             for (size, language) in sizes.into_iter().zip(Language::ALL) {
                 let scene = Scene { moment, lane, language, size, least_text: 0.0 };
                 let diagram = scene.draw(subject);
@@ -217,6 +217,47 @@ fn every_step_of_every_lesson_is_tidy() {
         by(Unit::Line).take(300).chain(by(own)).flat_map(all_flaws).collect()
     };
     assert_none(course::lessons().into_iter().flat_map(walk));
+}
+
+#[test]
+fn every_kind_of_frontier_and_every_marking_is_tidy() {
+    let markings = [Marking::Steps, Marking::Order, Marking::Key].map(Subject::Search);
+    let subjects = [&markings[..], &[Subject::Frontier, Subject::Waiting]].concat();
+    let lessons = searches::students().into_iter().chain([searches::race(&["dfs", "greedy", "astar"], 4, 1)]);
+    let by_cell = |it| Lesson { start: Start { by: Unit::Cell, ..Start::default() }, ..it };
+    let moments = lessons.flat_map(|lesson| open(by_cell(lesson)).walk().step_by(5));
+    assert_none(moments.flat_map(|moment| flaws(&moment, &subjects)));
+}
+
+#[test]
+fn a_swap_in_a_heap_moves_both_cells_in_the_tree_and_in_the_array() {
+    let drawn = |moment: &Moment| {
+        let (lane, language, size) = (&moment.lanes[0], Language::English, SIZES[1]);
+        boxes(&Scene { moment, lane, language, size, least_text: 0.0 }.draw(Subject::Frontier))
+    };
+    let mut session = open(course::lesson(course::Number(26)).unwrap());
+    let at = Anchor { move_number: 1, at: Some("rise".into()), nth: Some(5) };
+    let after = drawn(&session.after(Command::GoTo(at)));
+    let before = drawn(&session.after(Command::StepBy(Unit::Line, Way::Back)));
+    let moved: Vec<_> = after.iter().filter(|it| !before.contains(it)).collect();
+    assert_eq!((after.len(), moved.len()), (12, 4));
+    assert!(moved.iter().all(|(id, _)| before.iter().any(|old| old.0 == *id)));
+}
+
+#[test]
+fn a_cell_that_is_pointed_at_lights_its_way_back_and_its_slot_even_when_that_is_folded() {
+    let start = Start { move_number: 1, at: Some("search".into()), then: 30, by: Unit::Cell, ..Start::default() };
+    let moment = open(Lesson { start, ..course::lesson(course::Number(9)).unwrap() }).moment().unwrap();
+    let (lane, language) = (&moment.lanes[0], Language::English);
+    let search = lane.search.as_ref().unwrap();
+    for cell in search.waiting_cells() {
+        let lit = |subject, size| {
+            let scene = Scene { moment: &moment, lane, language, size, least_text: 0.0 };
+            scene.draw(subject).lit(search, cell).items.len()
+        };
+        assert_eq!(lit(Subject::Board, BOARD_SIZES[1]), search.steps(cell).unwrap() as usize + 1);
+        assert_eq!([Subject::Frontier, Subject::Waiting].map(|it| lit(it, vec2(300.0, 80.0))), [1, 1]);
+    }
 }
 
 #[test]

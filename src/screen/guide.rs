@@ -86,7 +86,8 @@ fn note(input: &Input, note: Option<&Note>) -> Advice {
     // Until the first steps have been taken, the goal stands under the note, unless it is a point.
     let is_new = moment.stage.move_number() <= lesson.start.move_number.max(1)
         && moment.tour.is_none()
-        && !input.medium.is_projected();
+        && !input.medium.is_projected()
+        && !moment.is_race();
     let goal = input.quote(lesson.goal.as_ref()).filter(|_| is_new || note.is_none());
     let goal = goal.map(|goal| input.tell(msg!("guide-goal", goal = goal)));
     let has_later = !lesson.notes.is_empty();

@@ -22,7 +22,7 @@ use super::tokens::race::*;
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, PADDING};
 use super::{guide, lane, marking, side, state};
 use crate::diagram::{Ink, Subject, cut_bottom, cut_left, cut_top};
-use crate::session::{Activity, SnakeView, Stage};
+use crate::session::{Activity, Frontier, SnakeView, Stage};
 use crate::text::msg;
 
 /// Whether the lanes' searches are to be shown together.
@@ -43,7 +43,7 @@ fn racers(input: &Input, width: f32) -> (Vec<usize>, Vec<usize>) {
 /// For the desk, and for a slide.
 pub fn panes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
     let (shown, others) = racers(input, rect.width());
-    let width = card_width(rect, shown.len()) - 2.0 * PADDING;
+    let width = card_width(rect, shown.len()) - 2.0 * HALF_GAP;
     let least = input.tokens().code[0];
     let has_code = shown.iter().all(|&lane| Code::width(input, lane, least) <= width);
     let mut panes = if has_code {
@@ -56,7 +56,10 @@ pub fn panes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
         let (focused, height) = (input.choices.focused(), rect.height() * UNDER_SHARE);
         let mut under = cut_bottom(&mut rect, height, GAP);
         let code = cut_left(&mut under, rect.width() * CODE_SHARE, GAP);
-        let (line, legend) = (input.tokens().line_height + 2.0 * GAP, marking::row(input, focused));
+        let (line, mut legend) = (input.tokens().line_height + 2.0 * GAP, marking::row(input, focused));
+        if legend.right.is_empty() {
+            legend.right = side::legend(input);
+        }
         let (pane, inner) = Pane::card(cut_bottom(&mut under, line, GAP));
         vec![
             lane::source(input, code, focused),
@@ -100,6 +103,7 @@ struct Plan {
     /// Whether the count of cells has a line under the title.
     is_stacked: bool,
     board: f32,
+    frontier: f32,
     /// None where there is no code.
     code: Option<f32>,
 }
@@ -133,7 +137,10 @@ fn cards(
     let Vec2 { x: across, y: down } = BOARD_MARGINS;
     let useful = (width - across) * snake.board.rows as f32 / snake.board.cols as f32 + down;
     let board = left.min(useful).max(1.0);
-    let plan = Plan { is_stacked, board, code: code.map(|height| height + left - board) };
+    // What the boards have no use for goes to the code, and then to the waiting cells.
+    let for_code = code.map_or(0.0, |height| (left - board).min(height));
+    let frontier = tokens.racer_strip + left - board - for_code;
+    let plan = Plan { is_stacked, board, frontier, code: code.map(|height| height + for_code) };
     let card = |&lane| card(input, snake, cut_left(&mut rect, width, GAP), lane, plan);
     lanes.iter().map(card).collect()
 }
@@ -153,26 +160,30 @@ fn card(input: &Input, snake: &SnakeView, rect: Rect, lane: usize, plan: Plan) -
         header.right.extend(status);
     }
     pane.add(line, Part::Row(header));
-    let board = cut_top(&mut inner, plan.board, 0.0).expand2(vec2(PADDING - HALF_GAP, 0.0));
+    let reach = vec2(PADDING - HALF_GAP, 0.0);
+    let board = cut_top(&mut inner, plan.board, 0.0).expand2(reach);
     match shows_memory {
         true => pane.add(board, state::structure(input, lane)),
         false => pane.add(board, side::painting(input, snake, lane)),
     }
     let line = cut_top(&mut inner, tokens.line_height, 0.0);
-    let strip = cut_top(&mut inner, tokens.racer_strip, HALF_GAP);
+    let strip = cut_top(&mut inner, plan.frontier, HALF_GAP);
     if input.moment.lanes[lane].search.is_some() {
         pane.add(line, Part::Row(rule(input, lane, line.width())));
-        pane.add(strip, Part::Picture(state::picture(input, lane, Subject::Waiting)));
+        let is_heap = matches!(input.moment.lanes[lane].frontier(), Some(Frontier::Heap(_)));
+        let is_tree = is_heap && plan.frontier >= LOWEST_TREE;
+        let subject = if is_tree { Subject::Frontier } else { Subject::Waiting };
+        pane.add(strip, Part::Picture(state::picture(input, lane, subject)));
     }
     if let Some(height) = plan.code {
-        let room = cut_top(&mut inner, height, HALF_GAP);
+        let room = cut_top(&mut inner, height, HALF_GAP).expand2(reach);
         pane.add(room, Part::Code(Code::of(input, room, lane)));
     }
     let sentence = match state::sentence(input, lane) {
         Part::Sentence(it) => Part::Sentence(Sentence { text: said(input, lane), ..it }),
         other => other,
     };
-    pane.with(inner, sentence)
+    pane.with(inner.expand2(reach), sentence)
 }
 
 fn title(input: &Input, lane: usize) -> Words {

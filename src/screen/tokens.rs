@@ -182,6 +182,8 @@ pub mod race {
     /// What a card has beside its board's cells, and what the board has above and under them.
     pub const BOARD_MARGINS: Vec2 = vec2(36.0, 28.0);
     pub const CODE_ROWS: f32 = 3.0;
+    /// With less height, a heap is a line like any other frontier.
+    pub const LOWEST_TREE: f32 = 230.0;
     /// A sentence takes so much more height in a narrow card.
     pub const NARROW_SENTENCE: f32 = 1.4;
     /// Under the cards: the guide with only a note and with more, and the card beside it.

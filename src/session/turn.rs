@@ -54,10 +54,14 @@ impl Turn {
             return has_grown.then(|| Self { pushed: now.path.first().copied(), ..Self::default() });
         }
         let is_nearer = |&cell: &Cell| now.steps(cell).is_some_and(|it| Some(it) < before.steps(cell));
+        // A heap has them in another order than that in which they were tried.
+        let mut joined = beyond(now, before);
+        let way = |&cell: &Cell| Some(now.parent(cell)?.direction_to(cell)?.code());
+        joined.sort_by_key(|cell| way(cell).filter(|_| taken == 1));
         Some(Self {
             taken,
             left: beyond(before, now),
-            joined: beyond(now, before),
+            joined,
             shortened: now.waiting_cells().filter(is_nearer).collect(),
             found: now.goal.filter(|&goal| now.code(goal) != 0 && before.code(goal) == 0),
             pushed: None,

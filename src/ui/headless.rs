@@ -44,7 +44,8 @@ impl Headless {
         std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
     }
 
-    fn settle(&mut self) {
+    /// Builds frames until the session has answered.
+    pub fn settle(&mut self) {
         while self.app.moment.is_none() || self.app.is_busy() {
             self.frame();
         }

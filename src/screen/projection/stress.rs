@@ -4,7 +4,7 @@ use crate::lesson::{About, Answer, Note};
 use crate::screen::input::Input;
 use crate::screen::race;
 use crate::screen::side::is_vast;
-use crate::session::PointKind;
+use crate::session::{Frontier, PointKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stress {
@@ -27,9 +27,12 @@ impl Stress {
         // A pilot's mistake shows on the board as much as in its code.
         let of_trouble = if steers { Self::Even } else { Self::Code };
         let is_of_trouble = matches!(input.point(), Some(PointKind::Problem | PointKind::Cause));
+        let frontier = moment.lanes[input.choices.focused()].frontier();
+        let is_of_heap = matches!(frontier, Some(Frontier::Heap(_))) && input.is_searching();
         let said = match (input.question(), input.point()) {
             // A cell is read off the board's numbers, and a node off its lane.
             (Some((_, question)), _) => match question.answer {
+                _ if is_of_heap && of_note(moment.note()) == Some(Self::Data) => Some(Self::Data),
                 Answer::Cell(_) | Answer::Path if steers => Some(Self::Board),
                 Answer::Node(_) => Some(Self::Even),
                 _ if Self::usual(input) == Self::Board => None,

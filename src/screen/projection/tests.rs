@@ -198,7 +198,10 @@ fn a_question_before_a_search_shows_nothing_of_the_last_one() {
 fn a_search_has_the_legend_of_its_codes_and_a_vast_board_its_score() {
     let mut searches = shown(9).filter(|(_, parts)| has_words(parts, "Queue")).peekable();
     assert!(searches.peek().is_some());
-    assert!(searches.all(|(_, parts)| has_words(&parts, "chess: 1 up")));
+    assert!(searches.all(|(moment, parts)| {
+        let shows_steps = moment.note().is_some_and(|note| note.cells.is_some());
+        has_words(&parts, if shows_steps { "steps from the head" } else { "chess: 1 up" })
+    }));
     assert!(has_words(&shown(15).last().unwrap().1, "201"));
 }
 

@@ -6,7 +6,7 @@
 //! ┌ code ───────────────────┐
 //! ```
 //!
-//! A heap that the point is about changes places with the board, on a screen of any width.
+//! A heap changes places with the board, on a screen of any width, unless the point is about that.
 
 use emath::{Rect, vec2};
 
@@ -26,7 +26,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Option<Vec<Pane>>
     let (arrived, lane, snake) = (input.arrived(), input.choices.focused(), input.moment.snake()?);
     let (view, least) = (&arrived.moment.lanes[lane], input.tokens().code[0]);
     let strip = strips::of_pilot(&arrived).unwrap_or(Strip::Lane(lane));
-    let is_of_heap = strip.is_heap(&arrived) && stress == Stress::Data;
+    let is_of_heap = strip.is_heap(&arrived) && matches!(stress, Stress::Data | Stress::Even);
     let rows = match stress {
         Stress::Board => CODE_ROWS_UNDER_BOARD,
         Stress::Even | Stress::Data if view.now.chooses => FEWEST_CODE_ROWS,

@@ -120,7 +120,7 @@ fn a_cells_turn_is_told_by_what_left_and_joined_and_the_heap_is_always_in_order(
     let told = turns(course::lesson(course::Number(26)).unwrap());
     for (nth, said) in [
         (0, "The search starts with (1,2) in the heap."),
-        (1, "(1,2) leaves the heap; (1,3), (1,1) and (2,2) join it."),
+        (1, "(1,2) leaves the heap; (1,1), (1,3) and (2,2) join it."),
         (5, "(2,2) leaves the heap; (2,1) joins it; (3,2) gets a shorter way."),
         (8, "(5,2) leaves the heap; (5,1) joins it; the goal (5,3) is marked."),
         (9, "(5,3) is pushed on the path stack."),

@@ -144,9 +144,9 @@ impl Window {
         self.shows(text).settle()
     }
 
-    /// Presses on the first of some cells of the board, moves through the rest, and lets go.
+    /// Presses on the first of some cells of the last board, moves through the rest, and lets go.
     fn drag(&mut self, cells: &[(i32, i32)]) -> &mut Self {
-        let rect = self.0.get_by_label("Picture of the board").rect();
+        let rect = self.0.get_all_by_label("Picture of the board").last().unwrap().rect();
         let moment = self.moment();
         let scene = Scene {
             moment,

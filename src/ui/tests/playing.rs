@@ -42,3 +42,11 @@ fn an_arena_game_opens_in_the_debugger() {
     window.click("Open its worst game").until("Arena: ");
     assert_eq!(window.moment().outcome, None);
 }
+
+#[test]
+fn a_search_in_c_takes_over_and_eats() {
+    let mut window = Window::open(None);
+    window.click("Play").click("Board ▾").click("6 × 8").click("Other searches ▾").click("A*");
+    window.until("and found a path of").until("Score 2").shows("Best 0").press(&[Key::Space]);
+    assert!(window.moment().game().score >= 2);
+}

@@ -48,6 +48,21 @@ fn dragging_the_food_or_a_wall_redoes_the_search() {
 #[test]
 fn a_wrong_pilot_and_the_right_one_take_turns() {
     let mut window = Window::open(None);
-    window.open_lesson("The long way round").click("Let bfs steer").shows("Searching for the food");
+    window.open_lesson("The long way round").click("Lanes ▾").click("Searches side by side");
+    window.press(&[Key::Escape]).click("Let bfs steer").shows("Searching for the food");
     window.click("Let suspect steer").shows("queue[--rear]");
+}
+
+#[test]
+fn a_search_joins_from_the_lanes_menu_and_a_drag_on_its_board_redoes_both() {
+    let mut window = Window::open(None);
+    window.open_lesson("Search and the chess array").press(&[Key::ArrowRight; 4]);
+    window.click("Lanes ▾").click("A* search pilot").shows("Heap: the least sum leaves");
+    window.shows("Queue: the oldest leaves").shows("4 cells taken").shows("leaves the heap");
+    window.drag(&[(9, 4), (10, 4), (1, 1)]);
+    for lane in &window.moment().lanes {
+        let goal = lane.search.as_ref().unwrap().goal;
+        assert_eq!((goal, lane.now.taken.count), (Some((1, 1).into()), 4));
+    }
+    window.click("steps from the head ▾").click("the order of visit").shows("the order of visit ▾");
 }
