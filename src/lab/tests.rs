@@ -123,3 +123,17 @@ fn a_replay_saves_opens_before_the_end_and_ends_as_the_game_did() {
         }
     }
 }
+
+#[test]
+fn every_built_in_search_plays_in_the_arena_and_its_replay_ends_as_the_game_did() {
+    let in_c = arena::Entrant::built_in().filter(|it| matches!(it, arena::Entrant::BuiltIn(_)));
+    let entries: Vec<_> = in_c.map(|entrant| entry(entrant, 4, 5)).collect();
+    assert_eq!(entries.len(), 3);
+    for entry in entries {
+        let games = entry.play_all(&Cancel::default(), drop).unwrap();
+        assert!(games.iter().all(|it| it.score > 2 && it.outcome != crate::game::Outcome::Problem));
+        let replay = entry.replay(games[0].seed, &Cancel::default()).unwrap();
+        let end = open(replay).after(Command::Jump(Way::Forward));
+        assert_eq!((end.outcome, end.game().length), (Some(games[0].outcome), games[0].score + 3));
+    }
+}
