@@ -36,7 +36,8 @@ fn largest() -> Lesson {
 
 /// The first four built-in searches side by side, on the classic board.
 fn four_boards() -> Lesson {
-    let searches = |name: &&str| course::program(name).and_then(|it| search_title(name, it)).is_some();
+    let searches =
+        |name: &&str| course::program(name).and_then(|it| search_title(name, it)).is_some();
     let mut lesson = course::lesson(course::Number(9)).expect("it is built in");
     lesson.programs = course::programs().filter(searches).take(4).map(Into::into).collect();
     lesson.questions.clear();
@@ -59,7 +60,10 @@ fn steps(what: &str, mut window: Headless) {
 }
 
 fn open(lesson: &Lesson, path: PathBuf) -> Result<Headless> {
-    std::fs::write(&path, lesson.to_ron().map_err(|refusal| refusal.cause.say(Language::English))?)?;
+    std::fs::write(
+        &path,
+        lesson.to_ron().map_err(|refusal| refusal.cause.say(Language::English))?,
+    )?;
     Ok(Headless::open(Some(path)))
 }
 

@@ -41,7 +41,8 @@ fn entrant(name: &str) -> Result<Entrant, Refusal> {
         }
         None => Err(Refusal::of_file(msg!(
             "arena-unknown",
-            known = Entrant::built_in().map(|it| it.name().to_owned()).collect::<Vec<_>>().join(", ")
+            known =
+                Entrant::built_in().map(|it| it.name().to_owned()).collect::<Vec<_>>().join(", ")
         ))),
     }
 }

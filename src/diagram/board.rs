@@ -123,7 +123,12 @@ pub fn ends(scene: Scene) -> [Option<usize>; 2] {
     [0, 1].map(|end| own[end].filter(|_| painters().all(|lane| of(lane)[end] == own[end])))
 }
 
-fn snake(scene: Scene, game: &SnakeView, (squares, marking): (Squares, Marking), diagram: &mut Diagram) {
+fn snake(
+    scene: Scene,
+    game: &SnakeView,
+    (squares, marking): (Squares, Marking),
+    diagram: &mut Diagram,
+) {
     let moment = scene.moment;
     let shown: Vec<&Segment> = game
         .segments

@@ -52,7 +52,8 @@ struct Layout {
 impl Layout {
     fn new(scene: Scene, nodes: &[Node]) -> Self {
         let (room, small) = (scene.size, scene.legible(SLOT_INDEX.at(0.0)));
-        let width = |node: &Node| text_width(&node.content.value, scene.legible(TILE_VALUE.at(0.0)));
+        let width =
+            |node: &Node| text_width(&node.content.value, scene.legible(TILE_VALUE.at(0.0)));
         let widest = nodes.iter().map(width).fold(0.0, f32::max) + TILE_PADDING + 0.1;
         let lowest = LOWEST_TILE.max(2.0 * scene.least_text + 2.0 * GAP);
         let needed = nodes.len().max(1).ilog2() + 1;
@@ -65,7 +66,8 @@ impl Layout {
         let roomy = (height(levels) * 0.8).max(lowest).min(height(levels)).min(TALLEST_TILE);
         let wide = (roomy * TILE.x / TILE.y).max(widest).min(across(levels));
         let pitch = ((down(levels) - roomy) / levels.max(1) as f32).min(roomy + MOST_DROP);
-        let slot = (room.x / nodes.len().max(1 << FEWEST_LEVELS) as f32 - GAP).max(widest).min(wide);
+        let slot =
+            (room.x / nodes.len().max(1 << FEWEST_LEVELS) as f32 - GAP).max(widest).min(wide);
         Self { levels, tile: vec2(wide, roomy), slot, pitch, small, room }
     }
 
@@ -112,7 +114,9 @@ pub fn draw(scene: Scene, nodes: &[Node]) -> (Diagram, Vec<(usize, Rect)>) {
         let rect = layout.in_tree(index);
         tile(&mut diagram, "tree", node, rect);
         places.push((index, rect));
-        if 2 * index + 1 >= shown && let hidden @ 1.. = descendants(index, nodes.len()) {
+        if 2 * index + 1 >= shown
+            && let hidden @ 1.. = descendants(index, nodes.len())
+        {
             let label = layout.note(format!("+{hidden}"), rect.center_bottom());
             diagram.label(Id::of(("under", index)), label);
         }

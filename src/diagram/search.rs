@@ -63,7 +63,8 @@ impl<'a> Overlay<'a> {
         let marks = game.board.cells().filter_map(mark).collect();
         // An erased tail keeps its name, and a new head has none until it is drawn.
         let is_shown = |&cell: &Cell| {
-            cell == game.segments[0].cell || lane.now.painting.as_ref().is_some_and(|it| it.cells.contains(cell))
+            cell == game.segments[0].cell
+                || lane.now.painting.as_ref().is_some_and(|it| it.cells.contains(cell))
         };
         let named = scene.snake_cells().filter(|cell| ghost.is_empty() && is_shown(cell)).collect();
         Some(Self { scene, game, squares, state, marking, marks, waiting, named, is_choosing })
@@ -141,7 +142,8 @@ impl<'a> Overlay<'a> {
     fn number_label(&self, cell: Cell, tone: Tone) -> Option<Label> {
         let (side, at) = (self.squares.side, self.inset(cell).center());
         let (size, room) = (self.scene.legible(SEARCH_NUMBER.at(side)), side * NUMBER_SHARE);
-        let label = Label::new(self.number(cell, tone)?.to_string(), at, size, Face::Mono, Ink::Normal);
+        let label =
+            Label::new(self.number(cell, tone)?.to_string(), at, size, Face::Mono, Ink::Normal);
         // A board has room for numbers of two digits, or shows none.
         let label = self.scene.fitted(label, room).filter(|_| text_width("00", size) <= room)?;
         (label.size >= SEARCH_NUMBER.at(0.0) * 0.75).then_some(label)

@@ -165,7 +165,9 @@ fn flaws(moment: &Moment, subjects: &[Subject]) -> Vec<String> {
 
 fn all_flaws(moment: Moment) -> Vec<String> {
     match moment.snake() {
-        Some(_) => flaws(&moment, &[Subject::Board, Subject::Body, Subject::Frontier, Subject::Stack]),
+        Some(_) => {
+            flaws(&moment, &[Subject::Board, Subject::Body, Subject::Frontier, Subject::Stack])
+        }
         None => flaws(&moment, &[Subject::Memory]),
     }
 }
@@ -223,7 +225,8 @@ fn every_step_of_every_lesson_is_tidy() {
 fn every_kind_of_frontier_and_every_marking_is_tidy() {
     let markings = [Marking::Steps, Marking::Order, Marking::Key].map(Subject::Search);
     let subjects = [&markings[..], &[Subject::Frontier, Subject::Waiting]].concat();
-    let lessons = searches::students().into_iter().chain([searches::race(&["dfs", "greedy", "astar"], 4, 1)]);
+    let lessons =
+        searches::students().into_iter().chain([searches::race(&["dfs", "greedy", "astar"], 4, 1)]);
     let by_cell = |it| Lesson { start: Start { by: Unit::Cell, ..Start::default() }, ..it };
     let moments = lessons.flat_map(|lesson| open(by_cell(lesson)).walk().step_by(5));
     assert_none(moments.flat_map(|moment| flaws(&moment, &subjects)));
@@ -246,8 +249,15 @@ fn a_swap_in_a_heap_moves_both_cells_in_the_tree_and_in_the_array() {
 
 #[test]
 fn a_cell_that_is_pointed_at_lights_its_way_back_and_its_slot_even_when_that_is_folded() {
-    let start = Start { move_number: 1, at: Some("search".into()), then: 30, by: Unit::Cell, ..Start::default() };
-    let moment = open(Lesson { start, ..course::lesson(course::Number(9)).unwrap() }).moment().unwrap();
+    let start = Start {
+        move_number: 1,
+        at: Some("search".into()),
+        then: 30,
+        by: Unit::Cell,
+        ..Start::default()
+    };
+    let moment =
+        open(Lesson { start, ..course::lesson(course::Number(9)).unwrap() }).moment().unwrap();
     let (lane, language) = (&moment.lanes[0], Language::English);
     let search = lane.search.as_ref().unwrap();
     for cell in search.waiting_cells() {
@@ -256,7 +266,10 @@ fn a_cell_that_is_pointed_at_lights_its_way_back_and_its_slot_even_when_that_is_
             scene.draw(subject).lit(search, cell).items.len()
         };
         assert_eq!(lit(Subject::Board, BOARD_SIZES[1]), search.steps(cell).unwrap() as usize + 1);
-        assert_eq!([Subject::Frontier, Subject::Waiting].map(|it| lit(it, vec2(300.0, 80.0))), [1, 1]);
+        assert_eq!(
+            [Subject::Frontier, Subject::Waiting].map(|it| lit(it, vec2(300.0, 80.0))),
+            [1, 1]
+        );
     }
 }
 

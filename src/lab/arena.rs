@@ -30,7 +30,10 @@ pub enum Entrant {
 impl Entrant {
     /// All that need no file.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        Pilot::ALL.into_iter().map(Self::Native).chain(BuiltInSearch::all().iter().map(Self::BuiltIn))
+        Pilot::ALL
+            .into_iter()
+            .map(Self::Native)
+            .chain(BuiltInSearch::all().iter().map(Self::BuiltIn))
     }
 
     pub fn name(&self) -> &str {

@@ -58,7 +58,10 @@ impl Choices {
             self.focus(lane);
         }
         // A note speaks of the numbers that it asks for.
-        if now.note().is_some_and(|note| note.cells.is_some() && before.and_then(Moment::note) != Some(note)) {
+        if now
+            .note()
+            .is_some_and(|note| note.cells.is_some() && before.and_then(Moment::note) != Some(note))
+        {
             self.marking = None;
         }
         self.fit(now);

@@ -77,7 +77,8 @@ fn trouble_here(moment: &Moment) -> Option<&Finding> {
 /// What the two pictures are, for someone who is on their own.
 fn pictures(input: &Input) -> Option<String> {
     let is_game = input.moment.snake().is_some();
-    (input.medium == Medium::Desk && is_game && !input.moment.is_race()).then(|| input.say("guide-pictures"))
+    (input.medium == Medium::Desk && is_game && !input.moment.is_race())
+        .then(|| input.say("guide-pictures"))
 }
 
 fn note(input: &Input, note: Option<&Note>) -> Advice {

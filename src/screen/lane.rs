@@ -159,7 +159,12 @@ pub fn purpose<'a>(input: &Input<'a>, lane: usize) -> &'a str {
 pub fn menu(input: &Input, lane: usize, title: &str) -> Inline {
     let title = Words::bold(title, input.tokens().lane_title);
     let shows_memory = input.choices.shows_memory.contains(&lane);
-    let menu = input.widget(Widget::LaneMenu { lane, title: title.clone(), shows_memory, is_alone: input.choices.is_alone });
+    let menu = input.widget(Widget::LaneMenu {
+        lane,
+        title: title.clone(),
+        shows_memory,
+        is_alone: input.choices.is_alone,
+    });
     menu.unwrap_or(title.into())
 }
 

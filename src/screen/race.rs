@@ -56,7 +56,8 @@ pub fn panes(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
         let (focused, height) = (input.choices.focused(), rect.height() * UNDER_SHARE);
         let mut under = cut_bottom(&mut rect, height, GAP);
         let code = cut_left(&mut under, rect.width() * CODE_SHARE, GAP);
-        let (line, mut legend) = (input.tokens().line_height + 2.0 * GAP, marking::row(input, focused));
+        let (line, mut legend) =
+            (input.tokens().line_height + 2.0 * GAP, marking::row(input, focused));
         if legend.right.is_empty() {
             legend.right = side::legend(input);
         }
@@ -202,7 +203,8 @@ fn said(input: &Input, lane: usize) -> String {
 /// How many cells it has taken and, once it has one, how long its path is.
 fn status(input: &Input, lane: usize) -> Option<Inline> {
     let (moment, view) = (input.moment, &input.moment.lanes[lane]);
-    let search = view.search.as_ref().filter(|_| view.is_deciding(moment) && !moment.is_asking())?;
+    let search =
+        view.search.as_ref().filter(|_| view.is_deciding(moment) && !moment.is_asking())?;
     let is_working = view.activity == Activity::Working && matches!(moment.stage, Stage::Choose(_));
     let steps = match is_working {
         true => search.goal.and_then(|goal| search.steps(goal)).map(|steps| steps as usize),

@@ -141,7 +141,9 @@ pub fn structure(
     let search = moment.lanes[focused].search.as_ref();
     let (waiting, pushed) = search.map_or((0, 0), |it| (it.waiting.len(), it.path.len()));
     let (title, count) = match subject {
-        Subject::Frontier => (frontier_title(input, focused), msg!("count-waiting", count = waiting)),
+        Subject::Frontier => {
+            (frontier_title(input, focused), msg!("count-waiting", count = waiting))
+        }
         Subject::Stack => (input.say("card-stack"), msg!("count-cells", count = pushed)),
         _ => (input.say("card-list"), msg!("count-cells", count = snake.length)),
     };

@@ -119,9 +119,12 @@ fn editing(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> {
 pub fn on_paper(input: &Input, lane: usize) -> Pictures {
     let (moment, view) = (input.moment, &input.moment.lanes[lane]);
     // The step that is asked about is a pilot's choosing, and not yet its move.
-    let is_choosing = view.now.chooses && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
+    let is_choosing =
+        view.now.chooses && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
     let (board, under) = match view.search.as_ref() {
-        Some(_) if is_choosing => (paper::LARGE_BOARD, Some((Subject::Frontier, paper::QUEUE_HEIGHT))),
+        Some(_) if is_choosing => {
+            (paper::LARGE_BOARD, Some((Subject::Frontier, paper::QUEUE_HEIGHT)))
+        }
         None if is_choosing => (paper::LARGE_BOARD, None),
         _ => (paper::SMALL_BOARD, Some((Subject::Body, paper::BODY_HEIGHT))),
     };

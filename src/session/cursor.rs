@@ -214,7 +214,8 @@ impl Cursor {
         let goal = |timeline: &Timeline, lane: &Lane| {
             let [first, last] = [round.saturating_sub(1), round]
                 .map(|round| timeline.end(lane.index, round).clocks[Clock::Step]);
-            let stays = kept[lane.index].is_some_and(|kept| old.lanes[kept].chooses == lane.chooses)
+            let stays = kept[lane.index]
+                .is_some_and(|kept| old.lanes[kept].chooses == lane.chooses)
                 && (first..=last).contains(&lane.step());
             (!stays).then(|| timeline.level(lane.index, round, ticks, clock))
         };

@@ -70,7 +70,8 @@ pub use autopilot::{Autopilot, BuiltInSearch, Chosen};
 pub use command::{Command, Stride, Way};
 pub use compiler::Compiled;
 pub use description::{
-    ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title, split_description,
+    ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title,
+    split_description,
 };
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
@@ -79,8 +80,8 @@ pub use problem::{Mismatch, Problem};
 pub use program::{LaneProgram, Role};
 pub use quiz::{Asked, Verdict};
 pub use run::{Run, Track};
-pub use stepper::{Cancel, Cancelled, Failure, Stepper};
 pub use search::{SearchState, Waiting};
+pub use stepper::{Cancel, Cancelled, Failure, Stepper};
 pub use structure::{Slots, cell_of, coordinates};
 pub use timeline::{Finding, Solution, cells_in};
 pub use view::{Activity, LaneView, Phase};

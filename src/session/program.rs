@@ -288,7 +288,8 @@ fn first_steps_of_cells(code: &Program, marks: &[SiteMarks]) -> Vec<usize> {
         site.kind == SiteKind::Test && matches!(marks.ends, Some(Ends::Cell | Ends::Dequeue))
     });
     let following = |test: &c::Site| {
-        let is_later = |site: &c::Site| site.function == test.function && site.span.start > test.span.start;
+        let is_later =
+            |site: &c::Site| site.function == test.function && site.span.start > test.span.start;
         let later = code.sites.iter().enumerate().filter(|(_, site)| is_later(site));
         later.min_by_key(|(_, site)| site.span.start).map(|(index, _)| index)
     };

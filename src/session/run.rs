@@ -45,7 +45,8 @@ impl Run {
             let (problem, searches, audit) = Default::default();
             tracks.push(Track { lane, history, problem, searches, audit });
         }
-        let mut run = Self { world, tracks, outcome: None, rounds: 0, lockstep: Lockstep::default() };
+        let mut run =
+            Self { world, tracks, outcome: None, rounds: 0, lockstep: Lockstep::default() };
         run.outcome = run.conclude_round().err();
         run
     }

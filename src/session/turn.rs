@@ -51,9 +51,11 @@ impl Turn {
         }
         if taken == 0 {
             let has_grown = now.path.len() == before.path.len() + 1;
-            return has_grown.then(|| Self { pushed: now.path.first().copied(), ..Self::default() });
+            return has_grown
+                .then(|| Self { pushed: now.path.first().copied(), ..Self::default() });
         }
-        let is_nearer = |&cell: &Cell| now.steps(cell).is_some_and(|it| Some(it) < before.steps(cell));
+        let is_nearer =
+            |&cell: &Cell| now.steps(cell).is_some_and(|it| Some(it) < before.steps(cell));
         // A heap has them in another order than that in which they were tried.
         let mut joined = beyond(now, before);
         let way = |&cell: &Cell| Some(now.parent(cell)?.direction_to(cell)?.code());
@@ -78,9 +80,11 @@ impl Turn {
             (Frontier::Calls(_), _) => {
                 let returned = msg!("turn-returned", cells = cells(&self.left), count = left);
                 let called = msg!("turn-called", cells = cells(&self.joined), count = joined);
-                clauses.extend([(left, returned), (joined, called)].into_iter().filter_map(
-                    |(count, clause)| (count > 0).then_some(clause),
-                ));
+                clauses.extend(
+                    [(left, returned), (joined, called)]
+                        .into_iter()
+                        .filter_map(|(count, clause)| (count > 0).then_some(clause)),
+                );
             }
             _ if self.taken == 0 => clauses.extend((joined > 0).then(|| {
                 msg!("turn-starts", cells = cells(&self.joined), frontier = name.clone())
@@ -103,7 +107,8 @@ impl Turn {
         }
         clauses.extend(self.found.map(|goal| msg!("turn-found", cell = goal.to_string())));
         clauses.extend(self.is_exhausted.then(|| msg!("turn-exhausted", frontier = name)));
-        let both = |first: Message, second: Message| msg!("turn-both", first = first, second = second);
+        let both =
+            |first: Message, second: Message| msg!("turn-both", first = first, second = second);
         let said = clauses.into_iter().reduce(both).unwrap_or_else(|| msg!("turn-no-change"));
         capitalized(&msg!("turn-sentence", said = said).say(language))
     }

@@ -125,7 +125,8 @@ async fn turn_of(
         Unit::Line | Unit::Call | Unit::Move => return None,
     };
     let (search, site, timeline) = (search?, now.site()?, cursor.timeline());
-    let ends = now.program.marks(site).ends.filter(|_| matches!(cursor.stage(), Stage::Choose(_)))?;
+    let ends =
+        now.program.marks(site).ends.filter(|_| matches!(cursor.stage(), Stage::Choose(_)))?;
     let before = timeline.seek(outset, (clock, now.progress.previous(clock))).await;
     // Until it is called again, a lane has the last move's count.
     let taken = now.taken.count - before.site().map_or(0, |_| before.taken.count);
@@ -283,7 +284,8 @@ impl LaneView {
         let just_called = self.site().is_some_and(|site| {
             site.kind == SiteKind::Entry && Some(site.function) == self.now.program.choose()
         });
-        let is_behind = self.activity == Activity::Waiting && matches!(moment.stage, Stage::Choose(_));
+        let is_behind =
+            self.activity == Activity::Waiting && matches!(moment.stage, Stage::Choose(_));
         let is_piloted = moment.snake().is_some_and(|snake| snake.is_piloted);
         self.now.chooses && is_piloted && !just_called && !is_behind
     }

@@ -63,8 +63,11 @@ impl Canvas {
         picture: &Picture,
         pointing: &mut Pointing<usize>,
     ) -> Response {
-        let response =
-            ui.interact(rect, ui.scope_id().with((picture.lane, picture.subject.kind())), picture.sense);
+        let response = ui.interact(
+            rect,
+            ui.scope_id().with((picture.lane, picture.subject.kind())),
+            picture.sense,
+        );
         let now = ui.input(|input| input.time);
         self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));

@@ -19,7 +19,8 @@ pub struct Catalogue {
 
 impl Default for Catalogue {
     fn default() -> Self {
-        let titles = || course::programs().map(|name| program_title(course::program(name)?)).collect();
+        let titles =
+            || course::programs().map(|name| program_title(course::program(name)?)).collect();
         Self {
             chapters: LazyCell::new(course::chapters),
             lectures: LazyCell::new(course::lectures),

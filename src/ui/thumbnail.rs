@@ -27,7 +27,8 @@ pub fn paint(ui: &Ui, rect: Rect, lesson: Option<&Lesson>, ground: Color32) {
 fn board(ui: &Ui, rect: Rect, setup: &Setup) {
     let game = setup.new_game();
     if let Some(&old_tail) = game.snake().iter().last() {
-        let arcade = Arcade { game: &game, old_tail, progress: 1.0, path: &[], cycle: &[], crash: None };
+        let arcade =
+            Arcade { game: &game, old_tail, progress: 1.0, path: &[], cycle: &[], crash: None };
         canvas::paint(ui, rect, &arcade.draw(rect.size()), None);
     }
 }

@@ -108,7 +108,8 @@ fn every_question_of_the_course_is_asked_on_a_position_of_its_own() {
         assert!(sheet.iter().all(is_varied), "{:?}", lesson.title);
         for posed in sheet.iter().filter(|it| it.question().answer == Answer::Path) {
             let search = posed.moment.lanes[0].search.as_ref().unwrap();
-            let left = (search.slots.as_ref().unwrap().first, search.waiting.len(), search.path.len());
+            let left =
+                (search.slots.as_ref().unwrap().first, search.waiting.len(), search.path.len());
             assert_eq!(left, (0, 0, 0), "{:?}", lesson.title);
         }
     }

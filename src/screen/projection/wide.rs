@@ -40,7 +40,8 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Option<Vec<Pane>>
         return None;
     }
     let under = cut_bottom(&mut rect, Code::height(rows, least) + 2.0 * GAP, GAP);
-    let useful = if is_of_heap { f32::INFINITY } else { top::board_width(input, snake, rect.height()) };
+    let useful =
+        if is_of_heap { f32::INFINITY } else { top::board_width(input, snake, rect.height()) };
     let width = useful.min(rect.width() * LARGE_BOARD_SHARE);
     let large = cut_left(&mut rect, width, GAP);
 

@@ -74,7 +74,11 @@ fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
             let (mut script, mut expected) = (String::new(), String::new());
             if steers && seed % 2 == 1 {
                 lesson.setup().board.walls = [1, 2, 4].map(|y| (5, y).into()).into();
-                lesson.board().walls.iter().for_each(|it| script += &format!("w {} {}\n", it.x, it.y));
+                lesson
+                    .board()
+                    .walls
+                    .iter()
+                    .for_each(|it| script += &format!("w {} {}\n", it.x, it.y));
             }
             for cell in lesson.setup().snake.iter().rev() {
                 writeln!(script, "p {} {}", cell.x, cell.y).unwrap();

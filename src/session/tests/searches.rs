@@ -187,7 +187,10 @@ pub fn students() -> [Lesson; 4] {
         ("int first_step(Point goal) {\n  Point at", visit),
         ("if (search(food))", "if (clear_search(), visit(head->cell, food))"),
         (QUEUE, r#"frontier: Calls(of: "visit", cell: "at")"#),
-        ("lines: [", r#"lines: [(code: "int visit(Point at, Point goal) {", ends: Cell, takes: true),"#),
+        (
+            "lines: [",
+            r#"lines: [(code: "int visit(Point at, Point goal) {", ends: Cell, takes: true),"#,
+        ),
         (AT, "at"),
     ];
     [&ring[..], &[&ring[..], &[(QUEUE, full)]].concat(), &linked, &recursive].map(rewritten)

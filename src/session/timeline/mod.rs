@@ -108,7 +108,8 @@ impl Timeline {
         let mut units = vec![Unit::Line, Unit::Call];
         if !searches.is_empty() {
             // Only a search that takes its oldest cell goes layer by layer.
-            let has_layers = |it: &&Search| matches!(it.frontier, Frontier::Queue(_) | Frontier::List(_));
+            let has_layers =
+                |it: &&Search| matches!(it.frontier, Frontier::Queue(_) | Frontier::List(_));
             units.push(Unit::Cell);
             units.extend(searches.iter().all(has_layers).then_some(Unit::Layer));
         }

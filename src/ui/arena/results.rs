@@ -61,8 +61,9 @@ pub fn chart(ui: &mut Ui, env: &Env, mut rect: Rect, rows: &[Row], measure: Meas
     };
     let dots = || games().filter_map(|(nth, game)| Some((nth, game, measure.point(nth, game)?)));
     let most = dots().map(|(.., point)| point.x).fold(10.0, f64::max);
-    let label =
-        |mark: GridMark| rows.get(-mark.value as usize).map(|row| row.entry.entrant.title(env.language));
+    let label = |mark: GridMark| {
+        rows.get(-mark.value as usize).map(|row| row.entry.entrant.title(env.language))
+    };
     let plot = Plot::new(("arena", &title))
         .sense(Sense::click())
         .allow_double_click_reset(false)

@@ -187,7 +187,9 @@ impl PlayTab {
                 let title = msg!("play-declined", name = pilot.title(env.language));
                 (env.tell(title), msg!("play-declined-why"))
             }
-            (_, Some(pilot)) => (pilot.title(env.language), motive().unwrap_or(msg!("play-no-plan"))),
+            (_, Some(pilot)) => {
+                (pilot.title(env.language), motive().unwrap_or(msg!("play-no-plan")))
+            }
             _ => (env.say("play-you"), msg!("play-help")),
         };
         let color =

@@ -47,9 +47,9 @@ impl Hit {
         };
         let view = &moment.lanes[lane];
         let on_board = diagram.squares.and_then(|squares| squares.cell_at(point));
-        let mark = on_board.zip(view.search.as_ref()).and_then(|(cell, search)| {
-            search.grid.entry(cell).filter(|_| search.code(cell) != 0)
-        });
+        let mark = on_board
+            .zip(view.search.as_ref())
+            .and_then(|(cell, search)| search.grid.entry(cell).filter(|_| search.code(cell) != 0));
         let object = diagram.boxes_at(point).find_map(|item| item.object.clone());
         Self {
             cell: on_board.or_else(|| cell_of(view.machine(), object.as_ref()?)),

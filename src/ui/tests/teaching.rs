@@ -47,10 +47,11 @@ fn dragging_the_food_or_a_wall_redoes_the_search() {
 
 #[test]
 fn a_wrong_pilot_and_the_right_one_take_turns() {
-    let mut window = Window::open(None);
-    window.open_lesson("The long way round").click("Lanes ▾").click("Searches side by side");
-    window.press(&[Key::Escape]).click("Let bfs steer").shows("Searching for the food");
+    let mut window = Window::open(Some(Path::new("tests/cases/released/two-pilots.ron")));
+    window.click("Let bfs steer").shows("Searching for the food");
     window.click("Let suspect steer").shows("queue[--rear]");
+    window.click("Lanes ▾").click("Searches side by side").shows("Breadth-first ▾");
+    assert!(window.moment().is_race());
 }
 
 #[test]

@@ -64,10 +64,13 @@ pub fn row(ui: &mut Ui, env: &mut Env, author: &mut Author, at: (&Moment, usize)
         });
         response.on_hover_text(env.say("form-about-tip"));
         if let offered @ [_, ..] = &markings(moment)[..] {
-            let name = |env: &Env, it: Option<Marking>| env.tell(it.map_or(msg!("marking-usual"), marking_name));
+            let name = |env: &Env, it: Option<Marking>| {
+                env.tell(it.map_or(msg!("marking-usual"), marking_name))
+            };
             let response = menu(ui, quiet(name(env, note.cells)), |ui| {
                 for cells in [None].into_iter().chain(offered.iter().copied().map(Some)) {
-                    if ui.add(Button::new(name(env, cells)).selected(cells == note.cells)).clicked() {
+                    if ui.add(Button::new(name(env, cells)).selected(cells == note.cells)).clicked()
+                    {
                         env.edit(None, |lesson| lesson.notes[index].cells = cells);
                     }
                 }
