@@ -4,7 +4,7 @@ use emath::{Vec2, pos2, vec2};
 
 use super::drawing::Diagram;
 use super::scene::Scene;
-use super::search::Overlay;
+use super::search::{Overlay, holds_numbers};
 use super::shape::{Id, Label, Shape, text_width};
 use super::squares::Squares;
 use super::style::{Face, Ink, Pen, Tone};
@@ -24,13 +24,22 @@ const AXIS_OFFSET: Vec2 = vec2(11.0, 10.0);
 const CORNER: Vec2 = vec2(0.73, 0.28);
 const CORNER_SHARE: f32 = 0.31;
 
+/// Where the cells go, and whether that leaves no room for the numbers around them.
+fn squares(board: &Board, size: Vec2, least_text: f32) -> (Squares, bool) {
+    let (numbered, bare) = (Squares::new(board, size, least_text), Squares::bare(board, size));
+    // The segments' names matter more than those numbers.
+    let is_bare = numbered.side < least_text * 1.25 && bare.side >= least_text * TEXTS_FOR_NAMES;
+    (if is_bare { bare } else { numbered }, is_bare)
+}
+
+/// Whether a search's numbers can be read on a board of this size.
+pub fn shows_numbers(board: &Board, size: Vec2, least_text: f32) -> bool {
+    holds_numbers(squares(board, size, least_text).0.side, least_text)
+}
+
 pub fn draw(scene: Scene, game: &SnakeView, marking: Marking) -> Diagram {
-    let board = &game.board;
-    let numbered = Squares::new(board, scene.size, scene.least_text);
-    let (bare, for_names) = (Squares::bare(board, scene.size), scene.least_text * TEXTS_FOR_NAMES);
-    // The segments' names matter more than the numbers around the board.
-    let is_bare = numbered.side < scene.least_text * 1.25 && bare.side >= for_names;
-    let (squares, mut diagram) = (if is_bare { bare } else { numbered }, Diagram::default());
+    let (board, mut diagram) = (&game.board, Diagram::default());
+    let (squares, is_bare) = squares(board, scene.size, scene.least_text);
     diagram.squares = Some(squares);
     grid(scene, board, (squares, !is_bare), &mut diagram);
     draw_walls(board, squares, &mut diagram);

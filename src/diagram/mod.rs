@@ -33,6 +33,7 @@ mod tokens;
 mod tween;
 
 pub use arcade::Arcade;
+pub use board::shows_numbers;
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};
 pub use palette::{DARK, Hue, LIGHT, Palette};

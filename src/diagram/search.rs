@@ -18,6 +18,11 @@ use crate::game::{Cell, Direction};
 use crate::lesson::Marking;
 use crate::session::{SearchState, SnakeView, Stage};
 
+/// Whether cells have room for two digits. A board with less shows no number at all.
+pub fn holds_numbers(side: f32, least_text: f32) -> bool {
+    text_width("00", SEARCH_NUMBER.at(side).max(least_text)) <= side * NUMBER_SHARE
+}
+
 /// What a search puts on the board, in layers around the snake.
 pub struct Overlay<'a> {
     scene: Scene<'a>,
@@ -144,8 +149,8 @@ impl<'a> Overlay<'a> {
         let (size, room) = (self.scene.legible(SEARCH_NUMBER.at(side)), side * NUMBER_SHARE);
         let label =
             Label::new(self.number(cell, tone)?.to_string(), at, size, Face::Mono, Ink::Normal);
-        // A board has room for numbers of two digits, or shows none.
-        let label = self.scene.fitted(label, room).filter(|_| text_width("00", size) <= room)?;
+        let has_room = holds_numbers(side, self.scene.least_text);
+        let label = self.scene.fitted(label, room).filter(|_| has_room)?;
         (label.size >= SEARCH_NUMBER.at(0.0) * 0.75).then_some(label)
     }
 

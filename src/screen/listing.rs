@@ -159,7 +159,9 @@ impl Listing {
         let row_of = |number| self.row_of(number);
         let [top, bottom] = [function.start, function.end]
             .map(|start| row_of(source.line_of(Span { start, end: start, ..function })));
-        let has_returned = view.activity == Activity::Done && moment.stage != Stage::SetUp;
+        let has_returned = view.activity == Activity::Done
+            // A pilot returns from the middle, and its last lines are about being trapped.
+            && !matches!(moment.stage, Stage::SetUp | Stage::Choose(_));
         let rest = if has_returned { bottom } else { top };
         let centred = view.line().map_or(rest, row_of).saturating_sub(rows.saturating_sub(1) / 2);
         let first = centred.min((bottom + 1).saturating_sub(rows)).max(top);

@@ -32,9 +32,14 @@ pub fn marking_name(marking: Marking) -> Message {
 /// The viewer's choice, or else the note's.
 pub fn of(input: &Input) -> Marking {
     let (moment, noted) = (input.destination, || input.destination.note()?.cells);
-    let usual = if moment.is_race() { Marking::Steps } else { Marking::Code };
+    let offered = markings(moment);
+    let usual = match offered.contains(&Marking::Key) {
+        _ if moment.is_race() => Marking::Steps,
+        true => Marking::Key,
+        false => Marking::Code,
+    };
     let chosen = input.choices.marking.or_else(noted);
-    chosen.filter(|marking| markings(moment).contains(marking)).unwrap_or(usual)
+    chosen.filter(|marking| offered.contains(marking)).unwrap_or(usual)
 }
 
 /// In words. For the codes, what each means.

@@ -21,7 +21,7 @@ use super::tokens::lane::{LIFT, SENTENCE_PADDING};
 use super::tokens::race::*;
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, PADDING};
 use super::{guide, lane, marking, side, state};
-use crate::diagram::{Ink, Subject, cut_bottom, cut_left, cut_top};
+use crate::diagram::{Ink, Subject, cut_bottom, cut_left, cut_top, shows_numbers};
 use crate::session::{Activity, Frontier, SnakeView, Stage};
 use crate::text::msg;
 
@@ -86,6 +86,13 @@ pub fn projected(input: &Input, snake: &SnakeView, mut rect: Rect) -> Vec<Pane> 
     let (pane, inner) = Pane::card(under);
     let line = Rect::from_x_y_ranges(inner.x_range(), under.y_range());
     let mut panes = cards(input, snake, rect, &shown, false);
+    let is_cramped = |(rect, part): &(Rect, Part)| {
+        matches!(part, Part::Picture(it) if it.subject.kind() == Subject::Board
+            && !shows_numbers(&snake.board, rect.size(), it.least_text))
+    };
+    if panes.iter().flat_map(|pane| &pane.parts).any(is_cramped) {
+        row.left = vec![small(input, input.say("marking-too-small")).into()];
+    }
     panes.push(pane.with(line, Part::Row(row)));
     panes
 }

@@ -191,7 +191,7 @@ pub mod race {
     pub const ROOMY_GUIDE: f32 = 136.0;
     pub const MARKING_WIDTH: f32 = 370.0;
     /// The row under cards that have no code, and the code in it.
-    pub const UNDER_SHARE: f32 = 0.35;
+    pub const UNDER_SHARE: f32 = 0.32;
     pub const CODE_SHARE: f32 = 0.44;
 }
 

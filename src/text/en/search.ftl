@@ -56,6 +56,7 @@ legend-codes = parent: 1 above  2 below  3 right  4 left
 
 marking-title = Cells show:
 marking-shown = Cells show { $what }
+marking-too-small = The cells are too small for numbers
 marking-code = the way to the parent
 marking-steps = steps from the head
 marking-order = the order of visit
@@ -75,6 +76,7 @@ race-asked = The question is about this search.
 race-alone = Show one search alone
 race-compare = Searches side by side
 
+play-a-pilot = A pilot
 play-other-searches = Other searches
 motive-searched = Its C took { $count } { $count ->
         [one] cell

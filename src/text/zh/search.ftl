@@ -53,6 +53,7 @@ legend-codes = 父结点：1 在上　2 在下　3 在右　4 在左
 
 marking-title = 格子显示：
 marking-shown = 格子显示{ $what }
+marking-too-small = 格子太小，写不下数字
 marking-code = 父结点的方向
 marking-steps = 离蛇头的步数
 marking-order = 访问的次序
@@ -66,6 +67,7 @@ race-asked = 问的是这个搜索。
 race-alone = 单独显示一个搜索
 race-compare = 并排比较搜索
 
+play-a-pilot = 自动寻路
 play-other-searches = 其他搜索
 motive-searched = 它的 C 程序取出了 { $count } 格，找到一条 { $steps } 步的路径。
 motive-searched-in-vain = 它的 C 程序取出了 { $count } 格，没有找到路径。

@@ -6,9 +6,8 @@ use super::round::State;
 use super::{Field, PlayAction, PlayTab};
 use crate::diagram::{Arcade, Subject};
 use crate::game::Outcome;
-use crate::game::pilots::Pilot;
 use crate::lab::arena::Entrant;
-use crate::session::{BuiltInSearch, outcome_sentence};
+use crate::session::outcome_sentence;
 use crate::text::msg;
 use crate::ui::action::Action;
 use crate::ui::canvas::{self, Picture, Pointing};
@@ -21,6 +20,8 @@ use crate::ui::widgets::{
 };
 
 const HASTES: [u32; 5] = [1, 3, 10, 50, 500];
+/// A narrower bar has all the pilots in one menu.
+const WIDE: f32 = 1200.0;
 const SCORE: f32 = 24.0;
 
 impl PlayTab {
@@ -65,12 +66,7 @@ impl PlayTab {
             });
             ui.add_space(PADDING);
             ui.label(env.muted(env.say("play-steered-by"), SMALL));
-            for pilot in std::iter::once(None).chain(Pilot::ALL.map(Entrant::Native).map(Some)) {
-                let name = pilot.as_ref().map_or(env.say("pilot-you"), |it| it.title(env.language));
-                let response = env.choice(ui, name, pilot.as_ref() == self.round.pilot());
-                env.on_click(&response, || Action::Play(PlayAction::HandOver(pilot)));
-            }
-            self.searches(ui, env);
+            self.pilots(ui, env, rect.width() >= WIDE);
             if self.round.helm.is_some() {
                 menu(
                     ui,
@@ -89,12 +85,20 @@ impl PlayTab {
         });
     }
 
-    /// A menu of the pilots that play as C.
-    fn searches(&self, ui: &mut Ui, env: &mut Env) {
-        let chosen = self.round.pilot().filter(|it| matches!(it, Entrant::BuiltIn(_)));
-        let name = chosen.map_or(env.say("play-other-searches"), |it| it.title(env.language));
+    /// A button for each native pilot if there is room, and a menu of the others.
+    fn pilots(&self, ui: &mut Ui, env: &mut Env, is_wide: bool) {
+        let has_button = |it: &Entrant| is_wide && matches!(it, Entrant::Native(_));
+        let (buttons, others): (Vec<_>, Vec<_>) = Entrant::built_in().partition(has_button);
+        for pilot in std::iter::once(None).chain(buttons.into_iter().map(Some)) {
+            let name = pilot.as_ref().map_or(env.say("pilot-you"), |it| it.title(env.language));
+            let response = env.choice(ui, name, pilot.as_ref() == self.round.pilot());
+            env.on_click(&response, || Action::Play(PlayAction::HandOver(pilot)));
+        }
+        let chosen = self.round.pilot().filter(|it| others.contains(it));
+        let unchosen = env.say(if is_wide { "play-other-searches" } else { "play-a-pilot" });
+        let name = chosen.map_or(unchosen, |it| it.title(env.language));
         menu(ui, env.button(name, chosen.is_some()), |ui| {
-            for pilot in BuiltInSearch::all().iter().map(Entrant::BuiltIn) {
+            for pilot in others {
                 let entry = Button::new(pilot.title(env.language)).selected(chosen == Some(&pilot));
                 env.on_click(&ui.add(entry), || Action::Play(PlayAction::HandOver(Some(pilot))));
             }
