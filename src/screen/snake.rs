@@ -8,6 +8,7 @@ use super::paper::Pictures;
 use super::tokens::{GAP, desk, paper};
 use super::{chart, guide, lane, race, side, state};
 use crate::diagram::{Subject, cut_bottom, cut_left, cut_top};
+use crate::lesson::Marking;
 use crate::session::{Frontier, SnakeView, Stage};
 
 pub fn panes(input: &Input, snake: &SnakeView, rect: Rect) -> Vec<Pane> {
@@ -121,14 +122,15 @@ pub fn on_paper(input: &Input, lane: usize) -> Pictures {
     // The step that is asked about is a pilot's choosing, and not yet its move.
     let is_choosing =
         view.now.chooses && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
-    let (board, under) = match view.search.as_ref() {
-        Some(_) if is_choosing => {
-            (paper::LARGE_BOARD, Some((Subject::Frontier, paper::QUEUE_HEIGHT)))
-        }
-        None if is_choosing => (paper::LARGE_BOARD, None),
+    let has_heap = matches!(view.frontier(), Some(Frontier::Heap(_)));
+    let frontier = (Subject::Frontier, if has_heap { paper::HEAP_HEIGHT } else { paper::QUEUE_HEIGHT });
+    let (size, under) = match &view.now.program.description.search {
+        search if is_choosing => (paper::LARGE_BOARD, search.as_ref().map(|_| frontier)),
         _ => (paper::SMALL_BOARD, Some((Subject::Body, paper::BODY_HEIGHT))),
     };
-    Pictures { beside: (Subject::Board, board), under }
+    let has_key = view.now.program.description.search.as_ref().is_some_and(|it| it.key.is_some());
+    let board = if has_key { Subject::Search(Marking::Key) } else { Subject::Board };
+    Pictures { beside: (board, size), under }
 }
 
 fn full_and_folded(input: &Input) -> (Vec<usize>, Vec<usize>) {

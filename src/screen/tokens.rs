@@ -292,6 +292,7 @@ pub mod paper {
     pub const LARGE_BOARD: Vec2 = vec2(420.0, 335.0);
     pub const SMALL_BOARD: Vec2 = vec2(300.0, 235.0);
     pub const QUEUE_HEIGHT: f32 = 84.0;
+    pub const HEAP_HEIGHT: f32 = 210.0;
     pub const BODY_HEIGHT: f32 = 150.0;
 }
 
