@@ -123,7 +123,8 @@ pub fn on_paper(input: &Input, lane: usize) -> Pictures {
     let is_choosing =
         view.now.chooses && matches!(moment.stage, Stage::Choose(_)) != moment.is_over;
     let has_heap = matches!(view.frontier(), Some(Frontier::Heap(_)));
-    let frontier = (Subject::Frontier, if has_heap { paper::HEAP_HEIGHT } else { paper::QUEUE_HEIGHT });
+    let frontier =
+        (Subject::Frontier, if has_heap { paper::HEAP_HEIGHT } else { paper::QUEUE_HEIGHT });
     let (size, under) = match &view.now.program.description.search {
         search if is_choosing => (paper::LARGE_BOARD, search.as_ref().map(|_| frontier)),
         _ => (paper::SMALL_BOARD, Some((Subject::Body, paper::BODY_HEIGHT))),
