@@ -37,7 +37,7 @@ pub fn program(name: &str) -> Option<&'static str> {
 }
 
 /// Each chapter's folder, and the catalogue's key for its title.
-const CHAPTERS: [(&str, &str); 7] = [
+const CHAPTERS: [(&str, &str); 8] = [
     ("1-moving", "chapter-moving"),
     ("2-structures", "chapter-structures"),
     ("3-searching", "chapter-searching"),
@@ -45,6 +45,7 @@ const CHAPTERS: [(&str, &str); 7] = [
     ("5-find-the-bug", "chapter-bugs"),
     ("6-your-own-c", "chapter-plain"),
     ("7-searches", "chapter-searches"),
+    ("8-the-game-needs-it", "chapter-needs"),
 ];
 
 pub struct Chapter {

@@ -10,7 +10,7 @@ fn numbered(number: usize) -> Lesson {
 }
 
 /// Each lesson's answers as they would be typed, worked out from its C and its board.
-const ANSWERS: [&[&str]; 27] = [
+const ANSWERS: [&[&str]; 33] = [
     &["120", "G", "1"],
     &["9", "C", "10"],
     &["D", "1", "5", "0"],
@@ -38,6 +38,12 @@ const ANSWERS: [&[&str]; 27] = [
     &["10", "3"],
     &["2", "3,3"],
     &["2"],
+    &["4", "8"],
+    &["8", "1"],
+    &["1", "2"],
+    &["1", "2"],
+    &["3", "3"],
+    &["2", "25", "3"],
 ];
 
 fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdict {

@@ -40,17 +40,16 @@ fn every_structure_counts_as_its_twin_does_and_leaks_nothing() {
 }
 
 /// False if there is no gcc, which only CI insists on.
-fn build_with_gcc(folder: &Path, program: &str, steers: bool) -> bool {
+fn gcc_accepts(folder: &Path, source: &str, arguments: &str) -> bool {
     let harness = include_str!("harness.c");
-    let source = course::program(program).unwrap();
     for (name, text) in
         [("snake.h", include_str!("../world/snake.h")), ("h.c", harness), ("p.c", source)]
     {
         std::fs::write(folder.join(name), text).unwrap();
     }
     let mut gcc = Process::new("gcc");
-    gcc.args("-Wall -Wextra -Werror -DROWS=6 -DCOLS=7 h.c p.c -o game.exe".split(' '));
-    let Ok(built) = gcc.args(steers.then_some("-DPILOT")).current_dir(folder).output() else {
+    gcc.args("-Wall -Wextra -Werror -DROWS=6 -DCOLS=7 p.c".split(' '));
+    let Ok(built) = gcc.args(arguments.split_whitespace()).current_dir(folder).output() else {
         assert!(std::env::var_os("SNAKESTEP_NEEDS_GCC").is_none(), "gcc is missing");
         return false;
     };
@@ -59,11 +58,23 @@ fn build_with_gcc(folder: &Path, program: &str, steers: bool) -> bool {
 }
 
 #[test]
+fn gcc_has_no_warning_for_the_c_that_a_lesson_brings() {
+    let folder = tempfile::tempdir().unwrap();
+    for source in course::lessons().into_iter().flat_map(|lesson| lesson.sources.into_values()) {
+        if !gcc_accepts(folder.path(), &source, "-c") {
+            return eprintln!("skipped: there is no gcc");
+        }
+    }
+}
+
+#[test]
 fn every_program_plays_under_gcc_as_it_does_on_the_machine() {
     let folder = tempfile::tempdir().unwrap();
     for program in course::programs() {
-        let steers = course::program(program).unwrap().contains("snake_choose");
-        if !build_with_gcc(folder.path(), program, steers) {
+        let source = course::program(program).unwrap();
+        let steers = source.contains("snake_choose");
+        let arguments = format!("h.c -o game.exe {}", if steers { "-DPILOT" } else { "" });
+        if !gcc_accepts(folder.path(), source, &arguments) {
             return eprintln!("skipped: there is no gcc");
         }
         for seed in 0..6 {
