@@ -4,8 +4,9 @@ use std::env;
 const STACK_BYTES: usize = 8 << 20;
 
 fn main() {
-    // The course is embedded, and cargo cannot see that by itself.
+    // These folders are embedded, and cargo cannot see that by itself.
     println!("cargo::rerun-if-changed=lessons");
+    println!("cargo::rerun-if-changed=src/c/include");
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|abi| abi == "msvc");
         let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };

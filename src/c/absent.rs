@@ -1,33 +1,29 @@
 //! What students write that is not our C, so that it can be refused by name.
 
 use super::lex::{Piece, Token};
-use super::{CompileError, Span, headers, unsupported};
+use super::{CompileError, Dialect, Span, headers, unsupported};
 use crate::text::msg;
 
 const CPP_WORDS: &str =
     "new delete cout cin endl std using namespace class template nullptr string vector";
-const CPP_HEADERS: &str = "iostream iostream.h cstdio cstdlib cstring string vector algorithm \
-    queue stack bits/stdc++.h";
-const INPUT_WORDS: &str = "scanf scanf_s getchar gets gets_s fgets getch _getch kbhit _kbhit stdin";
 /// Keywords of newer C and of gcc, which no program can use as names.
-const RESERVED_WORDS: &str = "_Alignas _Alignof _Atomic _Complex _Generic _Noreturn \
-    _Static_assert _Thread_local __attribute__ __asm__ __typeof__ __int128 asm typeof";
+const RESERVED_WORDS: &str =
+    "_Alignas _Atomic _Complex _Generic _Thread_local __asm__ __int128 asm";
 
 fn lists(words: &str, name: &str) -> bool {
     words.split(' ').any(|word| word == name)
 }
 
-pub fn name(name: &str, span: Span) -> CompileError {
+pub fn name(name: &str, dialect: Dialect, span: Span) -> CompileError {
     span.error(match headers::declaring(name) {
         Some(header) => msg!("c-needs-header", name = name, header = header),
-        None if lists(CPP_WORDS, name) => return cpp(name, span),
-        None if lists(INPUT_WORDS, name) => msg!("c-no-input", name = name),
+        None if dialect == Dialect::C && lists(CPP_WORDS, name) => return cpp(name, span),
         None => msg!("c-unknown-name", name = name),
     })
 }
 
-pub fn header(name: &str, span: Span) -> CompileError {
-    if lists(CPP_HEADERS, name) {
+pub fn header(name: &str, dialect: Dialect, span: Span) -> CompileError {
+    if dialect == Dialect::C && headers::standard(name, Dialect::Cpp).is_some() {
         return cpp(name, span);
     }
     span.error(msg!("c-unknown-header", name = name))
@@ -61,9 +57,6 @@ fn stray(token: &Token) -> CompileError {
         _ => None,
     };
     token.span.error(match (first, plain) {
-        ('"' | '\'', _) if token.text.contains(char::REPLACEMENT_CHARACTER) => {
-            msg!("c-string-encoding")
-        }
         ('"' | '\'', _) if token.text.contains(['“', '”', '‘', '’']) => {
             msg!("c-full-width-quote", plain = first.to_string())
         }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{FileId, Result, Span, with_line_feeds};
 use crate::text::msg;
 
@@ -31,6 +33,8 @@ pub struct Token {
     pub follows_space: bool,
     /// A macro's name met inside its own expansion, which never expands again.
     pub spent: bool,
+    /// That of the file which spells it.
+    pub encoding: &'static Encoding,
 }
 
 impl Token {
@@ -54,9 +58,9 @@ const KEYWORDS: &str = "auto break case char const continue default do double el
 /// What may stand between a backslash and the line break that it hides.
 const BLANKS: [char; 3] = [' ', '\t', '\r'];
 /// Longest first.
-const LONG_PUNCTUATION: [&str; 23] = [
+const LONG_PUNCTUATION: [&str; 24] = [
     "<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=",
-    "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##",
+    "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##", "::",
 ];
 
 /// Cuts any text into pieces that cover it.
@@ -91,6 +95,7 @@ pub fn tokens(text: &str, file: FileId) -> Result<Vec<Token>> {
             starts_line: std::mem::take(&mut starts_line),
             follows_space: std::mem::take(&mut follows_space),
             spent: false,
+            encoding: UTF_8,
         });
     }
     Ok(tokens)
@@ -111,7 +116,7 @@ fn first_piece(text: &str, misdecoded: bool) -> Option<(Piece, usize)> {
         '"' => quoted(text, b'"', Piece::String),
         '\'' => quoted(text, b'\'', Piece::Character),
         _ if text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) => {
-            (Piece::Number, run(|c| c.is_ascii_alphanumeric() || c == '.' || c == '_'))
+            (Piece::Number, number_length(text))
         }
         _ if first.is_alphabetic() || first == '_' => {
             let length = run(|c| c.is_alphanumeric() || c == '_');
@@ -124,6 +129,14 @@ fn first_piece(text: &str, misdecoded: bool) -> Option<(Piece, usize)> {
         }
         _ => (Piece::Stray, first.len_utf8()),
     })
+}
+
+fn number_length(text: &str) -> usize {
+    let goes_on = |pair: &[u8]| {
+        matches!(pair, [b'e' | b'E', b'+' | b'-'] | [_, b'.' | b'_'])
+            || pair[1].is_ascii_alphanumeric()
+    };
+    1 + text.as_bytes().windows(2).take_while(|pair| goes_on(pair)).count()
 }
 
 /// The length of a backslash and line break at the start of `text`, or 0.

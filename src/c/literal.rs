@@ -1,10 +1,12 @@
 //! The values of number, character and string tokens.
 
+use encoding_rs::UTF_8;
+
 use super::lex::Token;
-use super::{CompileError, Int, Result, unsupported};
+use super::{CompileError, Float, Int, Result, Type, unsupported};
 use crate::text::msg;
 
-pub fn number(token: &Token) -> Result<(i64, Int)> {
+pub fn number(token: &Token) -> Result<(i64, Type)> {
     let text = token.text.to_ascii_lowercase();
     let unsuffixed = text.trim_end_matches(['u', 'l']);
     let suffix = &text[unsuffixed.len()..];
@@ -14,8 +16,8 @@ pub fn number(token: &Token) -> Result<(i64, Int)> {
         _ if unsuffixed.starts_with('0') => (8, unsuffixed),
         _ => (10, unsuffixed),
     };
-    if digits.contains('.') || radix != 16 && digits.contains('e') {
-        return Err(unsupported(token.span, msg!("feature-floating-point")));
+    if radix != 16 && digits.contains(['.', 'e']) {
+        return floating(token, &text);
     }
     let value = u64::from_str_radix(digits, radix)
         .ok()
@@ -28,31 +30,59 @@ pub fn number(token: &Token) -> Result<(i64, Int)> {
         0..=0x7fff_ffff_ffff_ffff if !unsigned => Int::I64,
         _ => Int::U64,
     };
-    Ok((value as i64, int))
+    Ok((value as i64, int.into()))
 }
 
-pub fn character(token: &Token) -> Result<i64> {
-    match bytes(token)?[..] {
-        [byte] => Ok((byte as i8).into()),
-        _ => Err(token.span.error(msg!("c-one-character"))),
+fn floating(token: &Token, text: &str) -> Result<(i64, Type)> {
+    let (float, number) = match text.strip_suffix('f') {
+        Some(digits) => (Float::F32, digits.parse::<f32>().map(f64::from)),
+        None if text.ends_with('l') => {
+            return Err(unsupported(token.span, msg!("feature-long-double")));
+        }
+        None => (Float::F64, text.parse()),
+    };
+    Ok((float.bits(number.map_err(|_| bad(token))?), float.into()))
+}
+
+/// Its value, and whether it is one byte. gcc makes an `int` of several, the first being highest.
+pub fn character(token: &Token) -> Result<(i64, bool)> {
+    match &bytes(token)?[..] {
+        [] => Err(bad(token)),
+        [byte] => Ok(((*byte as i8).into(), true)),
+        bytes => Ok((bytes.iter().fold(0, |all, &byte| all << 8 | i32::from(byte)).into(), false)),
     }
 }
 
-/// What stands between the quotes, with escapes resolved.
+/// What stands between the quotes, in its file's encoding, with escapes resolved.
 pub fn bytes(token: &Token) -> Result<Vec<u8>> {
-    if token.text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(token.span.error(msg!("c-string-encoding")));
-    }
     let text = token.text.replace("\\\r\n", "\\\n");
-    let mut rest = &text.as_bytes()[1..text.len() - 1];
+    let mut bytes = Vec::new();
+    // The second byte of a GBK character may be that of a backslash, so it is never looked at.
+    for run in text.as_bytes()[1..text.len() - 1].chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+        if run.is_ascii() {
+            bytes.extend(unescaped(run, token)?);
+            continue;
+        }
+        let text = String::from_utf8_lossy(run);
+        let (encoded, _, is_unfit) = token.encoding.encode(&text);
+        if is_unfit || text.contains(char::REPLACEMENT_CHARACTER) && token.encoding != UTF_8 {
+            let encoding = token.encoding.name();
+            return Err(token.span.error(msg!("c-string-encoding", encoding = encoding)));
+        }
+        bytes.extend_from_slice(&encoded);
+    }
+    Ok(bytes)
+}
+
+fn unescaped(mut rest: &[u8], token: &Token) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     while let Some(&byte) = rest.split_off_first() {
         if byte != b'\\' {
             bytes.push(byte);
         } else if let Some(b'0'..=b'7') = rest.first() {
             bytes.push(coded(&mut rest, 8, 3).ok_or_else(|| bad(token))?);
-        } else {
-            bytes.push(match *rest.split_off_first().ok_or_else(|| bad(token))? {
+        } else if let Some(&letter) = rest.split_off_first() {
+            bytes.push(match letter {
                 b'\n' => continue,
                 b'x' => coded(&mut rest, 16, usize::MAX).ok_or_else(|| bad(token))?,
                 b'u' | b'U' => return Err(bad(token)),
@@ -73,7 +103,8 @@ pub fn bytes(token: &Token) -> Result<Vec<u8>> {
 
 fn coded(rest: &mut &[u8], radix: u32, most: usize) -> Option<u8> {
     let count = rest.iter().take(most).take_while(|&&b| char::from(b).is_digit(radix)).count();
-    u8::from_str_radix(str::from_utf8(rest.split_off(..count)?).ok()?, radix).ok()
+    let digits = str::from_utf8(rest.split_off(..count)?).ok()?;
+    u32::from_str_radix(digits, radix).ok().map(|code| code as u8)
 }
 
 fn bad(token: &Token) -> CompileError {

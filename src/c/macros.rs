@@ -17,10 +17,10 @@ pub struct Budget {
 
 impl Budget {
     pub fn new() -> Self {
-        Self { bytes: 2_000_000, depth: 0 }
+        Self { bytes: 8_000_000, depth: 0 }
     }
 
-    fn spend(&mut self, tokens: &[Token], at: Span) -> Result<()> {
+    pub fn spend(&mut self, tokens: &[Token], at: Span) -> Result<()> {
         let cost: usize = tokens.iter().map(|token| token.text.len()).sum();
         let left = self.bytes.checked_sub(cost + 1);
         self.bytes = left.ok_or_else(|| at.error(msg!("c-macro-runaway")))?;
@@ -31,6 +31,8 @@ impl Budget {
 #[derive(Debug)]
 struct Macro {
     parameters: Option<Parameters>,
+    /// The parameter that takes all further arguments.
+    rest: Option<Arc<str>>,
     body: Vec<Token>,
 }
 
@@ -44,34 +46,46 @@ pub struct Macros {
 
 /// Every `#define` and `#undef` of a program, in order.
 #[derive(Debug, Default)]
-pub struct History(Vec<Change>);
+pub struct History {
+    changes: Vec<Change>,
+    /// For each of the user's files as it was first read: how many changes came before each offset.
+    marks: HashMap<FileId, Vec<(u32, usize)>>,
+}
 
 #[derive(Debug)]
 struct Change {
-    at: Span,
     name: Arc<str>,
     definition: Option<Arc<Macro>>,
 }
 
 impl History {
-    /// Notes what `name` has just become, at the user's line `at`.
-    pub fn record(&mut self, name: &Arc<str>, at: Span, macros: &Macros) {
-        self.0.push(Change {
-            at,
-            name: name.clone(),
-            definition: macros.defined.get(name).cloned(),
-        });
+    /// Notes what `name` has just become.
+    pub fn record(&mut self, name: &Arc<str>, macros: &Macros) {
+        let definition = macros.defined.get(name).cloned();
+        self.changes.push(Change { name: name.clone(), definition });
+    }
+
+    /// Notes that reading has come to `place`.
+    pub fn mark(&mut self, place: Span) {
+        let marks = self.marks.entry(place.file).or_default();
+        if marks.last().is_none_or(|&(last, _)| last < place.start) {
+            marks.push((place.start, self.changes.len()));
+        }
     }
 
     /// No place means the end of the source.
     pub fn changes_before(&self, place: Option<Span>) -> usize {
-        self.0.partition_point(|change| place.is_none_or(|place| change.at.start <= place.start))
+        let marked = place.and_then(|place| {
+            let marks = self.marks.get(&place.file)?;
+            marks[..marks.partition_point(|&(at, _)| at <= place.start)].last()
+        });
+        marked.map_or(self.changes.len(), |&(_, changes)| changes)
     }
 
     /// The macros after so many changes. `NULL` is always among them, and so is one that is first
     /// defined further down, unless its name `is_taken`.
     pub fn after(&self, changes: usize, is_taken: impl Fn(&str) -> bool) -> Macros {
-        let (earlier, later) = self.0.split_at(changes);
+        let (earlier, later) = self.changes.split_at(changes);
         let later = later.iter().rev().filter(|change| !is_taken(&change.name));
         let mut macros = Macros::default();
         for Change { name, definition, .. } in later.chain(earlier) {
@@ -82,7 +96,7 @@ impl History {
         }
         macros.defined.entry("NULL".into()).or_insert_with(|| {
             let body = lex::tokens("((void *)0)", FileId::default()).unwrap_or_default();
-            Macro { parameters: None, body }.into()
+            Macro { parameters: None, rest: None, body }.into()
         });
         macros
     }
@@ -108,7 +122,7 @@ impl Macros {
 
     /// `rest` is what follows the name on the `#define` line.
     pub fn define(&mut self, name: &Token, mut rest: &[Token]) -> Result<()> {
-        let mut parameters = None;
+        let (mut parameters, mut variadic) = (None, None);
         if rest.first().is_some_and(|open| open.is("(") && !open.follows_space) {
             let malformed = || name.span.error(msg!("c-bad-directive", name = "define"));
             let close = rest.iter().position(|token| token.is(")")).ok_or_else(malformed)?;
@@ -116,7 +130,10 @@ impl Macros {
             for part in rest[1..close].split(|token| token.is(",")).filter(|_| close > 1) {
                 let parameter = match part {
                     [name] if name.is_word() => name.text.clone(),
-                    [dots] if dots.is("...") => VARIADIC.into(),
+                    [dots] if dots.is("...") => Arc::clone(variadic.insert(VARIADIC.into())),
+                    [name, dots] if dots.is("...") => {
+                        Arc::clone(variadic.insert(name.text.clone()))
+                    }
                     _ => return Err(malformed()),
                 };
                 if names.insert(parameter, names.len()).is_some() {
@@ -126,7 +143,8 @@ impl Macros {
             parameters = Some(names);
             rest = &rest[close + 1..];
         }
-        self.defined.insert(name.text.clone(), Macro { parameters, body: rest.to_vec() }.into());
+        let definition = Macro { parameters, rest: variadic, body: rest.to_vec() };
+        self.defined.insert(name.text.clone(), definition.into());
         Ok(())
     }
 
@@ -152,6 +170,10 @@ impl Macros {
         while let Some(mut token) = next(&mut pending, active) {
             if token.is("__LINE__") {
                 token = token.replaced(Piece::Number, &source.line_of(token.span).to_string());
+            } else if token.is("__FILE__") {
+                let name = &source.file(source.shown(token.span).file).name;
+                token =
+                    token.replaced(Piece::String, &format!("\"{}\"", name.replace('"', "\\\"")));
             }
             token.spent |= active.contains(&token.text);
             let Some(found) = self.defined.get(&token.text).filter(|_| !token.spent) else {
@@ -168,7 +190,9 @@ impl Macros {
                         continue;
                     }
                 }
-                arguments = collect_arguments(&mut token, parameters, &mut pending, active)?;
+                let variadic = found.rest.is_some();
+                arguments =
+                    collect_arguments(&mut token, parameters, variadic, &mut pending, active)?;
             }
             let body = self.substitute(found, &token, &arguments, source, active, budget)?;
             active.insert(token.text.clone());
@@ -202,8 +226,8 @@ impl Macros {
         while let Some(token) = body.next() {
             if token.is("##") {
                 // gcc's `, ##__VA_ARGS__` pastes nothing, and drops the comma of an empty list.
-                let rest =
-                    body.peek().filter(|next| next.is(VARIADIC)).and_then(|next| argument(next));
+                let rest = body.peek().filter(|next| found.rest.as_ref() == Some(&next.text));
+                let rest = rest.and_then(|next| argument(next));
                 match rest.filter(|_| output.last().is_some_and(|last| last.is(","))) {
                     Some(rest) => drop(output.pop_if(|_| rest.is_empty())),
                     None => pasting = true,
@@ -254,10 +278,10 @@ fn next(pending: &mut Vec<Pending>, active: &mut Active) -> Option<Token> {
 fn collect_arguments(
     usage: &mut Token,
     parameters: &Parameters,
+    variadic: bool,
     pending: &mut Vec<Pending>,
     active: &mut Active,
 ) -> Result<Vec<Vec<Token>>> {
-    let variadic = parameters.contains_key(VARIADIC);
     let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
     loop {
         let token = next(pending, active);

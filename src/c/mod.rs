@@ -9,7 +9,8 @@
 //! - `parse` never backtracks, and its tree is at most [`MAX_NESTING`] deep, so later stages may
 //!   recurse. Of a name it knows only whether it is a type's.
 //! - `compile` settles every name, type, conversion and offset. Each [`Op`] finds the operands that
-//!   it needs, of the [`Scalar`] that it says, and every loop has an [`Op::Step`] in it.
+//!   it needs, of the [`Scalar`] that it says, and every loop has an [`Op::Step`] or an
+//!   [`Op::Charge`] in it.
 //!
 //! No text makes a stage panic or hang. The first error ends the work, and names a place that the
 //! user can see.
@@ -19,6 +20,8 @@
 
 mod absent;
 mod compile;
+mod file;
+mod float;
 mod headers;
 mod int;
 mod lex;
@@ -39,6 +42,8 @@ mod types;
 
 pub mod format;
 
+pub use file::{Dialect, File};
+pub use float::Float;
 pub use headers::{Header, Library};
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
@@ -48,12 +53,13 @@ pub use probe::{Expression, ProbeCode};
 pub use program::*;
 pub use scalar::Scalar;
 pub use source::{FileId, Source, Span, with_line_feeds};
-pub use types::{Kind, Type, Types};
+pub use types::{Kind, Length, Member, Shown, Signature, Type, Types};
 
 use crate::platform::on_deep_stack;
 use crate::text::{Message, msg};
 
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
+pub const MAX_FILES: usize = 64;
 const MAX_NESTING: usize = 200;
 
 /// Why a program is refused, and where. What [`compile`] blames is never inside a header.
@@ -65,18 +71,29 @@ pub struct CompileError {
 
 type Result<T, E = CompileError> = std::result::Result<T, E>;
 
-/// Compiles one file, which may include `header` as well as the standard ones.
+/// Compiles one file of C.
 pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
-    if text.len() > MAX_SOURCE_BYTES {
-        let limit = MAX_SOURCE_BYTES / 1024;
-        return Err(Span::default().error(msg!("c-too-long", limit = limit)));
+    compile_files(&[File::new("", text)], header)
+}
+
+/// Compiles a program's sources and headers, which may include `header` as well as the standard ones.
+pub fn compile_files(files: &[File], header: Option<&Header>) -> Result<Program> {
+    if !(1..=MAX_FILES).contains(&files.len()) {
+        return Err(Span::default().error(msg!("c-file-count", limit = MAX_FILES)));
+    }
+    if let Some(index) = files.iter().position(|file| file.text.len() > MAX_SOURCE_BYTES) {
+        let start = Span { file: FileId(index as u32), ..Span::default() };
+        return Err(start.error(msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024)));
     }
     on_deep_stack(|| {
-        let mut source = Source::new(text);
-        let (items, macros) = preprocess::preprocess(&mut source, header)
-            .and_then(|(tokens, macros)| Ok((parse::file(tokens)?, macros)))
-            .map_err(|error| source.blame(error))?;
-        compile::compile(source, &items, macros)
+        let (mut source, dialect) = (Source::of(files), Dialect::of_all(files));
+        let mut preprocessor = preprocess::Preprocessor::new(&mut source, header, dialect);
+        let parse = |unit| parse::file(preprocessor.unit(FileId(unit as u32))?, dialect);
+        let units: Result<Vec<_>> = file::units(files).into_iter().map(parse).collect();
+        let (macros, encoding) = preprocessor.finish();
+        let units = units.map_err(|error| source.blame(error))?;
+        let program = compile::compile(source, dialect, &units)?;
+        Ok(Program { macros, encoding, ..program })
     })
 }
 

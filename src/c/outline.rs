@@ -2,12 +2,13 @@
 //! types or macros.
 
 use super::lex::{self, Piece, Token};
-use super::{Expression, FileId, Result, parse};
+use super::{Dialect, Expression, FileId, Result, parse};
 
 /// Refuses a text that is malformed whatever its names mean.
 pub fn parse_expression(text: &str) -> Result<Expression> {
     let tokens = lex::tokens(text, FileId::default())?;
-    parse::expression(outline(&tokens), Default::default()).map(|_| Expression::new(text))
+    parse::expression(outline(&tokens), Dialect::C, Default::default())
+        .map(|_| Expression::new(text))
 }
 
 /// The tokens, with a stand-in for each name that only a type or a macro could be.
@@ -16,17 +17,18 @@ fn outline(mut rest: &[Token]) -> Vec<Token> {
     while let Some(token) = rest.split_off_first() {
         let before = outline.last();
         let follows = |texts: &[&str]| before.is_some_and(|before| texts.contains(&&*before.text));
-        let stand_in = if token.piece != Piece::Name || follows(&[".", "->", "struct", "enum"]) {
-            token.clone()
-        } else if follows(&["const"]) || follows(&["("]) && goes_on_as_type(rest) {
-            token.replaced(Piece::Keyword, "int")
-        } else if ends_operand(&outline) && starts_operand(rest) {
-            token.replaced(Piece::Punctuation, "+")
-        } else {
-            // A macro's arguments may be anything.
-            rest = after_parentheses(rest).unwrap_or(rest);
-            token.clone()
-        };
+        let stand_in =
+            if token.piece != Piece::Name || follows(&[".", "->", "struct", "union", "enum"]) {
+                token.clone()
+            } else if follows(&["const"]) || follows(&["("]) && goes_on_as_type(rest) {
+                token.replaced(Piece::Keyword, "int")
+            } else if ends_operand(&outline) && starts_operand(rest) {
+                token.replaced(Piece::Punctuation, "+")
+            } else {
+                // A macro's arguments may be anything.
+                rest = after_parentheses(rest).unwrap_or(rest);
+                token.clone()
+            };
         outline.push(stand_in);
     }
     outline

@@ -1,36 +1,27 @@
 //! Directives: `#include`, `#define` and the conditionals.
 
+use std::collections::HashSet;
+
+use encoding_rs::{Encoding, UTF_8};
+
 use super::headers::{self, Header};
 use super::lex::{self, Piece, Token};
 use super::macros::{Budget, History, Macros};
-use super::{CompileError, FileId, Result, Source, Span, absent, compile, parse, unsupported};
-use crate::text::msg;
+use super::*;
 
-const PREDEFINED: &str = "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L";
-
-/// The tokens that the parser sees, and what became of each macro.
-/// The headers that are read join `source`.
-pub fn preprocess(source: &mut Source, header: Option<&Header>) -> Result<(Vec<Token>, History)> {
-    let mut preprocessor = Preprocessor {
-        source,
-        header,
-        macros: Macros::default(),
-        history: History::default(),
-        budget: Budget::new(),
-        output: Vec::new(),
-    };
-    preprocessor.header("<predefined>", PREDEFINED, Span::default())?;
-    preprocessor.file(FileId::default())?;
-    preprocessor.output.iter().find_map(absent::token).map_or(Ok(()), Err)?;
-    Ok((preprocessor.output, preprocessor.history))
-}
-
-struct Preprocessor<'a> {
+pub struct Preprocessor<'a> {
     source: &'a mut Source,
     header: Option<&'a Header>,
-    macros: Macros,
+    dialect: Dialect,
     history: History,
     budget: Budget,
+    /// That of the first string which is not ASCII.
+    encoding: Option<&'static Encoding>,
+    depth: usize,
+    // The rest starts afresh with each unit.
+    macros: Macros,
+    /// The files that are read only once: ours, and those with `#pragma once`.
+    once: HashSet<FileId>,
     output: Vec<Token>,
 }
 
@@ -42,9 +33,61 @@ struct Conditional {
     settled: bool,
 }
 
-impl Preprocessor<'_> {
+impl<'a> Preprocessor<'a> {
+    /// The headers that are read join `source`.
+    pub fn new(source: &'a mut Source, header: Option<&'a Header>, dialect: Dialect) -> Self {
+        let (history, encoding, depth, macros, once, output) = Default::default();
+        let budget = Budget::new();
+        Self { source, header, dialect, history, budget, encoding, depth, macros, once, output }
+    }
+
+    /// The tokens that the parser sees of a source file and all that it includes.
+    pub fn unit(&mut self, file: FileId) -> Result<Vec<Token>> {
+        self.begin(file)?;
+        self.file(file)?;
+        let mut tokens = std::mem::take(&mut self.output);
+        // gcc knows the library's functions without their headers, and only warns.
+        let called = tokens.windows(2).filter(|pair| pair[1].is("(")).map(|pair| &*pair[0].text);
+        let mut lacking: Vec<&str> = called.filter_map(headers::declaring_function).collect();
+        lacking.sort_unstable();
+        lacking.dedup();
+        lacking.retain(|name| !self.once.iter().any(|&it| &*self.source.file(it).name == *name));
+        if !lacking.is_empty() {
+            self.begin(file)?;
+            for name in lacking {
+                self.standard(name, Span { file, ..Span::default() })?;
+            }
+            tokens.splice(..0, std::mem::take(&mut self.output));
+        }
+        for token in &mut tokens {
+            if token.piece == Piece::Name && self.dialect.reserves(&token.text) {
+                token.piece = Piece::Keyword;
+            } else if token.piece == Piece::String && !token.text.is_ascii() {
+                self.encoding.get_or_insert(token.encoding);
+            }
+        }
+        tokens.iter().find_map(absent::token).map_or(Ok(()), Err)?;
+        without_attributes(tokens)
+    }
+
+    /// What became of each macro, and the program's encoding.
+    pub fn finish(self) -> (History, &'static Encoding) {
+        let mut stored = self.source.files().iter().map(|file| file.encoding.output_encoding());
+        let encoding = self.encoding.or_else(|| stored.find(|&it| it != UTF_8));
+        (self.history, encoding.unwrap_or(UTF_8).output_encoding())
+    }
+
+    fn begin(&mut self, file: FileId) -> Result<()> {
+        (self.macros, self.once) = Default::default();
+        self.header("<prelude>", headers::prelude(self.dialect), Span { file, ..Span::default() })
+    }
+
     fn file(&mut self, file: FileId) -> Result<()> {
-        let tokens = lex::tokens(self.source.text_of(file), file)?;
+        let (start, encoding) = (Span { file, ..Span::default() }, self.source.file(file).encoding);
+        let mut tokens = lex::tokens(self.source.text_of(file), file)?;
+        tokens.iter_mut().for_each(|token| token.encoding = encoding);
+        self.budget.spend(&tokens, start)?;
+        self.history.mark(start);
         let mut open: Vec<Conditional> = Vec::new();
         let mut plain = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
@@ -55,6 +98,7 @@ impl Preprocessor<'_> {
                     self.emit(std::mem::take(&mut plain))?;
                     if !self.conditional(name, rest, keeping, &mut open)? && keeping {
                         self.directive(name, rest)?;
+                        self.history.mark(name.span);
                     }
                 }
                 _ if keeping => plain.extend_from_slice(line),
@@ -135,27 +179,29 @@ impl Preprocessor<'_> {
         }
         // Here an unknown name is 0, and all arithmetic is in `long`.
         for token in &mut tokens {
-            if token.is_word() {
+            if token.is("true") && self.dialect == Dialect::Cpp {
+                *token = token.replaced(Piece::Number, "1L");
+            } else if token.is_word() {
                 *token = token.replaced(Piece::Number, "0L");
             } else if token.piece == Piece::Number && !token.text.contains(['l', 'L']) {
                 *token = token.replaced(Piece::Number, &format!("{}L", token.text));
             }
         }
-        Ok(compile::constant(&parse::expression(tokens, Default::default())?)? != 0)
+        Ok(compile::constant(&parse::expression(tokens, self.dialect, Default::default())?)? != 0)
     }
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<()> {
-        if name.is("include") || name.is("define") {
-            refuse_foreign_characters(rest)?;
+        if name.is("include") && rest.first().is_some_and(|first| !first.is("<")) {
+            refuse_foreign_characters(&rest[..1])?;
         }
         match (&*name.text, rest) {
             ("define", [word, body @ ..]) if word.is_word() => {
                 self.macros.define(word, body)?;
-                self.record(word);
+                self.history.record(&word.text, &self.macros);
             }
             ("undef", [word, ..]) => {
                 self.macros.undefine(&word.text);
-                self.record(word);
+                self.history.record(&word.text, &self.macros);
             }
             ("include", [first, ..]) if first.is("<") || first.piece == Piece::String => {
                 self.include(rest)?;
@@ -167,6 +213,7 @@ impl Preprocessor<'_> {
                     msg!("feature-keyword", name = format!("#pragma {}", word.text)),
                 ));
             }
+            ("pragma", [word, ..]) if word.is("once") => drop(self.once.insert(word.span.file)),
             ("pragma" | "warning", _) => {}
             ("error", _) => {
                 let words: Vec<&str> = rest.iter().map(|token| &*token.text).collect();
@@ -175,10 +222,6 @@ impl Preprocessor<'_> {
             _ => return Err(malformed(name)),
         }
         Ok(())
-    }
-
-    fn record(&mut self, name: &Token) {
-        self.history.record(&name.text, self.source.shown(name.span), &self.macros);
     }
 
     /// Like gcc, this ignores what follows the header's name, such as a `;`.
@@ -190,17 +233,67 @@ impl Preprocessor<'_> {
             |token: &Token| [if token.follows_space { " " } else { "" }, &token.text].concat();
         let spelling: String = rest[..=last].iter().map(spell).collect();
         let name = spelling.trim_start().trim_matches(['<', '>', '"']);
-        let text = match self.header {
-            Some(header) if header.name == name => Some(&*header.text),
-            _ => headers::standard(name),
-        };
-        self.header(name, text.ok_or_else(|| absent::header(name, span))?, span)
+        let beside = self.source.file(span.file).beside(name);
+        let own = file::find(self.source.files(), &beside).map(|index| FileId(index as u32));
+        let is_quoted = !rest[0].is("<") && !self.source.is_header(span.file);
+        // A `string.h` that includes "string.h" means the standard one.
+        match own.filter(|&own| own != span.file || headers::standard(name, self.dialect).is_none())
+        {
+            Some(own) if is_quoted => self.nested(own, span),
+            _ if self.standard(name, span)? => Ok(()),
+            Some(own) => self.nested(own, span),
+            None => Err(absent::header(name, self.dialect, span)),
+        }
     }
 
-    /// Each of our headers is read only once.
-    fn header(&mut self, name: &str, text: &str, included_at: Span) -> Result<()> {
-        self.source.include(name, text, included_at).map_or(Ok(()), |file| self.file(file))
+    /// Reads one of our headers, if there is one of this name.
+    fn standard(&mut self, name: &str, included_at: Span) -> Result<bool> {
+        let text = match self.header {
+            Some(header) if header.name == name => Some(&*header.text),
+            _ => headers::standard(name, self.dialect),
+        };
+        text.map_or(Ok(false), |text| self.header(name, text, included_at).map(|()| true))
     }
+
+    fn header(&mut self, name: &str, text: &str, included_at: Span) -> Result<()> {
+        let file = self.source.include(name, text, included_at);
+        if self.once.insert(file) { self.file(file) } else { Ok(()) }
+    }
+
+    fn nested(&mut self, file: FileId, included_at: Span) -> Result<()> {
+        if self.depth == MAX_NESTING {
+            return Err(included_at.error(msg!("c-includes-itself", limit = MAX_NESTING)));
+        }
+        self.depth += 1;
+        let read = if self.once.contains(&file) { Ok(()) } else { self.file(file) };
+        self.depth -= 1;
+        read
+    }
+}
+
+/// Drops each `__attribute__((...))`, unless it would change what the program does.
+fn without_attributes(tokens: Vec<Token>) -> Result<Vec<Token>> {
+    const BINDING: [&str; 7] =
+        ["packed", "aligned", "cleanup", "constructor", "destructor", "vector_size", "mode"];
+    let (mut kept, mut tokens) = (Vec::with_capacity(tokens.len()), tokens.into_iter());
+    while let Some(token) = tokens.next() {
+        if !token.is("__attribute__") {
+            kept.push(token);
+            continue;
+        }
+        let mut open = 0;
+        for token in tokens.by_ref() {
+            if BINDING.contains(&token.text.trim_matches('_')) {
+                let name = format!("__attribute__(({}))", token.text);
+                return Err(unsupported(token.span, msg!("feature-keyword", name = name)));
+            }
+            open += i32::from(token.is("(")) - i32::from(token.is(")"));
+            if open <= 0 {
+                break;
+            }
+        }
+    }
+    Ok(kept)
 }
 
 /// Comes before expansion, which would only miss the `)` that a `）` stands for.

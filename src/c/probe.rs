@@ -42,7 +42,7 @@ pub struct Probe {
 pub enum ProbeCode {
     /// It does not compile here.
     Nothing,
-    /// Leaves an integer or a pointer.
+    /// Leaves a scalar.
     Value(Vec<Op>, Type),
     /// Leaves the address of an object.
     Object(Vec<Op>, Type),
@@ -130,7 +130,9 @@ impl Program {
         }
         let is_type =
             |(name, symbol): (&Arc<str>, _)| (name.clone(), matches!(symbol, &Symbol::Type(_)));
-        let expr = parse::expression(tokens, scope.names.iter().map(is_type).collect()).ok()?;
+        let expr =
+            parse::expression(tokens, self.dialect, scope.names.iter().map(is_type).collect())
+                .ok()?;
         compile::probe(self, source, scope, &expr)
     }
 }
@@ -142,5 +144,5 @@ fn words(tokens: &[Token]) -> impl Iterator<Item = (&Arc<str>, bool)> {
         .iter()
         .zip(before)
         .filter(|(token, before)| token.piece == Piece::Name && !matches!(*before, "." | "->"))
-        .map(|(token, before)| (&token.text, matches!(before, "struct" | "enum")))
+        .map(|(token, before)| (&token.text, matches!(before, "struct" | "union" | "enum")))
 }

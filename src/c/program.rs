@@ -3,19 +3,27 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::macros::History;
 use super::probe::Cache;
-use super::{BinaryOp, Int, Library, Names, Scalar, Source, Span, Type, Types};
+use super::{BinaryOp, Dialect, Int, Library, Names, Scalar, Source, Span, Storage, Type, Types};
 
 #[derive(Debug)]
 pub struct Program {
     pub source: Source,
+    pub dialect: Dialect,
+    /// That of its strings, and so of what it prints and reads.
+    pub encoding: &'static Encoding,
     pub types: Types,
     pub code: Vec<Op>,
     /// Where each of `code` came from.
     pub spans: Vec<Span>,
-    /// The type that is assigned, by the index in `code` of each store and copy.
+    /// By the index in `code`: the type that a store or a copy assigns, that an [`Op::Claim`]
+    /// claims, or that a call through a pointer expects.
     pub assigned: HashMap<usize, Type>,
+    /// All the arguments of each call to a function with `...`, by the call's index in `code`.
+    pub arguments: HashMap<usize, Vec<(Type, Span)>>,
     pub sites: Vec<Site>,
     pub functions: Vec<Function>,
     /// Every object of static storage, string literals included.
@@ -31,7 +39,8 @@ pub struct Program {
 impl Program {
     /// A function that the program itself defines.
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
-        let defines = |f: &Function| &*f.name == name && matches!(f.body, Definition::Code(_));
+        let defines =
+            |f: &Function| &*f.name == name && !f.hidden && matches!(f.body, Definition::Code(_));
         self.functions.iter().position(defines).map(|index| FunctionId(index as u32))
     }
 
@@ -54,7 +63,7 @@ impl Program {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FunctionId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +75,8 @@ pub struct Function {
     pub ty: Type,
     pub span: Span,
     pub body: Definition,
+    /// It is the library's, or the compiler's. It has no steps, and its frame is never shown.
+    pub hidden: bool,
     pub frame: FrameLayout,
 }
 
@@ -87,6 +98,8 @@ pub struct FrameLayout {
     /// The objects that pointers can reach, in the order of [`Op::LocalAddress`].
     pub addressed: Vec<Extent>,
     pub variables: Vec<Variable>,
+    /// Which of `addressed` stands for the arguments that `...` takes, 8 bytes to each.
+    pub rest: Option<u32>,
 }
 
 /// Bytes in a frame or in static storage.
@@ -108,7 +121,7 @@ pub struct Static {
 pub struct Variable {
     pub name: Arc<str>,
     pub ty: Type,
-    pub place: Place,
+    pub storage: Storage,
     /// Where in the source it can be named.
     pub scope: Span,
 }
@@ -149,6 +162,17 @@ impl Place {
             Self::Pointed(offset) => Self::Pointed(offset.saturating_add(by)),
         }
     }
+}
+
+/// Who made a heap block, and so who may free it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Allocator {
+    #[default]
+    Malloc,
+    New,
+    NewArray,
+    /// One of the library's containers, for its insides.
+    Container,
 }
 
 /// What a store leaves as its result.
@@ -195,14 +219,27 @@ pub enum Op {
         stride: u32,
         may_reach_end: bool,
     },
+    /// Pops a variable array's length, which the index of type `int` on top must not exceed.
+    Within {
+        int: Int,
+        may_reach_end: bool,
+    },
+    /// Pops a size, adds so many bytes to the frame for this addressed local, and points to them.
+    Extend(u32),
+    /// An addressed local's block is over, so pointers to it dangle.
+    Expire(u32),
+    /// If the top operand points to a heap block with no type yet, that takes the assigned type.
+    Claim,
     /// Adds a count of elements of this size to a pointer.
     Advance(i32),
     /// Subtracts two pointers to elements of this size.
     Distance(u32),
     /// For pointers, only a comparison.
     Binary(BinaryOp, Scalar),
-    /// From any integer. A pointer is converted only to `bool`.
+    /// From any integer or pointer, keeping the low bits.
     Convert(Int),
+    /// To or from a floating type, or from a pointer that must fit.
+    Cast(Scalar, Scalar),
     Jump(i32),
     JumpIf(i32),
     JumpUnless(i32),

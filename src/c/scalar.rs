@@ -1,12 +1,13 @@
 //! What fits in one of the machine's operands.
 
-use super::Int;
+use super::{ArithmeticError, Float, Int};
 
 /// What the 64 bits of an operand mean. Loads, stores and operators are keyed by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
     Int(Int),
-    /// A block and an offset, which no program can read as a number. NULL alone is 0.
+    Float(Float),
+    /// A block and an offset. NULL alone is 0.
     Pointer,
 }
 
@@ -15,6 +16,7 @@ impl Scalar {
     pub fn size(self) -> u32 {
         match self {
             Self::Int(int) => int.size(),
+            Self::Float(float) => float.size(),
             Self::Pointer => 8,
         }
     }
@@ -22,7 +24,28 @@ impl Scalar {
     /// Whether it fills an operand, and so is stored just as it is held.
     #[inline(always)]
     pub fn is_word(self) -> bool {
-        matches!(self, Self::Int(Int::I64 | Int::U64) | Self::Pointer)
+        matches!(self, Self::Int(Int::I64 | Int::U64) | Self::Float(Float::F64) | Self::Pointer)
+    }
+
+    /// A value of this type as one of another. What does not fit in an integer is an overflow.
+    #[inline]
+    pub fn cast(self, to: Self, bits: i64) -> Result<i64, ArithmeticError> {
+        let fitted = |int: Int, number: i128| {
+            let converted = int.convert(number as i64);
+            (int.number(converted) == number).then_some(converted).ok_or(ArithmeticError::Overflow)
+        };
+        match (self, to) {
+            (Self::Float(_), Self::Float(float)) => Ok(float.bits(Float::number(bits))),
+            (Self::Float(_), Self::Int(Int::Bool)) => Ok((Float::number(bits) != 0.0).into()),
+            (Self::Float(_), _) if Float::number(bits).is_nan() => Err(ArithmeticError::Overflow),
+            (Self::Float(_), Self::Int(int)) => fitted(int, Float::number(bits) as i128),
+            (Self::Int(int), Self::Float(Float::F32)) => {
+                Ok(Float::F32.bits((int.number(bits) as f32).into()))
+            }
+            (Self::Int(int), Self::Float(float)) => Ok(float.bits(int.number(bits) as f64)),
+            (Self::Pointer, Self::Int(int)) => fitted(int, int.number(bits)),
+            _ => Ok(bits),
+        }
     }
 }
 

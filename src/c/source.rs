@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::CompileError;
+use super::{CompileError, File};
 use crate::text::Message;
 
-/// One of a [`Source`]'s files. The default is the file that was given to the compiler.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FileId(u32);
+/// One of a [`Source`]'s files. The user's come first, in the order in which they were given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
 
 /// A range of bytes in a file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
     pub file: FileId,
     pub start: u32,
@@ -19,7 +19,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// In the file that was given to the compiler.
+    /// In the first file.
     pub fn new(range: Range<usize>) -> Self {
         Self { file: FileId::default(), start: range.start as u32, end: range.end as u32 }
     }
@@ -45,56 +45,57 @@ impl Span {
     }
 }
 
-#[derive(Debug)]
-struct File {
-    text: String,
-    line_starts: Vec<u32>,
-    origin: Origin,
-}
-
-#[derive(Debug)]
-enum Origin {
-    User,
-    /// One of ours, which the user never sees.
-    Header {
-        name: String,
-        included_at: Span,
-    },
-}
-
 /// Every file that went into a program.
 #[derive(Debug)]
 pub struct Source {
+    /// The user's, and then our headers, which the user never sees.
     files: Vec<File>,
+    line_starts: Vec<Vec<u32>>,
+    /// For each of our headers, where it was first included.
+    included_at: Vec<Span>,
 }
 
 impl Source {
+    /// One file, with no name.
     pub fn new(text: &str) -> Self {
-        let mut source = Self { files: Vec::new() };
-        source.add(text, Origin::User);
+        Self::of(&[File::new("", text)])
+    }
+
+    pub fn of(files: &[File]) -> Self {
+        let (line_starts, included_at) = Default::default();
+        let mut source = Self { files: Vec::new(), line_starts, included_at };
+        files.iter().for_each(|file| source.add(file));
         source
     }
 
     /// Adds one of our headers, unless it is there already.
-    pub(super) fn include(&mut self, name: &str, text: &str, included_at: Span) -> Option<FileId> {
-        let is_it = |file: &File| matches!(&file.origin, Origin::Header { name: known, .. } if known == name);
-        let is_new = !self.files.iter().any(is_it);
-        is_new.then(|| self.add(text, Origin::Header { name: name.into(), included_at }))
+    pub(super) fn include(&mut self, name: &str, text: &str, included_at: Span) -> FileId {
+        let mut headers = self.files().len()..self.files.len();
+        let index = headers.find(|&at| &*self.files[at].name == name).unwrap_or_else(|| {
+            self.add(&File::new(name, text));
+            self.included_at.push(included_at);
+            self.files.len() - 1
+        });
+        FileId(index as u32)
     }
 
-    fn add(&mut self, text: &str, origin: Origin) -> FileId {
-        let text = with_line_feeds(text).into_owned();
+    fn add(&mut self, file: &File) {
+        let text = with_line_feeds(&file.text).into_owned();
         let after_breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        let line_starts = std::iter::once(0).chain(after_breaks).collect();
-        self.files.push(File { text, line_starts, origin });
-        FileId(self.files.len() as u32 - 1)
+        self.line_starts.push(std::iter::once(0).chain(after_breaks).collect());
+        self.files.push(File { name: file.name.clone(), text, encoding: file.encoding });
     }
 
-    fn file(&self, id: FileId) -> &File {
+    /// The user's files.
+    pub fn files(&self) -> &[File] {
+        &self.files[..self.files.len() - self.included_at.len()]
+    }
+
+    pub fn file(&self, id: FileId) -> &File {
         &self.files[id.0 as usize]
     }
 
-    /// Of the file that was given to the compiler.
+    /// Of the first file.
     pub fn text(&self) -> &str {
         self.text_of(FileId::default())
     }
@@ -107,14 +108,15 @@ impl Source {
         self.text_of(span.file).get(span.range()).unwrap_or_default()
     }
 
-    pub(super) fn is_header(&self, file: FileId) -> bool {
-        matches!(self.file(file).origin, Origin::Header { .. })
+    /// Whether it is one of ours.
+    pub fn is_header(&self, file: FileId) -> bool {
+        file.0 as usize >= self.files().len()
     }
 
     /// Where the user sees `span`: for one in a header, at the `#include` that led there.
     pub fn shown(&self, mut span: Span) -> Span {
-        while let Origin::Header { included_at, .. } = self.file(span.file).origin {
-            span = included_at;
+        while let Some(header) = (span.file.0 as usize).checked_sub(self.files().len()) {
+            span = self.included_at[header];
         }
         span
     }
@@ -122,7 +124,7 @@ impl Source {
     /// The user's line, counted from 1, on which `span` starts.
     pub fn line_of(&self, span: Span) -> u32 {
         let span = self.shown(span);
-        self.file(span.file).line_starts.partition_point(|&start| start <= span.start) as u32
+        self.line_starts[span.file.0 as usize].partition_point(|&start| start <= span.start) as u32
     }
 
     /// The same error, in a place that the user can see.

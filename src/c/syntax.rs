@@ -2,11 +2,12 @@
 //!
 //! Chains such as `a + b + c` and `else if` are lists, so the tree is only as deep as the nesting.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{BinaryOp, Int, Span};
+use super::{BinaryOp, Span, Type};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Name {
     pub text: Arc<str>,
     pub span: Span,
@@ -20,7 +21,8 @@ pub struct Expr {
 
 #[derive(Debug)]
 pub enum ExprKind {
-    Number(i64, Int),
+    /// With the bits of an operand.
+    Number(i64, Type),
     String(Vec<u8>),
     Name(Arc<str>),
     Unary(UnaryOp, Box<Expr>),
@@ -42,6 +44,9 @@ pub enum ExprKind {
     Compound(Box<TypeName>, Box<Initializer>),
     SizeOfType(Box<TypeName>),
     SizeOf(Box<Expr>),
+    AlignOf(Box<TypeName>),
+    /// gcc's `({ ... })`.
+    Statements(Vec<Stmt>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +84,10 @@ pub struct Specifiers {
 
 #[derive(Debug)]
 pub enum Base {
-    Void,
-    Int(Int),
+    Basic(Type),
     Named(Name),
-    Struct(Option<Name>, Option<Vec<Declaration>>),
+    TypeOf(Box<Expr>),
+    Struct { is_union: bool, tag: Option<Name>, members: Option<Vec<Declaration>> },
     Enum(Option<Name>, Option<Vec<(Name, Option<Expr>)>>),
 }
 
@@ -158,8 +163,11 @@ pub enum StmtKind {
     },
     DoWhile(Box<Stmt>, Expr),
     Switch(Expr, Box<Stmt>),
-    /// `case` with its value, or `default`.
-    Case(Option<Expr>),
+    /// `case` with its value, or with the two ends of a range; `default` with neither.
+    Case(Option<(Expr, Option<Expr>)>),
+    Label(Name),
+    Goto(Name),
+    Assert(Expr),
     Break,
     Continue,
     Return(Option<Expr>),
@@ -168,5 +176,23 @@ pub enum StmtKind {
 #[derive(Debug)]
 pub enum Item {
     Declaration(Declaration),
-    Function { header: TypeName, body: Vec<Stmt>, span: Span },
+    Function(Rc<FunctionDefinition>),
+    Assert(Expr),
+}
+
+#[derive(Debug)]
+pub struct FunctionDefinition {
+    pub header: TypeName,
+    pub body: Vec<Stmt>,
+    pub span: Span,
+}
+
+impl Item {
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Declaration(declaration) => declaration.span,
+            Self::Function(function) => function.span,
+            Self::Assert(test) => test.span,
+        }
+    }
 }

@@ -2,9 +2,7 @@
 
 use super::pointer::Pointer;
 use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
-use crate::c::{
-    Call, Definition, Function, FunctionId, Int, Kind, Library, Op, Program, Scalar, Type,
-};
+use crate::c::{Call, Definition, Function, FunctionId, Int, Library, Op, Program, Type};
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
@@ -22,7 +20,7 @@ impl Machine {
                 let expected = program.assigned.get(&(self.next - 1));
                 let function =
                     usize::try_from(index).ok().and_then(|index| program.functions.get(index));
-                let function = function.filter(|f| expected.is_some_and(|ty| passes_as(&f.ty, ty)));
+                let function = function.filter(|f| passes_as(&f.ty, expected));
                 self.call(
                     FunctionId(index as u32),
                     function.ok_or(Fault::WrongFunction)?,
@@ -47,7 +45,8 @@ impl Machine {
             Definition::Code(_) if count == function.frame.parameters.len() => {
                 return self.enter(id, function, call.result_is_used).map(|()| None);
             }
-            Definition::Code(_) | Definition::Undefined => return Err(Fault::WrongFunction),
+            Definition::Code(_) => return self.enter_loosely(id, function, call).map(|()| None),
+            Definition::Undefined => return Err(Fault::WrongFunction),
             Definition::Library(Library::Exit) => return Ok(Some(Stop::Exited(self.pop() as i32))),
             Definition::Library(library) => self.library(library, count, host)?,
             Definition::Foreign => {
@@ -102,6 +101,63 @@ impl Machine {
         Ok(())
     }
 
+    /// With fewer arguments than parameters, which leaves the others unset, or with more.
+    fn enter_loosely(
+        &mut self,
+        id: FunctionId,
+        function: &Function,
+        call: Call,
+    ) -> Result<(), Fault> {
+        let (layout, given) = (&function.frame, usize::from(call.arguments));
+        let (first, wanted) = (self.operands.len() - given, layout.parameters.len());
+        let further = given.saturating_sub(wanted);
+        let padding = std::iter::repeat_n(0, wanted.saturating_sub(given));
+        let rest: Vec<i64> = self.operands.splice(first..first + further, padding).collect();
+        self.enter(id, function, call.result_is_used)?;
+        for (extent, _) in layout.parameters.iter().skip(given) {
+            self.memory.unset(self.frame_base() + extent.offset, extent.size);
+        }
+        if let Some(handle) = layout.rest {
+            let start = self.extend_frame(handle, 8 * further as u32)?;
+            for (address, &word) in (start..).step_by(8).zip(rest.iter().rev()) {
+                self.memory.store(address, Int::I64.into(), word);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds unset bytes to the frame for one of its addressed locals, and gives their address.
+    pub(super) fn extend_frame(&mut self, handle: u32, size: u32) -> Result<u32, Fault> {
+        let start = self.memory.push_frame(size.clamp(1, MAX_BYTES).next_multiple_of(8))?;
+        self.charge_bytes(size)?;
+        self.renew(handle, start, size).map(|()| start)
+    }
+
+    pub(super) fn expire(&mut self, handle: u32, program: &Program) -> Result<(), Fault> {
+        let Some(&Frame { function, base, .. }) = self.frames.last() else { return Ok(()) };
+        let layout = &program.function(function).frame;
+        let bounds = self.memory.bounds(self.handle(handle));
+        if let Some(extension) = bounds.filter(|bounds| bounds.start >= base + layout.size) {
+            self.memory.pop_frame(extension.start);
+        }
+        let extent = layout.addressed[handle as usize];
+        self.renew(handle, base + extent.offset, extent.size)
+    }
+
+    /// Gives an addressed local a new identity, so that the pointers to it so far dangle.
+    fn renew(&mut self, handle: u32, start: u32, size: u32) -> Result<(), Fault> {
+        let index = self.frames.last().map_or(0, |frame| frame.first_handle) + handle as usize;
+        self.memory.retire(Pointer::from_bits(self.handles[index]).block);
+        self.handles[index] = self.memory.expose(start, size)?;
+        Ok(())
+    }
+
+    /// If the library's code is running, the frame that the user's code called.
+    pub(super) fn first_hidden_frame(&self) -> Option<&Frame> {
+        let is_hidden = |frame: &&Frame| self.program.function(frame.function).hidden;
+        self.frames.iter().rev().take_while(is_hidden).last()
+    }
+
     fn leave(&mut self, has_result: bool) -> Result<Option<Stop>, Fault> {
         let result = has_result.then(|| self.pop());
         let Some(frame) = self.frames.pop_if(|frame| has_result || !frame.result_is_used) else {
@@ -120,16 +176,7 @@ impl Machine {
     }
 }
 
-/// Whether a function of type `actual` can be called as one of type `expected`.
-fn passes_as(actual: &Type, expected: &Type) -> bool {
-    let (Kind::Function(actual), Kind::Function(expected)) = (&actual.kind, &expected.kind) else {
-        return false;
-    };
-    let is_address =
-        |ty: &Type| matches!(ty.scalar(), Some(Scalar::Pointer | Scalar::Int(Int::U64)));
-    let alike =
-        |one: &Type, other: &Type| one.kind == other.kind || is_address(one) && is_address(other);
-    actual.parameters.len() == expected.parameters.len()
-        && actual.parameters.iter().zip(&expected.parameters).all(|(one, other)| alike(one, other))
-        && (expected.result.kind == Kind::Void || alike(&actual.result, &expected.result))
+fn passes_as(actual: &Type, expected: Option<&Type>) -> bool {
+    let signatures = actual.signature().zip(expected.and_then(Type::signature));
+    signatures.is_some_and(|(actual, expected)| actual.passes_as(expected))
 }

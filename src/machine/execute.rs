@@ -85,6 +85,20 @@ impl Machine {
                 }
                 self.move_pointer(index, stride.into())?;
             }
+            Op::Within { int, may_reach_end } => {
+                let (length, index) = (self.pop(), self.top());
+                if index as u64 >= length as u64 + u64::from(may_reach_end) {
+                    return Err(Fault::Index { index, int, length: length as u32 });
+                }
+            }
+            Op::Extend(handle) => {
+                let size = u32::try_from(self.top()).map_err(|_| Fault::ArrayLength)?;
+                self.pop();
+                self.extend_frame(handle, size)?;
+                self.operands.push(self.handle(handle));
+            }
+            Op::Expire(handle) => self.expire(handle, program)?,
+            Op::Claim => self.memory.claim(self.top(), self.next as u32 - 1),
             Op::Advance(stride) => {
                 let count = self.pop();
                 self.move_pointer(count, stride.into())?;
@@ -100,6 +114,14 @@ impl Machine {
             Op::Binary(op, Scalar::Int(int)) => {
                 let (right, left) = (self.pop(), self.pop());
                 self.operands.push(op.apply(int, left, right)?);
+            }
+            Op::Binary(op, Scalar::Float(float)) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.operands.push(float.apply(op, left, right));
+            }
+            Op::Cast(from, to) => {
+                let value = self.pop();
+                self.operands.push(from.cast(to, value)?);
             }
             Op::Convert(int) => {
                 let value = self.pop();
@@ -221,7 +243,23 @@ impl Machine {
     #[inline(always)]
     pub(super) fn report<H: Host>(&self, host: &mut H, effect: impl FnOnce(&Memory) -> Effect) {
         if H::OBSERVES {
-            host.effect(effect(&self.memory), self.next - 1);
+            self.report_seen(host, effect(&self.memory));
+        }
+    }
+
+    /// What a hidden function does is the doing of the user's call, apart from its own locals.
+    fn report_seen<H: Host>(&self, host: &mut H, effect: Effect) {
+        let Some(hidden) = self.first_hidden_frame() else {
+            return host.effect(effect, self.next - 1);
+        };
+        let is_unseen = match effect {
+            Effect::Read(at, _) | Effect::Wrote(at, _) | Effect::Copied { to: at, .. } => {
+                at.block.is_none() && at.offset >= hidden.base
+            }
+            Effect::Allocated(_) | Effect::Freed(_) => false,
+        };
+        if !is_unseen {
+            host.effect(effect, hidden.return_to.saturating_sub(1));
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{MAX_BYTES, MAX_CALL_DEPTH, MAX_OUTPUT_BYTES};
-use crate::c::{ArithmeticError, Int};
+use crate::c::{Allocator, ArithmeticError, Int};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,8 +30,22 @@ pub enum Fault {
     Dangling,
     DoubleFree,
     InvalidFree,
-    Index { index: i64, int: Int, length: u32 },
-    OutsideBlock { offset: i64, size: u32 },
+    /// A block is freed in another way than it was made for.
+    WrongFree(Allocator),
+    ArrayLength,
+    NoSuchItem {
+        index: i64,
+        count: i64,
+    },
+    Index {
+        index: i64,
+        int: Int,
+        length: u32,
+    },
+    OutsideBlock {
+        offset: i64,
+        size: u32,
+    },
     Wild,
     ReadOnly,
     UnrelatedPointers,
@@ -63,6 +77,26 @@ impl Fault {
             Self::Dangling => (Kind::UseAfterFree, msg!("fault-dangling", code = code)),
             Self::DoubleFree => (Kind::DoubleFree, msg!("fault-double-free", code = code)),
             Self::InvalidFree => (Kind::InvalidFree, msg!("fault-invalid-free", code = code)),
+            Self::WrongFree(allocator) => {
+                let (made, freed) = match allocator {
+                    Allocator::New => ("new", "delete"),
+                    Allocator::NewArray => ("new[]", "delete[]"),
+                    Allocator::Malloc => ("malloc", "free"),
+                    Allocator::Container => return Self::InvalidFree.explain(code),
+                };
+                (
+                    Kind::InvalidFree,
+                    msg!("fault-wrong-free", code = code, made = made, freed = freed),
+                )
+            }
+            Self::ArrayLength => (Kind::OutOfBounds, msg!("fault-array-length", code = code)),
+            Self::NoSuchItem { count: 0, .. } | Self::Index { length: 0, .. } => {
+                (Kind::OutOfBounds, msg!("fault-empty", code = code))
+            }
+            Self::NoSuchItem { index, count } => (
+                Kind::OutOfBounds,
+                msg!("fault-no-item", code = code, index = index, last = count - 1),
+            ),
             Self::Index { index, int, length } => {
                 let index = int.number(index);
                 let message = msg!("fault-index", code = code, index = index, last = length - 1);

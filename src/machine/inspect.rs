@@ -3,9 +3,10 @@
 use std::num::NonZeroU8;
 
 use super::pointer::Pointer;
-use super::{BlockId, Fault, Frame, Location, Machine};
+use super::{BlockId, Fault, Location, Machine};
 use crate::c::{
-    CallPlace, Calls, Function, Int, Kind, NameId, Place, Span, Storage, Type, Variable,
+    CallPlace, Calls, Function, Int, Kind, Length, NameId, Place, Scalar, Span, Storage, Type,
+    Variable,
 };
 
 /// Typed memory.
@@ -36,27 +37,28 @@ impl Location {
 impl Machine {
     /// The calls under way, outermost first, each with its variables that are in scope.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = (&Function, Vec<(&str, Object)>)> {
-        (0..self.frames.len()).map(|depth| {
-            let frame = &self.frames[depth];
-            let variables =
-                self.locals(depth).map(|local| (&*local.name, object(local, Some(frame))));
-            (self.program.function(frame.function), variables.collect())
+        self.seen_frames().map(|index| {
+            let function = self.program.function(self.frames[index].function);
+            (function, self.locals(index).map(|(local, object)| (&*local.name, object)).collect())
         })
     }
 
     /// The local variable that lies at `at`, and how deep its call is, counted from 1.
     pub fn local_at(&self, at: Location) -> Option<(&Variable, usize)> {
-        self.frames.iter().enumerate().find_map(|(index, frame)| {
-            let is_there = |local: &&Variable| {
-                object(local, Some(frame)).at.overlaps(self.size_of(&local.ty), at, 1)
-            };
-            Some((self.locals(index).find(is_there)?, index + 1))
+        self.seen_frames().find_map(|index| {
+            let is_there = |(_, it): &(_, Object)| it.at.overlaps(self.size_of(&it.ty), at, 1);
+            Some((self.locals(index).find(is_there)?.0, index + 1))
         })
     }
 
     /// The call that the innermost function is answering, unless that came from outside.
     pub fn call_span(&self) -> Option<Span> {
-        Some(self.place_of(self.frames.len().checked_sub(2)?).span)
+        Some(self.place_of(self.seen_frames().nth_back(1)?).span)
+    }
+
+    /// The indices of the frames that are not hidden, outermost first.
+    fn seen_frames(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + Send {
+        (0..self.frames.len()).filter(|&at| !self.program.function(self.frames[at].function).hidden)
     }
 
     /// How many calls are under way.
@@ -65,13 +67,33 @@ impl Machine {
     }
 
     pub fn globals(&self) -> impl Iterator<Item = (&str, Object)> {
-        self.program.globals.iter().map(|global| (&*global.name, object(global, None)))
+        let globals = self.program.globals.iter();
+        globals.filter_map(|it| Some((&*it.name, self.stored(&it.ty, it.storage, 0)?)))
     }
 
-    fn locals(&self, depth: usize) -> impl Iterator<Item = &Variable> {
-        let CallPlace { function, span } = self.place_of(depth);
-        let variables = &self.program.function(function).frame.variables;
-        variables.iter().filter(move |local| local.scope.overlaps(span))
+    fn locals(&self, index: usize) -> impl Iterator<Item = (&Variable, Object)> {
+        let CallPlace { function, span } = self.place_of(index);
+        let variables = self.program.function(function).frame.variables.iter();
+        let base = self.frames[index].base;
+        let in_scope = variables.filter(move |local| local.scope.overlaps(span));
+        in_scope.filter_map(move |it| Some((it, self.stored(&it.ty, it.storage, base)?)))
+    }
+
+    /// A variable of the frame at `base`. None if it is indirect and has not been made yet.
+    fn stored(&self, ty: &Type, storage: Storage, base: u32) -> Option<Object> {
+        let word = |address| self.memory.load(address, Scalar::Pointer).ok();
+        let at = match storage {
+            Storage::Local(extent) => Location { block: None, offset: base + extent.offset },
+            Storage::Static(_, extent) => Location { block: None, offset: extent.offset },
+            Storage::Indirect(Place::Local(offset)) => {
+                self.memory.target(word(base + offset)?).ok()?
+            }
+            Storage::Indirect(Place::Global(offset) | Place::Pointed(offset)) => {
+                self.memory.target(word(offset)?).ok()?
+            }
+        };
+        let length_of = |length: Length| u32::try_from(word(base + length.offset)?).ok();
+        Some(Object { ty: ty.settled(&length_of), at })
     }
 
     fn place_of(&self, depth: usize) -> CallPlace {
@@ -83,23 +105,18 @@ impl Machine {
     }
 
     pub(super) fn places(&self) -> impl Calls {
-        (0..self.frames.len()).rev().map(|depth| self.place_of(depth))
+        self.seen_frames().rev().map(|index| self.place_of(index))
     }
 
     /// The variable that a name means here, or else a caller's of that name.
     pub fn variable(&self, name: &str) -> Option<Object> {
-        let (ty, at, _) = self.find(self.program.names.id(name)?)?;
-        Some(Object { ty: ty.clone(), at })
+        self.find(self.program.names.id(name)?)
     }
 
-    /// A variable's type, place and size.
-    pub(super) fn find(&self, name: NameId) -> Option<(&Type, Location, u32)> {
+    pub(super) fn find(&self, name: NameId) -> Option<Object> {
         let (ty, storage, calls_out) = self.program.names.variable(name, self.places())?;
-        let (base, extent) = match storage {
-            Storage::Local(extent) => (self.frames.iter().nth_back(calls_out)?.base, extent),
-            Storage::Static(_, extent) => (0, extent),
-        };
-        Some((ty, Location { block: None, offset: base + extent.offset }, extent.size))
+        let frame = self.seen_frames().nth_back(calls_out);
+        self.stored(ty, storage, frame.map_or(0, |index| self.frames[index].base))
     }
 
     pub fn size_of(&self, ty: &Type) -> u32 {
@@ -115,6 +132,11 @@ impl Machine {
     /// An integer's value, with the sign of its type.
     pub fn number_in(&self, object: &Object) -> Option<i128> {
         Some(object.ty.int()?.number(self.read(object)?))
+    }
+
+    /// A floating number's value, in the fewest digits that tell it from its neighbours.
+    pub fn real_in(&self, object: &Object) -> Option<String> {
+        Some(object.ty.float()?.spell(self.read(object)?))
     }
 
     pub fn ink(&self, at: Location) -> Option<NonZeroU8> {
@@ -139,8 +161,10 @@ impl Machine {
         }
     }
 
+    /// What a pointer points to, or a reference names.
     pub fn follow(&self, pointer: &Object) -> Option<Object> {
-        let (ty, Target::Live(at)) = (pointer.ty.pointee()?.clone(), self.target(pointer)) else {
+        let ty = pointer.ty.pointee().or(pointer.ty.referent())?.clone();
+        let Target::Live(at) = self.target(pointer) else {
             return None;
         };
         Some(Object { ty, at })
@@ -149,7 +173,10 @@ impl Machine {
     /// The first element of an array, or of what a pointer points to, and how many there are.
     pub fn elements(&self, array: &Object) -> Option<(Object, u32)> {
         if let Kind::Array(element, length) = &array.ty.kind {
-            return Some((Object { ty: Type::clone(element), at: array.at }, (*length)?));
+            // A member with no length takes the rest of its block.
+            let rest = || self.block_size(array.at.block?)?.checked_sub(array.at.offset);
+            let length = length.or_else(|| rest()?.checked_div(self.size_of(element)))?;
+            return Some((Object { ty: Type::clone(element), at: array.at }, length));
         }
         let first = self.follow(array)?;
         let count =
@@ -169,27 +196,31 @@ impl Machine {
         pointer.ty.pointee().filter(|ty| ty.int() == Some(Int::I8))?;
         let codes = (0..MOST_BYTES).map_while(|index| self.read(&self.element(pointer, index)?));
         let bytes: Vec<u8> = codes.take_while(|&code| code != 0).map(|code| code as u8).collect();
-        Some(String::from_utf8_lossy(&bytes).into_owned())
+        Some(self.program.encoding.decode_without_bom_handling(&bytes).0.into_owned())
     }
 
     pub fn block_size(&self, block: BlockId) -> Option<u32> {
         self.memory.heap_block_size(block)
     }
 
-    /// The live heap blocks, oldest first.
+    /// The type of a heap block's elements: what the program first took its `void *` for.
+    pub fn made_as(&self, block: BlockId) -> Option<&Type> {
+        let claimed_at = Some(self.memory.origin(block)?.claimed_at).filter(|&at| at != 0)?;
+        self.program.assigned.get(&(claimed_at as usize))
+    }
+
+    /// The user's call that made a heap block.
+    pub fn made_at(&self, block: BlockId) -> Option<Span> {
+        self.program.spans.get(self.memory.origin(block)?.made_at as usize).copied()
+    }
+
+    /// The program's own live heap blocks, oldest first.
     pub fn heap_blocks(&self) -> impl DoubleEndedIterator<Item = BlockId> {
-        self.memory.heap_blocks()
+        self.memory.heap_blocks().filter(|&block| !self.is_inner(block))
     }
 
     pub fn leaked_blocks(&self) -> Vec<BlockId> {
-        self.memory.leaked(&self.operands)
+        let leaked = self.memory.leaked(&self.operands).into_iter();
+        leaked.filter(|&block| !self.is_inner(block)).collect()
     }
-}
-
-fn object(variable: &Variable, frame: Option<&Frame>) -> Object {
-    let offset = match variable.place {
-        Place::Local(offset) => frame.map_or(0, |frame| frame.base) + offset,
-        Place::Global(offset) | Place::Pointed(offset) => offset,
-    };
-    Object { ty: variable.ty.clone(), at: Location { block: None, offset } }
 }

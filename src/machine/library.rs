@@ -1,8 +1,9 @@
 //! The standard library, on checked memory.
 
+use super::memory::Origin;
 use super::pointer::{BlockId, Location, Pointer};
 use super::{Effect, Fault, Host, MAX_OUTPUT_BYTES, Machine};
-use crate::c::{ArithmeticError, Int, Library};
+use crate::c::{Allocator, ArithmeticError, Int, Library};
 
 /// What `time` always answers, so that `srand(time(NULL))` repeats.
 const TIME: i64 = 1_700_000_000;
@@ -55,13 +56,27 @@ impl Machine {
         let [first, second, third] = std::array::from_fn(|_| arguments.next().unwrap_or_default());
         let size = u32::try_from(third).unwrap_or(u32::MAX);
         Ok(match function {
-            Library::Malloc => self.allocate(first as u64, false, host)?,
-            Library::Calloc => {
-                self.allocate((first as u64).saturating_mul(second as u64), true, host)?
+            Library::Malloc => self.allocate(first as u64, Allocator::Malloc, false, host)?,
+            Library::Calloc => self.allocate(
+                (first as u64).saturating_mul(second as u64),
+                Allocator::Malloc,
+                true,
+                host,
+            )?,
+            Library::Realloc if first == 0 => {
+                self.allocate(second as u64, Allocator::Malloc, false, host)?
             }
-            Library::Realloc if first == 0 => self.allocate(second as u64, false, host)?,
             Library::Realloc if second != 0 => self.reallocate(first, second as u64, host)?,
-            Library::Free | Library::Realloc => self.free(first, host).map(|()| 0)?,
+            Library::Free | Library::Realloc => {
+                self.free(first, Allocator::Malloc, host).map(|()| 0)?
+            }
+            Library::Allocate => self.allocate(first as u64, allocator(second), false, host)?,
+            Library::Release => self.free(first, allocator(second), host).map(|()| 0)?,
+            Library::BlockSize => {
+                let block = self.freeable(first, allocator(second))?;
+                self.memory.heap_block_size(block).unwrap_or(0).into()
+            }
+            Library::NoSuchItem => return Err(Fault::NoSuchItem { index: first, count: second }),
             Library::Memcpy | Library::Memmove | Library::Memset if size == 0 => first,
             Library::Memcmp | Library::Memchr if size == 0 => 0,
             Library::Memcpy => self.move_bytes(first, second, size, false, host)?,
@@ -106,10 +121,19 @@ impl Machine {
         })
     }
 
-    fn allocate<H: Host>(&mut self, size: u64, zeroed: bool, host: &mut H) -> Result<i64, Fault> {
-        let (block, address) = self.memory.allocate(size)?;
+    fn allocate<H: Host>(
+        &mut self,
+        size: u64,
+        allocator: Allocator,
+        zeroed: bool,
+        host: &mut H,
+    ) -> Result<i64, Fault> {
+        let origin = Origin { allocator, made_at: self.users_operation() as u32, claimed_at: 0 };
+        let (block, address) = self.memory.allocate(size, origin)?;
         self.tally.operations += 1;
-        self.report(host, |_| Effect::Allocated(block));
+        if allocator != Allocator::Container {
+            self.report(host, |_| Effect::Allocated(block));
+        }
         self.charge_bytes(size as u32)?;
         if zeroed {
             self.memory.fill(address, size as u32, 0);
@@ -118,7 +142,7 @@ impl Machine {
     }
 
     fn reallocate<H: Host>(&mut self, pointer: i64, size: u64, host: &mut H) -> Result<i64, Fault> {
-        let old = self.freeable(pointer)?;
+        let old = self.freeable(pointer, Allocator::Malloc)?;
         let (new, kept, moved) = self.memory.reallocate(old, size)?;
         let words = u64::from(kept.div_ceil(8));
         self.tally.writes += words;
@@ -133,18 +157,25 @@ impl Machine {
         Ok(Pointer::to(new).bits())
     }
 
-    fn free<H: Host>(&mut self, pointer: i64, host: &mut H) -> Result<(), Fault> {
+    fn free<H: Host>(
+        &mut self,
+        pointer: i64,
+        allocator: Allocator,
+        host: &mut H,
+    ) -> Result<(), Fault> {
         if pointer != 0 {
-            let block = self.freeable(pointer)?;
+            let block = self.freeable(pointer, allocator)?;
             self.memory.free(block);
             self.tally.operations += 1;
-            self.report(host, |_| Effect::Freed(block));
+            if allocator != Allocator::Container {
+                self.report(host, |_| Effect::Freed(block));
+            }
         }
         Ok(())
     }
 
-    fn freeable(&mut self, pointer: i64) -> Result<BlockId, Fault> {
-        self.memory.freeable(pointer).map_err(|fault| self.accuse(pointer, fault))
+    fn freeable(&mut self, pointer: i64, allocator: Allocator) -> Result<BlockId, Fault> {
+        self.memory.freeable(pointer, allocator).map_err(|fault| self.accuse(pointer, fault))
     }
 
     fn move_bytes<H: Host>(
@@ -206,6 +237,11 @@ impl Machine {
         self.output.extend_from_slice(bytes);
         Ok(())
     }
+}
+
+fn allocator(number: i64) -> Allocator {
+    let all = [Allocator::Malloc, Allocator::New, Allocator::NewArray, Allocator::Container];
+    all.into_iter().find(|&it| it as i64 == number).unwrap_or_default()
 }
 
 /// As glibc compares: the difference of the first bytes that differ.

@@ -14,6 +14,7 @@
 //!   machine or makes it panic. After a [`Fault`] it can be looked at, but not run.
 
 mod calls;
+mod containers;
 mod execute;
 mod fast;
 mod fault;
@@ -221,10 +222,15 @@ impl Machine {
         &self.output
     }
 
-    /// The source of the operation that ran last.
+    /// The source of the operation that ran last, or of the user's call if that was the library's.
     pub fn span(&self) -> Span {
-        let last = self.program.spans.get(self.next.wrapping_sub(1));
-        self.blamed.or(last.copied()).unwrap_or_default()
+        let last = self.program.spans.get(self.users_operation());
+        self.program.source.shown(self.blamed.or(last.copied()).unwrap_or_default())
+    }
+
+    /// The index of that operation or call.
+    fn users_operation(&self) -> usize {
+        self.first_hidden_frame().map_or(self.next, |frame| frame.return_to).wrapping_sub(1)
     }
 
     /// After a fault, the block that is gone, or the heap block that was overrun.

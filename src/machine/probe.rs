@@ -6,12 +6,15 @@
 use super::memory::Bounds;
 use super::pointer::Pointer;
 use super::{Machine, Object, Target};
-use crate::c::{BinaryOp, Expression, Int, Kind, NameId, Op, Place, ProbeCode, Scalar, Type};
+use crate::c::{
+    BinaryOp, Expression, Float, Int, Kind, Length, NameId, Op, Place, ProbeCode, Scalar, Type,
+};
 
 /// What an expression comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(i64, Int),
+    Real(i64, Float),
     Object(Object),
     /// A pointer into live memory, and what it points to if that is within its bounds.
     Address(Option<Object>),
@@ -31,6 +34,11 @@ impl Operand {
     /// A live pointer is only ever tested, so it may as well be 1.
     fn bits(self) -> i64 {
         if let Self::Bits(bits) = self { bits } else { 1 }
+    }
+
+    /// A live pointer has no number here.
+    fn number(self) -> Option<i64> {
+        if let Self::Bits(bits) = self { Some(bits) } else { None }
     }
 
     fn advanced(self, count: i64, stride: i64) -> Option<Self> {
@@ -68,6 +76,7 @@ impl Machine {
     pub fn exact_number(&self, expression: &Expression) -> Option<i128> {
         match self.evaluate(expression)? {
             Value::Number(bits, int) => Some(int.number(bits)),
+            Value::Real(..) => None,
             Value::Object(object) => match object.ty.kind {
                 Kind::Array(..) => Some(1),
                 Kind::Pointer(_) => self.read(&object).map(|bits| (bits != 0).into()),
@@ -95,6 +104,7 @@ impl Machine {
             }
             ProbeCode::Object(code, ty) => Value::Object(self.object_at(self.compute(code)?, ty)?),
             ProbeCode::Value(code, ty) => match (self.compute(code)?, ty.pointee()) {
+                (number, None) if let Some(float) = ty.float() => Value::Real(number.bits(), float),
                 (number, None) => Value::Number(number.bits(), ty.int()?),
                 (Operand::Bits(bits), Some(_)) => Value::Nowhere(self.target_of(bits)),
                 (pointer, Some(pointee)) => Value::Address(self.object_at(pointer, pointee)),
@@ -103,8 +113,10 @@ impl Machine {
     }
 
     fn object_at(&self, pointer: Operand, ty: &Type) -> Option<Object> {
-        let bytes = pointer.part(0, self.program.types.size(ty)?)?;
-        Some(Object { ty: ty.clone(), at: self.memory.location(bytes.start) })
+        let length_of = |length: Length| self.number_in(&self.find(length.name)?)?.try_into().ok();
+        let ty = ty.settled(&length_of);
+        let bytes = pointer.part(0, self.program.types.size(&ty)?)?;
+        Some(Object { ty, at: self.memory.location(bytes.start) })
     }
 
     /// The operand that `code` leaves. An operation that is not listed would change something.
@@ -131,6 +143,10 @@ impl Machine {
                     let index = Some(pop()?.bits()).filter(|index| (0..end).contains(index))?;
                     pop()?.advanced(index, stride.into())?
                 }
+                Op::Within { may_reach_end, .. } => {
+                    let end = pop()?.bits() + i64::from(may_reach_end);
+                    Some(pop()?).filter(|index| (0..end).contains(&index.bits()))?
+                }
                 Op::Advance(stride) => {
                     let count = pop()?.bits();
                     pop()?.advanced(count, stride.into())?
@@ -143,7 +159,9 @@ impl Machine {
                     let (right, left) = (pop()?, pop()?);
                     Operand::Bits(self.apply(op, scalar, left, right)?)
                 }
-                Op::Convert(int) => Operand::Bits(int.convert(pop()?.bits())),
+                Op::Convert(Int::Bool) => Operand::Bits((pop()?.bits() != 0).into()),
+                Op::Convert(int) => Operand::Bits(int.convert(pop()?.number()?)),
+                Op::Cast(from, to) => Operand::Bits(from.cast(to, pop()?.number()?).ok()?),
                 Op::Pop => {
                     pop()?;
                     continue;
@@ -162,7 +180,8 @@ impl Machine {
     }
 
     fn address_of(&self, name: NameId) -> Option<Operand> {
-        let (_, at, size) = self.find(name)?;
+        let Object { ty, at } = self.find(name)?;
+        let size = self.size_of(&ty);
         let start = self.memory.address(at, size)?;
         Some(Operand::Within(Bounds { block_start: start, start, size }, 0))
     }
@@ -180,6 +199,7 @@ impl Machine {
     fn apply(&self, op: BinaryOp, scalar: Scalar, left: Operand, right: Operand) -> Option<i64> {
         match scalar {
             Scalar::Int(int) => op.apply(int, left.bits(), right.bits()).ok(),
+            Scalar::Float(float) => Some(float.apply(op, left.bits(), right.bits())),
             Scalar::Pointer => Pointer::compare(op, self.distance(left, right)).ok(),
         }
     }

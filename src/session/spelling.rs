@@ -67,6 +67,7 @@ impl Moment {
     ) -> String {
         match value {
             Value::Number(number, int) => int.number(*number).to_string(),
+            Value::Real(bits, float) => float.spell(*bits),
             Value::Object(object) => self.spell(machine, object, language),
             Value::Address(target) => {
                 let spell =
@@ -90,12 +91,17 @@ impl Moment {
             Kind::Pointer(_) if depth < SPELLED_DEPTH && machine.follow(object).is_some() => {
                 return Spelling::Text("→".into());
             }
-            Kind::Pointer(_) => return self.spell_pointer(machine, object, language),
+            Kind::Pointer(_) | Kind::Reference(_) => {
+                return self.spell_pointer(machine, object, language);
+            }
+            Kind::Float(_) => {
+                return machine.real_in(object).map_or(Spelling::Unset, Spelling::Text);
+            }
             Kind::Int(_) => {
                 let spell = |number: i128| Spelling::Text(number.to_string());
                 return machine.number_in(object).map_or(Spelling::Unset, spell);
             }
-            Kind::Array(..) => (0..=SPELLED_PARTS as i64)
+            Kind::Array(..) | Kind::VariableArray(..) => (0..=SPELLED_PARTS as i64)
                 .map_while(|index| machine.element(object, index))
                 .collect(),
             Kind::Struct(_) if is_pair && let Some(cell) = exact_cell(machine, object) => {

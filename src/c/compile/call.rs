@@ -2,8 +2,14 @@
 
 use super::value::{Instruction, Value};
 use super::*;
-use crate::c::format::{self, Count, Part};
 use crate::c::syntax::ExprKind;
+
+/// An argument's code, with its type as the function gets it.
+pub struct Argument {
+    pub code: Code,
+    pub ty: Type,
+    pub span: Span,
+}
 
 impl Compiler {
     pub(super) fn call(
@@ -14,44 +20,71 @@ impl Compiler {
         span: Span,
     ) -> Result<Value> {
         self.refuse_at_startup(span)?;
-        let function = self.rvalue(callee)?;
-        let name = || self.program.source.excerpt(callee.span);
-        let Some(ty @ Type { kind: Kind::Function(signature), .. }) = function.ty.pointee() else {
-            return Err(callee.span.error(msg!("c-not-function", name = name())));
-        };
-        let direct = match &function.code.0[..] {
-            [Instruction { op: Op::FunctionAddress(id), .. }] => Some(*id),
-            _ => None,
-        };
-        let body = direct.map(|id| self.program.function(id).body);
-        let (wanted, given) = (signature.parameters.len(), arguments.len());
-        let fits = given == wanted || given > wanted && signature.variadic;
-        let count = u16::try_from(given).ok().filter(|_| fits).ok_or_else(|| {
-            span.error(match (wanted, body) {
-                (0, Some(Definition::Undefined)) => msg!("c-needs-parameters", name = name()),
-                _ => msg!("c-argument-count", name = name(), wanted = wanted, given = given),
-            })
-        })?;
-        let used = used && signature.result.kind != Kind::Void;
-        let call = Call { arguments: count, result_is_used: used };
-
-        let formatted = match (body, arguments.first()) {
-            (Some(Definition::Library(Library::Printf)), Some(format)) => {
-                format_parameters(format)?
-            }
-            _ => Vec::new(),
-        };
-        let mut code = Code::default();
-        for (index, argument) in arguments.iter().enumerate().rev() {
-            let parameter =
-                signature.parameters.get(index).or_else(|| formatted.get(index - wanted)?.as_ref());
-            code.append(self.argument(argument, parameter)?);
+        if let ExprKind::Name(text) = &callee.kind
+            && self.lookup(text).is_none()
+            && self.linker.defines(text)
+        {
+            let assumed = Signature { result: Int::I32.into(), parameters: vec![], variadic: true };
+            self.prototype(&Name { text: text.clone(), span: callee.span }, assumed.into())?;
         }
-        if let Some(id) = direct {
+        let function = self.rvalue(callee)?;
+        let signature = self.signature_of(&function, arguments.len(), span)?;
+        let mut passed = Vec::new();
+        for (index, argument) in arguments.iter().enumerate() {
+            let value = self.value(argument)?;
+            passed.push(match signature.parameters.get(index) {
+                Some(parameter) => self.argument(value, parameter)?,
+                None => self.further_argument(value, &function)?,
+            });
+        }
+        self.invoke(function, &signature, passed, used, span)
+    }
+
+    /// That of the function which `callee` points to, if it takes `given` arguments.
+    pub(super) fn signature_of(
+        &self,
+        callee: &Value,
+        given: usize,
+        span: Span,
+    ) -> Result<Signature> {
+        let name = self.program.source.excerpt(callee.span);
+        let signature = callee.ty.pointee().and_then(Type::signature);
+        let signature =
+            signature.ok_or_else(|| callee.span.error(msg!("c-not-function", name = name)))?;
+        let wanted = signature.parameters.len();
+        if given < wanted || given > wanted && !signature.variadic || given >= u8::MAX.into() {
+            let message = msg!("c-argument-count", name = name, wanted = wanted, given = given);
+            return Err(span.error(message));
+        }
+        Ok(signature.clone())
+    }
+
+    pub(super) fn invoke(
+        &mut self,
+        function: Value,
+        signature: &Signature,
+        arguments: Vec<Argument>,
+        used: bool,
+        span: Span,
+    ) -> Result<Value> {
+        let used = used && signature.result.kind != Kind::Void;
+        let call = Call { arguments: arguments.len() as u16, result_is_used: used };
+        let given: Box<[_]> = arguments.iter().map(|it| (it.ty.clone(), it.span)).collect();
+        let parameters = given.iter().map(|(ty, _)| ty.clone()).collect();
+        let assumed = Signature { parameters, ..signature.clone() };
+        let mut code = Code::default();
+        arguments.into_iter().rev().for_each(|argument| code.append(argument.code));
+        if let Some(id) = known_function(&function) {
             code.push(Op::Call(id, call), span);
+            if signature.is_unspecified() && self.time == Time::Running {
+                self.linker.assumed.push((id, assumed, span));
+            }
         } else {
             code.append(function.code);
-            code.push_typed(Op::CallPointer(call), span, ty);
+            code.push_typed(Op::CallPointer(call), span, &assumed.into());
+        }
+        if let Some(last) = code.0.last_mut().filter(|_| signature.variadic) {
+            last.arguments = Some(given);
         }
         let ty = if used { signature.result.clone() } else { Kind::Void.into() };
         if ty.is_aggregate() {
@@ -61,44 +94,42 @@ impl Compiler {
         }
     }
 
-    fn argument(&mut self, expr: &Expr, parameter: Option<&Type>) -> Result<Code> {
-        let Some(ty) = parameter else {
-            return Ok(self.scalar(expr)?.code);
-        };
-        let value = self.value(expr)?;
-        let mut value = self.converted(value, ty)?;
+    pub(super) fn argument(&mut self, value: Value, ty: &Type) -> Result<Argument> {
+        let (span, mut value) = (value.span, self.converted(value, ty)?);
         if ty.is_aggregate() {
             // Another argument could change or free the original before the call.
-            value = self.captured(self.operand(value)?, ty.clone(), expr.span)?;
+            value = self.captured(self.operand(value)?, ty.clone(), span)?;
         }
-        self.operand(value)
+        Ok(Argument { code: self.operand(value)?, ty: ty.clone(), span })
+    }
+
+    /// One that no parameter is declared for.
+    pub(super) fn further_argument(&mut self, value: Value, function: &Value) -> Result<Argument> {
+        let (ty, span) = (value.ty.unqualified(), value.span);
+        let body = known_function(function).map(|id| self.program.function(id).body);
+        let is_unspecified = function.ty.pointee().and_then(Type::signature);
+        let is_unspecified = is_unspecified.is_some_and(Signature::is_unspecified);
+        let is_struct = matches!(ty.kind, Kind::Struct(_));
+        match body {
+            // The library explains these mistakes, should the call be reached.
+            Some(Definition::Library(library))
+                if is_struct
+                    || library.takes_addresses() && ty.is_arithmetic() && value.home.is_some() =>
+            {
+                let code = Value::new(ty.clone(), Op::Const(0), span).after(value.discarded()).code;
+                Ok(Argument { code, ty, span })
+            }
+            _ if is_struct && is_unspecified => self.argument(value, &ty),
+            _ if is_struct => Err(unsupported(span, msg!("feature-variadic-struct"))),
+            _ if ty.kind == Kind::Void => Err(self.wrong_operand(&value)),
+            _ => self.loaded(value).map(|Value { code, ty, .. }| Argument { code, ty, span }),
+        }
     }
 }
 
-/// For each argument after a literal format, the type that it must have, if any.
-fn format_parameters(format: &Expr) -> Result<Vec<Option<Type>>> {
-    let ExprKind::String(bytes) = &format.kind else {
-        return Ok(Vec::new());
-    };
-    let mut parameters = Vec::new();
-    for part in format::parts(bytes) {
-        match part {
-            Part::Text(_) => {}
-            Part::Conversion(conversion) => {
-                let counts = [conversion.width, conversion.precision].into_iter();
-                let stars = counts.filter(|&count| count == Some(Count::FromArgument));
-                parameters.extend(stars.map(|_| None));
-                let string = || Type::from(Kind::Int(Int::I8)).pointer();
-                parameters.push((conversion.letter == b's').then(string));
-            }
-            Part::Unsupported([.., b'f' | b'e' | b'g' | b'E' | b'G']) => {
-                return Err(unsupported(format.span, msg!("feature-floating-point")));
-            }
-            Part::Unsupported(text) => {
-                let text = String::from_utf8_lossy(text).into_owned();
-                return Err(unsupported(format.span, msg!("feature-conversion", text = text)));
-            }
-        }
+pub fn known_function(pointer: &Value) -> Option<FunctionId> {
+    match &pointer.code.0[..] {
+        [Instruction { op: Op::FunctionAddress(id), .. }] => Some(*id),
+        _ => None,
     }
-    Ok(parameters)
 }

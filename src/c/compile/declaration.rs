@@ -1,5 +1,6 @@
 //! Declarations of variables, types and functions.
 
+use super::jump::Ending;
 use super::typing::name_of;
 use super::*;
 use crate::c::syntax::{Declaration, Initializer, StorageClass};
@@ -7,24 +8,35 @@ use crate::c::syntax::{Declaration, Initializer, StorageClass};
 impl Compiler {
     /// The code that brings the declaration's local variables into being.
     pub(super) fn declaration(&mut self, declaration: &Declaration) -> Result<Code> {
-        let base = self.base_type(&declaration.specifiers)?;
+        let (base, class) =
+            (self.base_type(&declaration.specifiers)?, declaration.specifiers.class);
         let mut code = Code::default();
         for (declarator, initializer) in &declaration.items {
             let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
             let initializer = initializer.as_ref();
-            match (declaration.specifiers.class, &ty.kind) {
+            code.append(std::mem::take(&mut self.body.lengths));
+            if class == Some(StorageClass::Static) {
+                self.keep_in_unit(name);
+            }
+            match (class, &ty.kind) {
                 (Some(StorageClass::Typedef), _) | (_, Kind::Function(_))
                     if let Some(initializer) = initializer =>
                 {
                     return Err(initializer.span().error(msg!("c-unexpected", token = "=")));
                 }
-                (Some(StorageClass::Typedef), _) => self.declare(name, Symbol::Type(ty))?,
+                (Some(StorageClass::Typedef), _) => {
+                    self.program.types.christen(&ty, &name.text);
+                    self.declare(name, Symbol::Type(ty))?;
+                }
                 (_, Kind::Function(_)) => {
-                    self.prototype(name, ty)?;
+                    let id = self.prototype(name, ty)?;
+                    if !self.at_file_scope() {
+                        self.scope().names.insert(name.text.clone(), Symbol::Function(id));
+                    }
                 }
                 (Some(StorageClass::Extern), _) if !self.at_file_scope() => {
-                    let global = self.scopes[0].names.get(&name.text).cloned();
-                    self.declare(name, global.ok_or_else(|| self.unknown(&name.text, name.span))?)?;
+                    let (ty, object) = self.global(name, &ty)?;
+                    self.declare(name, Symbol::Variable(ty, object))?;
                 }
                 (None, _) if !self.at_file_scope() => {
                     code.append(self.variable(name, ty, initializer)?)
@@ -45,80 +57,94 @@ impl Compiler {
         ty: Type,
         initializer: Option<&Initializer>,
     ) -> Result<Code> {
+        if matches!(ty.kind, Kind::VariableArray(..)) {
+            return self.variable_array(name, ty, initializer);
+        }
         let Some(initializer) = initializer else {
             let mut code = Code::default();
-            if let Storage::Local(extent) = self.introduce(name, &ty)? {
+            if let (_, Storage::Local(extent)) = self.introduce(name, &ty)? {
                 code.push(Op::Unset(Place::Local(extent.offset), extent.size), name.span);
             }
             return Ok(code);
         };
-        if self.at_file_scope() && !self.initialized.insert(name.text.clone()) {
+        // A variable may point to itself, unless its size comes from its initializer.
+        let sized = self.program.types.size(&ty).is_some() || self.at_file_scope();
+        let ty = if sized { self.introduce(name, &ty)?.0 } else { ty };
+        let filling = self.filling(&ty, initializer)?;
+        let object = match self.lookup(&name.text) {
+            Some(Symbol::Variable(known, object)) if sized && *known == filling.ty => *object,
+            _ => self.introduce(name, &filling.ty)?.1,
+        };
+        if let Storage::Static(index, _) = object
+            && !self.linker.initialized.insert(index)
+        {
             return Err(redefined(name));
         }
-        // A variable may point to itself, unless its size comes from its initializer.
-        let sized = self.program.types.size(&ty).is_some();
-        let early = sized.then(|| self.introduce(name, &ty)).transpose()?;
-        let filling = self.filling(&ty, initializer)?;
-        let object = early.map_or_else(|| self.introduce(name, &filling.ty), Ok)?;
+        if ty.constant
+            && let Some(value) = self.constant_of(&ty, initializer)
+        {
+            self.constants.extend(self.key_of(object).map(|key| (key, value)));
+        }
         self.carry_out(filling, object, name.span)
     }
 
-    pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<Storage> {
-        // At file scope C lets a variable be declared again.
-        if self.at_file_scope()
-            && let Some(Symbol::Variable(earlier, object)) = self.lookup(&name.text)
-            && earlier == ty
-        {
-            return Ok(*object);
+    fn constant_of(&mut self, ty: &Type, initializer: &Initializer) -> Option<i64> {
+        let (Initializer::Single(expr), true) = (initializer, ty.is_arithmetic()) else {
+            return None;
+        };
+        let value = self.at_time(Time::Never, |this| {
+            let value = this.value(expr)?;
+            this.converted(value, ty)
+        });
+        value.ok()?.constant()
+    }
+
+    /// What a variable is listed under among the constants.
+    pub(super) fn key_of(&self, object: Storage) -> Option<(Option<FunctionId>, u32)> {
+        match object {
+            Storage::Local(extent) => Some((Some(self.body.id), extent.offset)),
+            Storage::Static(index, _) => Some((None, index)),
+            Storage::Indirect(_) => None,
+        }
+    }
+
+    fn variable_array(
+        &mut self,
+        name: &Name,
+        ty: Type,
+        initializer: Option<&Initializer>,
+    ) -> Result<Code> {
+        self.refuse_at_startup(name.span)?;
+        let pointer = self.allocate(&ty.clone().pointer(), name.span)?.place();
+        let (handle, span) = (self.body.new_handle(), name.span);
+        let mut code = self.size(&ty, span)?.then(Op::Extend(handle)).code;
+        code.push(Op::Store(pointer, Scalar::Pointer, Keep::Nothing), span);
+        self.list(name, &ty, Storage::Indirect(pointer))?;
+        self.body.ends_with(Ending::Extension(handle));
+        match initializer {
+            Some(_) => Err(span.error(msg!("c-variable-array-initializer"))),
+            None => Ok(code),
+        }
+    }
+
+    /// Gives a variable its storage and its name. A global may turn out to be of a fuller type.
+    pub(super) fn introduce(&mut self, name: &Name, ty: &Type) -> Result<(Type, Storage)> {
+        if self.at_file_scope() {
+            return self.global(name, ty);
         }
         let object = self.allocate(ty, name.span)?;
-        self.declare(name, Symbol::Variable(ty.clone(), object))?;
-        let scope = self.scope_of(name);
-        let variable =
-            Variable { name: name.text.clone(), ty: ty.clone(), place: object.place(), scope };
-        if self.at_file_scope() {
-            self.program.globals.push(variable);
-        } else {
-            self.body.frame.variables.push(variable);
+        self.list(name, ty, object)?;
+        if let Storage::Local(extent) = object {
+            self.body.ends_with(Ending::Local(extent));
         }
-        Ok(object)
+        Ok((ty.clone(), object))
     }
 
-    pub(super) fn prototype(&mut self, name: &Name, ty: Type) -> Result<FunctionId> {
-        let id = match self.scopes[0].names.get(&name.text) {
-            Some(Symbol::Function(id)) => *id,
-            Some(_) => return Err(redefined(name)),
-            None => self.add_function(name.text.clone(), ty.clone(), name.span),
-        };
-        let function = &mut self.program.functions[id.0 as usize];
-        if function.ty != ty {
-            // `f()` says nothing about the parameters.
-            match (&function.ty.kind, &ty.kind) {
-                (Kind::Function(old), Kind::Function(new))
-                    if old.result == new.result && new.parameters.is_empty() => {}
-                (Kind::Function(old), Kind::Function(new))
-                    if old.result == new.result
-                        && old.parameters.is_empty()
-                        && function.body == Definition::Undefined =>
-                {
-                    function.ty = ty
-                }
-                _ => return Err(name.span.error(msg!("c-conflicting", name = &*name.text))),
-            }
-        }
-        if self.program.source.is_header(name.span.file) && function.body == Definition::Undefined {
-            function.body =
-                Library::named(&name.text).map_or(Definition::Foreign, Definition::Library);
-        }
-        self.scopes[0].names.insert(name.text.clone(), Symbol::Function(id));
-        self.program.names.record(name.text.clone(), Symbol::Function(id), None);
-        Ok(id)
-    }
-
-    pub(super) fn add_function(&mut self, name: Arc<str>, ty: Type, span: Span) -> FunctionId {
-        let function =
-            Function { name, ty, span, body: Definition::Undefined, frame: FrameLayout::default() };
-        self.program.functions.push(function);
-        FunctionId(self.program.functions.len() as u32 - 1)
+    /// Names one of the function's variables.
+    pub(super) fn list(&mut self, name: &Name, ty: &Type, storage: Storage) -> Result<()> {
+        self.declare(name, Symbol::Variable(ty.clone(), storage))?;
+        let (scope, name) = (self.scope_of(name), name.text.clone());
+        self.body.frame.variables.push(Variable { name, ty: ty.clone(), storage, scope });
+        Ok(())
     }
 }

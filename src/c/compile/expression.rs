@@ -17,7 +17,7 @@ impl Compiler {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Value> {
         let span = expr.span;
         let value = match &expr.kind {
-            ExprKind::Number(value, int) => Value::new(*int, Op::Const(*value), span),
+            ExprKind::Number(value, ty) => Value::new(ty.clone(), Op::Const(*value), span),
             ExprKind::String(bytes) => self.string(bytes, span)?,
             ExprKind::Name(name) => self.named(name, span)?,
             ExprKind::Unary(UnaryOp::Address, operand) => {
@@ -46,16 +46,24 @@ impl Compiler {
             ExprKind::Index(array, index) => self.index(array, index, Use::Value, span)?,
             ExprKind::Member(whole, name) => self.member(whole, name)?,
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, true, span)?,
-            ExprKind::Cast(name, operand) => self.cast(name, operand, span)?,
+            ExprKind::Cast(name, operand) => self.cast(name, operand)?,
             ExprKind::Compound(name, initializer) => self.compound_literal(name, initializer)?,
             ExprKind::SizeOfType(name) => {
                 let ty = self.type_named(name)?;
-                self.size(&ty, span)?
+                let lengths = std::mem::take(&mut self.body.lengths);
+                self.size_in_bytes(&ty, span)?.after(lengths)
             }
             ExprKind::SizeOf(operand) => {
                 let ty = self.at_time(Time::Never, |this| this.value(operand))?.ty;
-                self.size(&ty, span)?
+                self.size_in_bytes(&ty, span)?
             }
+            ExprKind::AlignOf(name) => {
+                let ty = self.type_named(name)?;
+                self.size_of(&ty, span)?;
+                let alignment = self.program.types.layout(&ty).map_or(1, |layout| layout.1);
+                Value::new(Int::U64, Op::Const(alignment.into()), span)
+            }
+            ExprKind::Statements(statements) => self.statements(statements, span)?,
         };
         Ok(Value { span, ..value })
     }
@@ -65,9 +73,18 @@ impl Compiler {
         self.loaded(value)
     }
 
-    pub(super) fn scalar(&mut self, expr: &Expr) -> Result<Value> {
+    /// A scalar that is true unless its bits are 0.
+    pub(super) fn condition(&mut self, expr: &Expr) -> Result<Value> {
         let value = self.rvalue(expr)?;
-        if value.ty.scalar().is_some() { Ok(value) } else { Err(self.wrong_operand(&value)) }
+        self.truth(value)
+    }
+
+    pub(super) fn truth(&mut self, value: Value) -> Result<Value> {
+        match value.ty.scalar() {
+            Some(Scalar::Float(_)) => Ok(value.cast_to(Int::Bool)),
+            Some(_) => Ok(value),
+            None => Err(self.wrong_operand(&value)),
+        }
     }
 
     /// An integer after the promotions, with its type.
@@ -102,24 +119,48 @@ impl Compiler {
         if used {
             return self.rvalue(expr);
         }
-        Ok(Value { ty: Kind::Void.into(), code: self.effect(expr)?, home: None, span: expr.span })
+        Ok(Value::void(self.effect(expr)?, expr.span))
     }
 
-    fn size(&self, ty: &Type, span: Span) -> Result<Value> {
-        Ok(Value::new(Int::U64, Op::Const(self.size_of(ty, span)?.into()), span))
+    /// As in gcc, `void` takes one.
+    fn size_in_bytes(&mut self, ty: &Type, span: Span) -> Result<Value> {
+        let ty = if ty.kind == Kind::Void { &Int::I8.into() } else { ty };
+        Ok(self.size(ty, span)?.typed(Int::U64))
     }
 
+    /// As in gcc, equal literals are one object.
     pub(super) fn string(&mut self, bytes: &[u8], span: Span) -> Result<Value> {
         let size = bytes.len() as u32 + 1;
-        let object = self.allocate_static(size, Some(bytes.to_vec()), span)?;
+        let object = match self.literals.get(bytes) {
+            Some(known) => *known,
+            None => self.allocate_static(size, Some(bytes.to_vec()), span)?,
+        };
+        self.literals.insert(bytes.to_vec(), object);
         let ty = Kind::Array(Arc::new(Int::I8.into()), Some(size)).into();
         Ok(Value::stored(ty, object, Code::default(), span))
     }
 
-    fn named(&self, name: &str, span: Span) -> Result<Value> {
-        Ok(match self.lookup(name).ok_or_else(|| self.unknown(name, span))? {
+    /// The names that every function has without declaring them.
+    fn predefined(&mut self, name: &str, span: Span) -> Result<Value> {
+        match (name, self.body.frame.rest) {
+            ("__func__", _) => {
+                let function = self.program.function(self.body.id).name.clone();
+                self.string(function.rsplit("::").next().unwrap_or_default().as_bytes(), span)
+            }
+            ("__rest", Some(handle)) => {
+                Ok(Value::new(Type::from(Int::I64).pointer(), Op::LocalAddress(handle), span))
+            }
+            _ => Err(self.unknown(name, span)),
+        }
+    }
+
+    fn named(&mut self, name: &str, span: Span) -> Result<Value> {
+        let Some(symbol) = self.lookup(name) else {
+            return self.predefined(name, span);
+        };
+        Ok(match symbol {
             Symbol::Variable(ty, object) => {
-                if matches!(object, Storage::Local(_)) {
+                if !matches!(object, Storage::Static(..)) {
                     self.refuse_at_startup(span)?;
                 }
                 Value::stored(ty.clone(), *object, Code::default(), span)
@@ -161,7 +202,12 @@ impl Compiler {
             _ => self.value(array)?,
         };
         let Kind::Array(element, Some(length)) = array.ty.kind.clone() else {
-            let (array, index) = (self.loaded(array)?, self.rvalue(index)?);
+            let mut index = self.rvalue(index)?;
+            if let (Kind::VariableArray(_, length), Some(int)) = (&array.ty.kind, index.ty.int()) {
+                index.code.append(self.length(*length, span)?.code);
+                index.code.push(Op::Within { int, may_reach_end: usage == Use::Address }, span);
+            }
+            let array = self.loaded(array)?;
             let pointer = self.binary(BinaryOp::Add, array, index)?;
             return self.dereference(pointer);
         };
@@ -197,20 +243,27 @@ impl Compiler {
         })
     }
 
-    fn cast(&mut self, name: &TypeName, operand: &Expr, span: Span) -> Result<Value> {
+    fn cast(&mut self, name: &TypeName, operand: &Expr) -> Result<Value> {
         let ty = self.type_named(name)?;
         if ty.kind == Kind::Void {
             return self.rvalue_if(false, operand);
         }
-        let value = self.rvalue(operand)?;
-        let crosses = value.ty.scalar().is_some() && value.ty.int().is_some() != ty.int().is_some();
-        self.converted(value, &ty).map_err(|error| {
-            if crosses { unsupported(span, msg!("feature-pointer-as-number")) } else { error }
-        })
+        let lengths = std::mem::take(&mut self.body.lengths);
+        let value = self.rvalue(operand)?.after(lengths);
+        match (value.ty.scalar(), ty.scalar()) {
+            (Some(Scalar::Pointer), Some(Scalar::Int(int))) => Ok(value.cast_to(int)),
+            (Some(Scalar::Int(_)), Some(Scalar::Pointer)) => Ok(value.typed(ty)),
+            _ => self.converted(value, &ty),
+        }
     }
 
     fn bump(&mut self, op: BinaryOp, target: &Expr, keep: Keep, span: Span) -> Result<Value> {
-        self.assign(target, Some(op), &Expr { kind: ExprKind::Number(1, Int::I32), span }, keep)
+        self.assign(
+            target,
+            Some(op),
+            &Expr { kind: ExprKind::Number(1, Int::I32.into()), span },
+            keep,
+        )
     }
 
     /// `target = source`, or `target op= source`.
@@ -224,7 +277,7 @@ impl Compiler {
         self.refuse_at_startup(target.span)?;
         let Value { ty, mut code, home, span } = self.value(target)?;
         let home = match (home, &ty.kind) {
-            (_, Kind::Array(..)) => return Err(span.error(msg!("c-assign-array"))),
+            _ if ty.element().is_some() => return Err(span.error(msg!("c-assign-array"))),
             (None, _) | (_, Kind::Function(_)) => return Err(span.error(msg!("c-needs-place"))),
             _ if ty.constant => return Err(span.error(msg!("c-assign-const"))),
             (Some(home), _) => home,
@@ -248,7 +301,7 @@ impl Compiler {
                 home: Some(home),
                 span,
             })?;
-            if old.ty.int().is_some() && source.ty.int().is_none() {
+            if old.ty.is_arithmetic() && !source.ty.is_arithmetic() {
                 return Err(self.wrong_operand(&source));
             }
             source = self.binary(op, old, source)?;
@@ -260,7 +313,7 @@ impl Compiler {
             None => self.put(&mut code, home.place(), &ty, span)?,
         }
         Ok(match keep {
-            Keep::Nothing => Value { ty: Kind::Void.into(), code, home: None, span },
+            Keep::Nothing => Value::void(code, span),
             _ => Value { home: ty.is_aggregate().then_some(home), ty, code, span },
         })
     }

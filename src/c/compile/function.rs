@@ -1,8 +1,11 @@
 //! Function definitions, and the code that their statements are gathered into.
 
+use std::rc::Rc;
+
+use super::jump::Lives;
 use super::typing::name_of;
 use super::*;
-use crate::c::syntax::{Derivation, Stmt, TypeName};
+use crate::c::syntax::{Derivation, FunctionDefinition, StorageClass, TypeName};
 
 /// A step of more operations than this is charged as several.
 const OPS_PER_STEP: usize = 256;
@@ -10,17 +13,43 @@ const OPS_PER_STEP: usize = 256;
 pub struct Builder {
     pub id: FunctionId,
     pub result: Type,
+    /// It has no steps.
+    pub hidden: bool,
     pub code: Code,
+    /// Works out the lengths of the variable arrays in the type that was read last.
+    pub lengths: Code,
     pub frame: FrameLayout,
     pub exits: Vec<statement::Exits>,
-    addresses: HashMap<Extent, u32>,
+    pub lives: Lives,
+    /// It is inside a `({ ... })`, which cannot be jumped out of.
+    pub in_expression: bool,
+    pub addresses: HashMap<Extent, u32>,
     ops_since_step: usize,
 }
 
 impl Builder {
-    pub fn new(id: FunctionId, result: Type) -> Self {
-        let (code, frame, exits, addresses) = Default::default();
-        Self { id, result, code, frame, exits, addresses, ops_since_step: 0 }
+    pub fn new(id: FunctionId, result: Type, hidden: bool) -> Self {
+        let (code, lengths, frame, exits, lives, in_expression, addresses, ops_since_step) =
+            Default::default();
+        Self {
+            id,
+            result,
+            hidden,
+            code,
+            lengths,
+            frame,
+            exits,
+            lives,
+            in_expression,
+            addresses,
+            ops_since_step,
+        }
+    }
+
+    /// An addressed local that has no bytes until the frame is extended for it.
+    pub fn new_handle(&mut self) -> u32 {
+        self.frame.addressed.push(Extent { offset: 0, size: 0 });
+        self.frame.addressed.len() as u32 - 1
     }
 
     /// The index by which the code asks for a pointer to `extent`.
@@ -67,52 +96,83 @@ impl Builder {
 }
 
 impl Compiler {
-    pub(super) fn function(&mut self, header: &TypeName, body: &[Stmt], span: Span) -> Result<()> {
+    pub(super) fn function(&mut self, definition: &Rc<FunctionDefinition>) -> Result<()> {
+        let header = &definition.header;
         let (name, ty) = (name_of(&header.declarator)?, self.type_named(header)?);
-        let (Kind::Function(signature), Some(Derivation::Function { parameters, .. })) =
-            (&ty.kind, header.declarator.derivations.last())
-        else {
-            return Err(name.span.error(msg!("c-not-function", name = &*name.text)));
-        };
-        if signature.variadic {
-            return Err(unsupported(name.span, msg!("feature-variadic")));
+        if header.specifiers.class == Some(StorageClass::Static) {
+            self.keep_in_unit(name);
         }
         let id = self.prototype(name, ty.clone())?;
         let declared = self.program.function(id);
         if matches!(declared.body, Definition::Code(_)) {
             return Err(redefined(name));
         }
-        if declared.ty != ty {
-            return Err(name.span.error(msg!("c-conflicting", name = &*name.text)));
+        if declared.ty.signature().map(|it| it.parameters.len()) != Some(parameters(header).len()) {
+            return Err(conflicting(name));
         }
-        self.program.functions[id.0 as usize].span = span;
-        self.body = Builder::new(id, signature.result.clone());
-        self.at_time(Time::Running, |this| {
-            this.scoped(span, |this| {
-                parameters.iter().try_for_each(|parameter| this.parameter(parameter))?;
-                this.step(Code::default(), SiteKind::Entry, header.declarator.span);
-                body.iter().try_for_each(|statement| this.statement(statement))
-            })
-        })?;
-        let (mut code, frame) =
-            (std::mem::take(&mut self.body.code), std::mem::take(&mut self.body.frame));
-        code.push(Op::Return { value: false }, Span { start: span.end.saturating_sub(1), ..span });
-        self.install(id, code, frame);
-        Ok(())
+        if self.in_library {
+            self.program.functions[id.0 as usize].body = Definition::Undefined;
+            self.linker.waiting.insert(id, definition.clone());
+            return Ok(());
+        }
+        self.define(id, definition)
     }
 
-    fn parameter(&mut self, parameter: &TypeName) -> Result<()> {
-        let ty = self.parameter_type(parameter)?;
-        if let Storage::Local(extent) = self.introduce(name_of(&parameter.declarator)?, &ty)? {
-            self.body.frame.parameters.push((extent, ty.scalar()));
-        }
-        Ok(())
+    pub(super) fn define(&mut self, id: FunctionId, definition: &FunctionDefinition) -> Result<()> {
+        let FunctionDefinition { header, body, span } = definition;
+        self.build(id, *span, |this| {
+            parameters(header).iter().try_for_each(|parameter| this.parameter(parameter))?;
+            let lengths = std::mem::take(&mut this.body.lengths);
+            this.step(lengths, SiteKind::Entry, header.declarator.span);
+            body.iter().try_for_each(|statement| this.statement(statement))
+        })
     }
 
-    /// Emits `code` as one step.
+    /// Makes the code of a function from the parameters and statements that `compile` gives it.
+    pub(super) fn build(
+        &mut self,
+        id: FunctionId,
+        span: Span,
+        compile: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let function = &mut self.program.functions[id.0 as usize];
+        function.span = span;
+        let signature = function.ty.signature();
+        let result = signature.map_or(Kind::Void.into(), |it| it.result.clone());
+        let mut builder = Builder::new(id, result, function.hidden);
+        if signature.is_some_and(|it| it.variadic && !it.is_unspecified()) {
+            builder.frame.rest = Some(builder.new_handle());
+        }
+        let outer = std::mem::replace(&mut self.body, builder);
+        let compiled = self.at_time(Time::Running, |this| {
+            this.scoped(span, compile)?;
+            let end = Span { start: span.end.saturating_sub(1), ..span };
+            this.depart_and_return(false, end)?;
+            this.land_gotos()
+        });
+        let built = std::mem::replace(&mut self.body, outer);
+        compiled.map(|()| self.install(id, built.code, built.frame))
+    }
+
+    pub(super) fn parameter(&mut self, parameter: &TypeName) -> Result<()> {
+        let (ty, span) = (self.parameter_type(parameter)?, parameter.declarator.span);
+        let size = self.size_of(&ty, span)?;
+        let extent = claim(&mut self.body.frame.size, size, span)?;
+        self.body.frame.parameters.push((extent, ty.scalar()));
+        let name = parameter.declarator.name.as_ref();
+        name.map_or(Ok(()), |name| self.list(name, &ty, Storage::Local(extent)))
+    }
+
+    /// Emits `code` as one step. Where there are none, a loop or a call is still charged.
     pub(super) fn step(&mut self, code: Code, kind: SiteKind, span: Span) {
         let calls = code.calls();
         self.body.emit(code, span);
+        if self.body.hidden || self.body.in_expression {
+            if matches!(kind, SiteKind::Entry | SiteKind::Test) {
+                self.body.code.push(Op::Charge(1), span);
+            }
+            return;
+        }
         self.body.code.push(Op::Step(SiteId(self.program.sites.len() as u32)), span);
         self.body.ops_since_step = 0;
         self.program.sites.push(Site { kind, span, function: self.body.id, calls });
@@ -124,8 +184,19 @@ impl Compiler {
         (function.body, function.frame) = (Definition::Code(program.code.len()), frame);
         for part in code.0 {
             program.assigned.extend(part.assigned.map(|ty| (program.code.len(), ty)));
+            program.arguments.extend(part.arguments.map(|all| (program.code.len(), all.into())));
+            if let Op::Call(used, _) | Op::FunctionAddress(used) = part.op {
+                self.linker.used.push(used);
+            }
             program.code.push(part.op);
             program.spans.push(part.span);
         }
+    }
+}
+
+pub fn parameters(header: &TypeName) -> &[TypeName] {
+    match header.declarator.derivations.last() {
+        Some(Derivation::Function { parameters, .. }) => parameters,
+        _ => &[],
     }
 }

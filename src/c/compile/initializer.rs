@@ -29,9 +29,6 @@ impl Compiler {
         let mut fills = Vec::new();
         let length = self.fill(ty, 0, initializer, &mut fills)?;
         let ty = match &ty.kind {
-            Kind::Array(_, None) if length == 0 => {
-                return Err(initializer.span().error(msg!("c-array-length")));
-            }
             Kind::Array(element, None) => {
                 self.array_of(Type::clone(element), Some(length), initializer.span())?
             }
@@ -47,6 +44,9 @@ impl Compiler {
         let mut code = Code::default();
         for (offset, fill) in filling.fills {
             let place = object.place().shifted(offset);
+            if let Storage::Indirect(pointer) = object {
+                code.push(Op::Load(pointer, Scalar::Pointer), span);
+            }
             match fill {
                 Fill::Zeros(size) => code.push(Op::Zero(place, size), span),
                 Fill::Value(value) => {
@@ -96,14 +96,24 @@ impl Compiler {
             [(designators, only)] if designators.is_empty() && takes_whole(ty, only) => {
                 return self.fill(ty, offset, only, fills);
             }
-            _ if !ty.is_aggregate() => return Err(excess(span)),
+            [] if !ty.is_aggregate() => return Ok(1),
+            [(_, first), ..] if !ty.is_aggregate() => return self.fill(ty, offset, first, fills),
             _ => {}
         }
         let mut path = vec![Level { ty: ty.clone(), offset, index: 0 }];
         let mut reached = 0;
         for (designators, item) in items {
             self.designate(&mut path, designators)?;
-            let (mut ty, mut offset) = self.part(&path).ok_or_else(|| excess(item.span()))?;
+            let Some((mut ty, mut offset)) = self.part(&path) else {
+                // In C, gcc only warns of what is left over.
+                if designators.is_empty() && !self.is_cpp() {
+                    continue;
+                }
+                return Err(excess(item.span()));
+            };
+            if !designators.is_empty() {
+                self.override_copy(offset, fills)?;
+            }
             reached = reached.max(path[0].index + 1);
             match item {
                 Initializer::List(..) => {
@@ -134,6 +144,22 @@ impl Compiler {
         Ok(reached)
     }
 
+    /// A designator that reaches into a struct which was given as a whole starts that afresh.
+    fn override_copy(&mut self, offset: u32, fills: &mut [(u32, Fill)]) -> Result<()> {
+        for (start, fill) in fills.iter_mut() {
+            if let Fill::Value(value) = fill
+                && matches!(value.ty.kind, Kind::Struct(_))
+            {
+                let size = self.size_of(&value.ty, value.span)?;
+                self.spend(1, value.span)?;
+                if (*start..*start + size).contains(&offset) {
+                    *fill = Fill::Zeros(size);
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn fill_whole(
         &mut self,
         ty: &Type,
@@ -148,7 +174,7 @@ impl Compiler {
         };
         let length = bytes.len() as u32;
         let room = room.unwrap_or(length + 1);
-        if length > room {
+        if length > room && self.is_cpp() {
             return Err(excess(expr.span));
         }
         let copied = Kind::Array(element.clone(), Some(room.min(length + 1)));
@@ -162,14 +188,17 @@ impl Compiler {
         let (ty, within) = match &level.ty.kind {
             Kind::Array(_, Some(length)) if level.index >= *length => return None,
             Kind::Array(element, _) => (&**element, types.size(element)?.checked_mul(level.index)?),
-            _ => types.members(&level.ty).get(level.index as usize).map(|m| (&m.ty, m.offset))?,
+            _ => types.parts(&level.ty).get(level.index as usize).map(|m| (&m.ty, m.offset))?,
         };
+        // A member array with no length has no room of its own.
+        types.size(ty)?;
         Some((ty.clone(), level.offset.checked_add(within).filter(|&offset| offset <= MAX_SIZE)?))
     }
 
     fn advance(&self, path: &mut Vec<Level>) {
         while let Some(level) = path.last_mut() {
-            level.index += 1;
+            let is_union = self.program.types.is_union(&level.ty);
+            level.index = if is_union { MAX_SIZE } else { level.index + 1 };
             if path.len() == 1 || self.part(path).is_some() {
                 return;
             }
@@ -181,29 +210,49 @@ impl Compiler {
         for (depth, designator) in designators.iter().enumerate() {
             let (Designator::Member(Name { span, .. }) | Designator::Index(Expr { span, .. })) =
                 designator;
-            path.truncate(depth.max(1));
-            if depth > 0 {
-                let (ty, offset) = self.part(path).ok_or_else(|| excess(*span))?;
-                path.push(Level { ty, offset, index: 0 });
+            if depth == 0 {
+                path.truncate(1);
+            } else {
+                self.descend(path, *span)?;
             }
-            let level = &mut path[depth];
-            level.index = match designator {
-                Designator::Index(_) if !matches!(level.ty.kind, Kind::Array(..)) => {
-                    return Err(excess(*span));
-                }
-                Designator::Index(expr) => {
+            let index = match (designator, path.last()) {
+                (Designator::Index(expr), Some(level)) if level.ty.element().is_some() => {
                     u32::try_from(self.constant(expr)?).map_err(|_| excess(*span))?
                 }
-                Designator::Member(name) => {
-                    let types = &self.program.types;
-                    let missing =
-                        || msg!("c-no-member", ty = types.name(&level.ty), name = &*name.text);
-                    types.position(&level.ty, &name.text).ok_or_else(|| span.error(missing()))?
-                        as u32
-                }
+                (Designator::Member(name), _) => self.seek_member(path, name)?,
+                _ => return Err(excess(*span)),
             };
+            path.last_mut().into_iter().for_each(|level| level.index = index);
         }
         Ok(())
+    }
+
+    fn descend(&self, path: &mut Vec<Level>, span: Span) -> Result<()> {
+        let (ty, offset) = self.part(path).ok_or_else(|| excess(span))?;
+        path.push(Level { ty, offset, index: 0 });
+        Ok(())
+    }
+
+    /// Goes into the unnamed parts that lend the member, and gives its index there.
+    fn seek_member(&mut self, path: &mut Vec<Level>, name: &Name) -> Result<u32> {
+        while let Some(level) = path.last_mut() {
+            let types = &self.program.types;
+            let has_it = |part: &Member| {
+                part.name == name.text
+                    || part.name.is_empty() && types.member(&part.ty, &name.text).is_some()
+            };
+            let parts = types.parts(&level.ty);
+            let missing = || msg!("c-no-member", ty = types.name(&level.ty), name = &*name.text);
+            let index = parts.iter().position(has_it).ok_or_else(|| name.span.error(missing()))?;
+            let is_own = !parts[index].name.is_empty();
+            self.spend(index, name.span)?;
+            if is_own {
+                return Ok(index as u32);
+            }
+            level.index = index as u32;
+            self.descend(path, name.span)?;
+        }
+        Err(excess(name.span))
     }
 }
 

@@ -1,30 +1,40 @@
 //! A syntax tree to code, resolving names, types and offsets on the way.
+//!
+//! All units share one file scope, so linking is by name. A header's items are compiled when they
+//! are first met. The library's names lie in a scope outside the file's, where the user's hide them.
 
 mod call;
 mod declaration;
 mod expression;
 mod function;
 mod initializer;
+mod jump;
+mod link;
 mod operator;
 mod probe;
+mod scope;
 mod statement;
+mod structure;
 mod typing;
 mod value;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::macros::History;
 use super::names::{Symbol, tag_key};
 use super::syntax::{Expr, Item, Name};
 use super::types::MAX_SIZE;
 use super::*;
 pub use probe::probe;
+pub use scope::Scope;
 use value::Code;
 
-pub fn compile(source: Source, items: &[Item], macros: History) -> Result<Program> {
-    let mut compiler = Compiler::new(source, macros);
-    match compiler.file(items) {
+/// How much work may be done that the length of the source does not bound.
+const MAX_EFFORT: usize = 5_000_000;
+
+pub fn compile(source: Source, dialect: Dialect, units: &[Vec<Item>]) -> Result<Program> {
+    let mut compiler = Compiler::new(source, dialect);
+    match compiler.units(units) {
         Ok(()) => Ok(compiler.program),
         Err(error) => Err(compiler.program.source.blame(error)),
     }
@@ -32,14 +42,7 @@ pub fn compile(source: Source, items: &[Item], macros: History) -> Result<Progra
 
 /// The value of an expression that names nothing.
 pub fn constant(expr: &Expr) -> Result<i64> {
-    Compiler::new(Source::new(""), History::default()).constant(expr)
-}
-
-#[derive(Default)]
-pub struct Scope {
-    pub(super) names: HashMap<Arc<str>, Symbol>,
-    pub(super) tags: HashMap<Arc<str>, Type>,
-    end: u32,
+    Compiler::new(Source::new(""), Dialect::C).constant(expr)
 }
 
 /// When the expression being compiled will be evaluated.
@@ -56,12 +59,18 @@ enum Time {
 
 struct Compiler {
     program: Program,
+    /// The library's, the file's, and then those that are open.
     scopes: Vec<Scope>,
-    /// Every function that the file defines, however far down.
-    defined: HashSet<Arc<str>>,
-    /// The globals that have had their initializer.
-    initialized: HashSet<Arc<str>>,
+    /// Whether what is being compiled is from one of our headers.
+    in_library: bool,
+    /// Whether parameters' types are being read for a signature, where lengths do not matter.
+    in_prototype: bool,
+    linker: link::Linker,
+    literals: HashMap<Vec<u8>, Storage>,
+    /// The values of `const` variables that have constant ones.
+    constants: HashMap<(Option<FunctionId>, u32), i64>,
     time: Time,
+    effort: usize,
     static_size: u32,
     startup: Code,
     /// The function being compiled.
@@ -69,80 +78,63 @@ struct Compiler {
 }
 
 impl Compiler {
-    fn new(source: Source, macros: History) -> Self {
+    fn new(source: Source, dialect: Dialect) -> Self {
         let program = Program {
             source,
+            dialect,
+            encoding: encoding_rs::UTF_8,
             types: Types::default(),
             code: Vec::new(),
             spans: Vec::new(),
             assigned: HashMap::new(),
+            arguments: HashMap::new(),
             sites: Vec::new(),
             functions: Vec::new(),
             statics: Vec::new(),
             globals: Vec::new(),
             names: Names::default(),
-            macros,
+            macros: Default::default(),
             probes: Default::default(),
             startup: FunctionId(0),
         };
         let mut compiler = Self {
             program,
-            scopes: vec![Scope { end: u32::MAX, ..Scope::default() }],
-            defined: HashSet::new(),
-            initialized: HashSet::new(),
+            scopes: vec![Scope::until(u32::MAX), Scope::until(u32::MAX)],
+            in_library: false,
+            in_prototype: false,
+            linker: link::Linker::default(),
+            literals: HashMap::new(),
+            constants: HashMap::new(),
             time: Time::Startup,
+            effort: 0,
             static_size: 0,
             startup: Code::default(),
-            body: function::Builder::new(FunctionId(0), Kind::Void.into()),
+            body: function::Builder::new(FunctionId(0), Kind::Void.into(), false),
         };
         compiler.program.startup =
             compiler.add_function("".into(), Kind::Void.into(), Span::default());
         compiler
     }
 
-    fn file(&mut self, items: &[Item]) -> Result<()> {
-        for item in items {
-            if let Item::Function { header, .. } = item {
-                self.defined.extend(header.declarator.name.as_ref().map(|name| name.text.clone()));
-            }
-        }
-        for item in items {
-            match item {
-                Item::Declaration(declaration) => drop(self.declaration(declaration)?),
-                Item::Function { header, body, span } => self.function(header, body, *span)?,
-            }
-        }
-        self.link()
-    }
-
-    fn link(&mut self) -> Result<()> {
-        let mut startup = std::mem::take(&mut self.startup);
-        startup.push(Op::Return { value: false }, Span::default());
-        self.install(self.program.startup, startup, FrameLayout::default());
-        match self.program.first_use(Definition::Undefined) {
-            Some((function, span)) => Err(span.error(msg!("c-undefined", name = &*function.name))),
-            None => Ok(()),
+    fn item(&mut self, item: &Item) -> Result<()> {
+        match item {
+            Item::Declaration(declaration) => self.declaration(declaration).map(drop),
+            Item::Function(definition) => self.function(definition),
+            Item::Assert(test) => self.assert(test),
         }
     }
 
-    fn at_file_scope(&self) -> bool {
-        self.scopes.len() == 1
+    fn assert(&mut self, test: &Expr) -> Result<()> {
+        if self.constant(test)? == 0 { Err(test.span.error(msg!("c-assertion"))) } else { Ok(()) }
     }
 
-    fn scope(&mut self) -> &mut Scope {
-        self.scopes.last_mut().expect("the file's scope is never closed")
+    fn is_cpp(&self) -> bool {
+        self.program.dialect == Dialect::Cpp
     }
 
-    /// Where a name that is being declared can be used.
-    fn scope_of(&mut self, name: &Name) -> Span {
-        Span { end: self.scope().end, ..self.program.source.shown(name.span) }
-    }
-
-    fn scoped<T>(&mut self, span: Span, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.scopes.push(Scope { end: span.end, ..Scope::default() });
-        let compiled = compile(self);
-        self.scopes.pop();
-        compiled
+    fn spend(&mut self, effort: usize, span: Span) -> Result<()> {
+        self.effort += effort;
+        if self.effort > MAX_EFFORT { Err(span.error(msg!("c-too-involved"))) } else { Ok(()) }
     }
 
     fn at_time<T>(
@@ -158,44 +150,6 @@ impl Compiler {
 
     fn refuse_at_startup(&self, span: Span) -> Result<()> {
         if self.time == Time::Startup { Err(span.error(msg!("c-needs-constant"))) } else { Ok(()) }
-    }
-
-    fn lookup(&self, name: &str) -> Option<&Symbol> {
-        self.scopes.iter().rev().find_map(|scope| scope.names.get(name))
-    }
-
-    fn unknown(&self, name: &str, span: Span) -> CompileError {
-        if self.defined.contains(name) {
-            return span.error(msg!("c-needs-prototype", name = name));
-        }
-        match self.tagged(name) {
-            Some(Type { kind: Kind::Struct(_), .. }) => {
-                span.error(msg!("c-needs-tag", keyword = "struct", name = name))
-            }
-            _ => absent::name(name, span),
-        }
-    }
-
-    fn declare(&mut self, name: &Name, symbol: Symbol) -> Result<()> {
-        self.record(name.text.clone(), name, symbol.clone());
-        match (self.scope().names.insert(name.text.clone(), symbol.clone()), symbol) {
-            (None, _) => Ok(()),
-            (Some(Symbol::Type(old)), Symbol::Type(new)) if old == new => Ok(()),
-            _ => Err(redefined(name)),
-        }
-    }
-
-    /// Returns whether this scope had no such tag yet.
-    fn declare_tag(&mut self, tag: &Name, ty: Type) -> bool {
-        self.record(tag_key(&tag.text), tag, Symbol::Type(ty.clone()));
-        self.scope().tags.insert(tag.text.clone(), ty).is_none()
-    }
-
-    /// Keeps a declaration for probes, which come after its scope is closed.
-    fn record(&mut self, key: Arc<str>, name: &Name, symbol: Symbol) {
-        let within = CallPlace { function: self.body.id, span: self.scope_of(name) };
-        let within = (!self.at_file_scope()).then_some(within);
-        self.program.names.record(key, symbol, within);
     }
 
     fn size_of(&self, ty: &Type, span: Span) -> Result<u32> {
@@ -226,9 +180,10 @@ impl Compiler {
     }
 }
 
+/// Even an empty object takes room, so that no two start at one byte.
 fn claim(used: &mut u32, size: u32, span: Span) -> Result<Extent> {
     let offset = *used;
-    *used = (offset + size).next_multiple_of(8);
+    *used = (offset + size.max(1)).next_multiple_of(8);
     if *used > MAX_SIZE { Err(too_large(span)) } else { Ok(Extent { offset, size }) }
 }
 
@@ -238,4 +193,8 @@ fn too_large(span: Span) -> CompileError {
 
 fn redefined(name: &Name) -> CompileError {
     name.span.error(msg!("c-redefined", name = &*name.text))
+}
+
+fn conflicting(name: &Name) -> CompileError {
+    name.span.error(msg!("c-conflicting", name = &*name.text))
 }

@@ -6,11 +6,20 @@ use crate::c::syntax::{Infix, UnaryOp};
 
 impl Compiler {
     pub(super) fn unary(&mut self, op: UnaryOp, operand: &Expr, span: Span) -> Result<Value> {
-        let (op, number, value) = match op {
-            UnaryOp::Not => (BinaryOp::Equal, 0, self.scalar(operand)?),
-            UnaryOp::Minus => (BinaryOp::Multiply, -1, self.integer(operand)?.0),
-            UnaryOp::Complement => (BinaryOp::BitXor, -1, self.integer(operand)?.0),
-            _ => return Ok(self.integer(operand)?.0),
+        let value = self.rvalue(operand)?;
+        let (op, number, value) = match (op, &value.ty.kind) {
+            (UnaryOp::Not, _) => (BinaryOp::Equal, 0, self.truth(value)?),
+            (UnaryOp::Minus, Kind::Float(_)) => {
+                // Only the sign changes, even of a zero or a NaN.
+                let (ty, sign) =
+                    (value.ty.clone(), Value::new(Int::I64, Op::Const(i64::MIN), span));
+                return Ok(self.binary(BinaryOp::BitXor, value.typed(Int::I64), sign)?.typed(ty));
+            }
+            (UnaryOp::Plus, Kind::Float(_)) => return Ok(value),
+            (UnaryOp::Plus, &Kind::Int(int)) => return Ok(value.typed(int.promoted())),
+            (UnaryOp::Minus, Kind::Int(_)) => (BinaryOp::Multiply, -1, value),
+            (UnaryOp::Complement, Kind::Int(_)) => (BinaryOp::BitXor, -1, value),
+            _ => return Err(self.wrong_operand(&value)),
         };
         self.binary(op, value, Value::new(Int::I32, Op::Const(number), span))
     }
@@ -40,16 +49,12 @@ impl Compiler {
         for (_, next) in rest {
             code.append(self.effect(std::mem::replace(&mut last, next))?);
         }
-        let value = self.rvalue_if(used, last)?;
-        code.append(value.code);
-        Ok(Value { code, ..value })
+        Ok(self.rvalue_if(used, last)?.after(code))
     }
 
     /// `||` if a `decisive` left side is true, `&&` if it is false.
-    fn logical(&self, decisive: bool, left: Value, right: Value) -> Result<Value> {
-        if let Some(wrong) = [&left, &right].into_iter().find(|side| side.ty.scalar().is_none()) {
-            return Err(self.wrong_operand(wrong));
-        }
+    fn logical(&mut self, decisive: bool, left: Value, right: Value) -> Result<Value> {
+        let (left, right) = (self.truth(left)?, self.truth(right)?);
         let span = left.span.to(right.span);
         let decided = Value::new(Int::I32, Op::Const(decisive.into()), span);
         let right = Value { span, ..right.cast_to(Int::Bool).typed(Int::I32) };
@@ -62,12 +67,13 @@ impl Compiler {
         used: bool,
         span: Span,
     ) -> Result<Value> {
-        let test = self.scalar(test)?;
+        let test = self.condition(test)?;
         let (yes, no) = (self.guarded(used, yes)?, self.guarded(used, no)?);
         let ty: Type = match (&yes.ty.kind, &no.ty.kind) {
             (Kind::Int(one), Kind::Int(other)) => one.common(*other).into(),
             (Kind::Void, _) | (_, Kind::Void) => Kind::Void.into(),
-            (_, Kind::Pointer(_)) if yes.constant() == Some(0) => no.ty.clone(),
+            (_, Kind::Pointer(_)) if yes.is_null() || yes.ty.int().is_some() => no.ty.clone(),
+            _ if let Some(float) = common_float(&yes.ty, &no.ty) => float.into(),
             (kind, _) => kind.clone().into(),
         };
         let mut branch = |value: Value| -> Result<Value> {
@@ -90,15 +96,28 @@ impl Compiler {
                 let (one, other) = (*one, *other);
                 Ok(arithmetic(op, left, one, right, other))
             }
-            (Kind::Pointer(_), Kind::Int(_), BinaryOp::Add | BinaryOp::Subtract) => {
-                let stride = self.stride(&left)? as i32;
+            _ if let Some(float) = common_float(&left.ty, &right.ty) => {
+                use BinaryOp::*;
+                if !op.is_comparison() && !matches!(op, Add | Subtract | Multiply | Divide) {
+                    let wrong = if left.ty.float().is_some() { &left } else { &right };
+                    return Err(self.wrong_operand(wrong));
+                }
+                Ok(floating(op, float, left.recast(float), right.recast(float)))
+            }
+            (Kind::Pointer(row), Kind::Int(_), BinaryOp::Add | BinaryOp::Subtract) => {
+                let (stride, right) = if let Kind::VariableArray(..) = row.kind {
+                    let size = self.size(row, left.span)?;
+                    (1, self.binary(BinaryOp::Multiply, right.typed(Int::I64), size)?)
+                } else {
+                    (self.stride(&left)? as i32, right)
+                };
                 let stride = if op == BinaryOp::Add { stride } else { -stride };
                 Ok(joined(left, right, Op::Advance(stride)))
             }
             (Kind::Int(_), Kind::Pointer(_), BinaryOp::Add) => self.binary(op, right, left),
             (Kind::Pointer(_), Kind::Pointer(_), BinaryOp::Subtract) => {
                 let stride = self.stride(&left)?;
-                Ok(joined(left, right, Op::Distance(stride)).typed(Int::I64))
+                Ok(joined(left, right, Op::Distance(stride.max(1))).typed(Int::I64))
             }
             (Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_), _)
             | (Kind::Int(_), Kind::Pointer(_), _)
@@ -106,16 +125,14 @@ impl Compiler {
             {
                 self.compare_pointers(op, left, right)
             }
-            (Kind::Int(_), ..) => Err(self.wrong_operand(&right)),
+            (Kind::Int(_) | Kind::Float(_), ..) => Err(self.wrong_operand(&right)),
             _ => Err(self.wrong_operand(&left)),
         }
     }
 
     fn compare_pointers(&mut self, op: BinaryOp, left: Value, right: Value) -> Result<Value> {
-        let is_null = |side: &Value| side.constant() == Some(0);
         let pointers = |left, right| joined(left, right, Op::Binary(op, Scalar::Pointer));
-        if !is_null(&left) && !is_null(&right) {
-            let right = self.converted(right, &left.ty)?;
+        if !left.is_null() && !right.is_null() {
             return Ok(pointers(left, right).typed(Int::I32));
         }
         let is_known = left.constant().and(right.constant()).is_some();
@@ -141,6 +158,18 @@ fn arithmetic(op: BinaryOp, left: Value, left_int: Int, right: Value, right_int:
     match folded {
         Some(value) => Value::new(ty, Op::Const(value), left.span.to(right.span)),
         None => joined(left, right, Op::Binary(op, int.into())).typed(ty),
+    }
+}
+
+fn common_float(one: &Type, other: &Type) -> Option<Float> {
+    one.float().max(other.float()).filter(|_| one.is_arithmetic() && other.is_arithmetic())
+}
+
+fn floating(op: BinaryOp, float: Float, left: Value, right: Value) -> Value {
+    let ty: Type = if op.is_comparison() { Int::I32.into() } else { float.into() };
+    match left.constant().zip(right.constant()) {
+        Some((a, b)) => Value::new(ty, Op::Const(float.apply(op, a, b)), left.span.to(right.span)),
+        None => joined(left, right, Op::Binary(op, Scalar::Float(float))).typed(ty),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::c::syntax::ExprKind;
 
 /// `expr`, which is from `source` and names what `scope` holds of `program`.
 pub fn probe(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Option<ProbeCode> {
-    let mut compiler = Compiler::new(source, History::default());
+    let mut compiler = Compiler::new(source, program.dialect);
     let heading = |function: &Function| Function {
         name: function.name.clone(),
         ty: function.ty.clone(),
@@ -15,7 +15,8 @@ pub fn probe(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Op
     };
     compiler.program.functions = program.functions.iter().map(heading).collect();
     compiler.program.types = program.types.clone();
-    (compiler.scopes, compiler.time) = (vec![scope, Scope::default()], Time::Paused);
+    (compiler.scopes, compiler.time) =
+        (vec![Scope::default(), scope, Scope::default()], Time::Paused);
     let code = compiler.probe(expr).ok()?;
     // The machine would not know a struct that only this expression declares.
     (compiler.program.types.count() == program.types.count()).then_some(code)
@@ -30,7 +31,7 @@ impl Compiler {
                     [yes, no].map(|branch| self.probe(branch).unwrap_or(ProbeCode::Nothing));
                 let ints = int_of(&branches[0]).zip(int_of(&branches[1]));
                 if ints.is_none_or(|(one, other)| one == other) {
-                    return Ok(ProbeCode::Choice(ops(self.scalar(test)?), branches.into()));
+                    return Ok(ProbeCode::Choice(ops(self.condition(test)?), branches.into()));
                 }
             }
             // A pointer that is only cast is still the same object, which a picture can follow.

@@ -1,7 +1,10 @@
 //! Statements, and where their steps end.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
+use super::jump::{Alive, Departure};
+use super::value::Value;
 use super::*;
 use crate::c::syntax::{Declaration, Stmt, StmtKind};
 
@@ -11,6 +14,7 @@ pub struct Exits {
     breaks: Vec<i32>,
     continues: Vec<i32>,
     switch: Option<Switch>,
+    outside: Alive,
 }
 
 struct Switch {
@@ -29,12 +33,12 @@ impl Compiler {
             }
             StmtKind::Declaration(declaration) => self.local_declaration(declaration)?,
             StmtKind::Block(statements) => {
-                self.scoped(span, |this| {
+                self.block(span, |this| {
                     statements.iter().try_for_each(|inner| this.statement(inner))
                 })?;
             }
             StmtKind::If(branches, otherwise) => self.branches(branches, otherwise.as_deref())?,
-            StmtKind::Loop { header, setup, test, advance, body } => self.scoped(span, |this| {
+            StmtKind::Loop { header, setup, test, advance, body } => self.block(span, |this| {
                 this.looping(*header, setup.as_deref(), test.as_ref(), advance.as_ref(), body)
             })?,
             StmtKind::DoWhile(body, test) => {
@@ -46,6 +50,20 @@ impl Compiler {
             }
             StmtKind::Switch(value, body) => self.switch(value, body)?,
             StmtKind::Case(value) => self.case(value.as_ref(), span)?,
+            StmtKind::Label(_) | StmtKind::Goto(_) | StmtKind::Return(_)
+                if self.body.in_expression =>
+            {
+                return Err(unsupported(span, msg!("feature-jump-in-expression")));
+            }
+            StmtKind::Label(name) => self.label(name)?,
+            StmtKind::Goto(name) => {
+                self.step(Code::default(), SiteKind::Statement, span);
+                if self.body.hidden {
+                    self.body.code.push(Op::Charge(1), span);
+                }
+                self.goto(name);
+            }
+            StmtKind::Assert(test) => self.assert(test)?,
             StmtKind::Break | StmtKind::Continue => {
                 self.step(Code::default(), SiteKind::Statement, span);
                 self.leave(statement)?;
@@ -68,7 +86,7 @@ impl Compiler {
     fn branches(&mut self, branches: &[(Expr, Stmt)], otherwise: Option<&Stmt>) -> Result<()> {
         let mut exits = Vec::new();
         for (index, (test, body)) in branches.iter().enumerate() {
-            let code = self.scalar(test)?.code;
+            let code = self.condition(test)?.code;
             self.step(code, SiteKind::Test, test.span);
             let skip = self.body.jump(Op::JumpUnless(0), test.span);
             let source = &self.program.source;
@@ -115,8 +133,8 @@ impl Compiler {
     }
 
     fn repeat_while(&mut self, test: Option<&Expr>, span: Span, top: i32) -> Result<()> {
-        let always = || Ok(value::Value::new(Int::I32, Op::Const(1), span));
-        let test = test.map_or_else(always, |test| self.scalar(test))?;
+        let always = || Ok(Value::new(Int::I32, Op::Const(1), span));
+        let test = test.map_or_else(always, |test| self.condition(test))?;
         self.step(test.code, SiteKind::Test, span);
         let again = self.body.jump(Op::JumpIf(0), span);
         self.body.aim(again, top);
@@ -124,19 +142,21 @@ impl Compiler {
     }
 
     fn governed(&mut self, body: &Stmt, switch: Option<Switch>) -> Result<Exits> {
-        self.body.exits.push(Exits { switch, ..Exits::default() });
+        self.body.exits.push(Exits { switch, outside: self.body.lives.now, ..Exits::default() });
         self.statement(body)?;
         Ok(self.body.exits.pop().unwrap_or_default())
     }
 
     fn leave(&mut self, statement: &Stmt) -> Result<()> {
-        let jump = self.body.jump(Op::Jump(0), statement.span);
-        let mut exits = self.body.exits.iter_mut().rev();
-        let (word, jumps) = match statement.kind {
-            StmtKind::Break => ("break", exits.next().map(|exits| &mut exits.breaks)),
-            _ => ("continue", exits.find(|t| t.switch.is_none()).map(|t| &mut t.continues)),
-        };
-        jumps.ok_or_else(|| statement.span.error(msg!("c-unexpected", token = word)))?.push(jump);
+        let (span, breaks) = (statement.span, matches!(statement.kind, StmtKind::Break));
+        let word = if breaks { "break" } else { "continue" };
+        let left = self.body.exits.iter().rposition(|exits| breaks || exits.switch.is_none());
+        let left = left.ok_or_else(|| span.error(msg!("c-unexpected", token = word)))?;
+        let (from, to) = (self.body.lives.now, self.body.exits[left].outside);
+        let code = self.departure(from, to, Departure::Block, span)?;
+        self.body.emit(code, span);
+        let (jump, exits) = (self.body.jump(Op::Jump(0), span), &mut self.body.exits[left]);
+        if breaks { &mut exits.breaks } else { &mut exits.continues }.push(jump);
         Ok(())
     }
 
@@ -163,16 +183,50 @@ impl Compiler {
         Ok(())
     }
 
-    fn case(&mut self, value: Option<&Expr>, span: Span) -> Result<()> {
-        let value = value.map(|value| self.constant(value)).transpose()?;
+    fn case(&mut self, ends: Option<&(Expr, Option<Expr>)>, span: Span) -> Result<()> {
+        let mut values = vec![None];
+        if let Some((low, high)) = ends {
+            let low = self.constant(low)?;
+            let high = high.as_ref().map_or(Ok(low), |high| self.constant(high))?;
+            self.spend(high.saturating_sub(low).clamp(0, MAX_EFFORT as i64) as usize * 10, span)?;
+            values = (low..=high).map(Some).collect();
+        }
         let start = self.body.code.length();
         let text = self.program.source.excerpt(span);
         let switch = self.body.exits.iter_mut().rev().find_map(|exits| exits.switch.as_mut());
         let switch = switch.ok_or_else(|| span.error(msg!("c-unexpected", token = text)))?;
-        match switch.cases.insert(value.map(|value| switch.int.convert(value)), start) {
-            Some(_) => Err(span.error(msg!("c-redefined", name = text))),
-            None => Ok(()),
+        for value in values {
+            if switch.cases.insert(value.map(|value| switch.int.convert(value)), start).is_some() {
+                return Err(span.error(msg!("c-redefined", name = text)));
+            }
         }
+        Ok(())
+    }
+
+    /// gcc's `({ ... })`, which has the value of its last statement and is part of one step.
+    pub(super) fn statements(&mut self, statements: &[Stmt], span: Span) -> Result<Value> {
+        if self.at_file_scope() || self.time == Time::Paused {
+            return Err(span.error(msg!("c-needs-constant")));
+        }
+        self.spend(span.range().len(), span)?;
+        let (last, before) = match statements {
+            [before @ .., Stmt { kind: StmtKind::Expr(last), .. }] => (Some(last), before),
+            _ => (None, statements),
+        };
+        let body = &mut self.body;
+        let outer =
+            (take(&mut body.code), take(&mut body.exits), body.in_expression, body.lives.now);
+        body.in_expression = true;
+        let value = self.scoped(span, |this| {
+            this.at_time(Time::Running, |this| {
+                before.iter().try_for_each(|inner| this.statement(inner))?;
+                last.map_or(Ok(Value::void(Code::default(), span)), |last| this.rvalue(last))
+            })
+        });
+        let (body, mut code) = (&mut self.body, Code::default());
+        std::mem::swap(&mut code, &mut body.code);
+        (body.code, body.exits, body.in_expression, body.lives.now) = outer;
+        Ok(value?.after(code))
     }
 
     fn returning(&mut self, expr: Option<&Expr>, span: Span) -> Result<()> {
@@ -188,6 +242,10 @@ impl Compiler {
         };
         let value = expr.is_some() && result.kind != Kind::Void;
         self.step(code, if value { SiteKind::Return } else { SiteKind::Statement }, span);
+        self.depart_and_return(value, span)
+    }
+
+    pub(super) fn depart_and_return(&mut self, value: bool, span: Span) -> Result<()> {
         self.body.code.push(Op::Return { value }, span);
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Types, from how they are written.
 
+use super::value::Value;
 use super::*;
-use crate::c::syntax::{Base, Declaration, Declarator, Derivation, Specifiers, TypeName};
-use crate::c::types::Signature;
+use crate::c::syntax::{Base, Declarator, Derivation, Specifiers, TypeName};
 
 impl Compiler {
     pub(super) fn type_named(&mut self, name: &TypeName) -> Result<Type> {
@@ -12,19 +12,18 @@ impl Compiler {
 
     pub(super) fn base_type(&mut self, specifiers: &Specifiers) -> Result<Type> {
         let ty = match &specifiers.base {
-            Base::Void => Kind::Void.into(),
-            Base::Int(int) => (*int).into(),
+            Base::Basic(ty) => ty.clone(),
+            Base::TypeOf(expr) => self.at_time(Time::Never, |this| this.value(expr))?.ty,
             Base::Named(name) => match self.lookup(&name.text) {
                 Some(Symbol::Type(ty)) => ty.clone(),
                 _ => return Err(self.unknown(&name.text, name.span)),
             },
-            Base::Struct(tag, members) => {
-                self.structure(tag.as_ref(), members.as_deref(), specifiers.span)?
+            Base::Struct { is_union, tag, members } => {
+                self.structure(*is_union, tag.as_ref(), members.as_deref(), specifiers.span)?
             }
             Base::Enum(tag, Some(values)) => self.enumeration(tag.as_ref(), values)?,
             Base::Enum(tag, None) => {
-                let name = tag.as_ref().map_or("", |tag| &tag.text);
-                self.tagged(name).ok_or_else(|| self.unknown(name, specifiers.span))?
+                tag.as_ref().and_then(|tag| self.tagged(&tag.text)).unwrap_or(Int::U32.into())
             }
         };
         Ok(ty.qualified(specifiers.constant))
@@ -35,13 +34,9 @@ impl Compiler {
         for derivation in &declarator.derivations {
             ty = match derivation {
                 Derivation::Pointer { constant } => ty.pointer().qualified(*constant),
-                Derivation::Array(length) => {
-                    let length =
-                        length.as_ref().map(|length| self.array_length(length)).transpose()?;
-                    self.array_of(ty, length, span)?
-                }
+                Derivation::Array(length) => self.array(ty, length.as_ref(), span)?,
                 Derivation::Function { .. }
-                    if matches!(ty.kind, Kind::Array(..) | Kind::Function(_)) =>
+                    if ty.element().is_some() || ty.signature().is_some() =>
                 {
                     return Err(
                         span.error(msg!("c-bad-type", text = self.program.source.excerpt(span)))
@@ -49,8 +44,7 @@ impl Compiler {
                 }
                 Derivation::Function { parameters, variadic } => {
                     let (result, parameters) = (ty.kind.into(), self.parameter_types(parameters)?);
-                    Kind::Function(Signature { result, parameters, variadic: *variadic }.into())
-                        .into()
+                    Signature { result, parameters, variadic: *variadic }.into()
                 }
             };
             let mut budget = MAX_NESTING;
@@ -70,115 +64,88 @@ impl Compiler {
         Ok(array)
     }
 
-    fn parameter_types(&mut self, parameters: &[TypeName]) -> Result<Vec<Type>> {
-        let mut types = Vec::new();
-        for (index, parameter) in parameters.iter().enumerate() {
-            let ty = self.parameter_type(parameter).map_err(|error| {
-                // In `f(int n, int a[n])` it is not `n` that is wrong.
-                let blamed = self.program.source.excerpt(error.span);
-                let mut earlier = parameters[..index].iter().flat_map(|p| &p.declarator.name);
-                if earlier.any(|name| *name.text == *blamed) {
-                    return unsupported(error.span, msg!("feature-variable-array"));
-                }
-                error
-            })?;
-            types.push(ty.kind.into());
+    fn array(&mut self, element: Type, length: Option<&Expr>, span: Span) -> Result<Type> {
+        let has_rows = matches!(element.kind, Kind::VariableArray(..));
+        let Some(expr) = length else {
+            let rows = has_rows.then(|| Kind::VariableArray(element.clone().into(), None).into());
+            return rows.map_or_else(|| self.array_of(element, None, span), Ok);
+        };
+        let constant = match self.at_time(Time::Never, |this| this.integer(expr)) {
+            // In `f(int n, int a[n])`, `n` has no meaning until the body.
+            Err(_) if self.in_prototype => None,
+            length => length?.0.constant(),
+        };
+        match constant {
+            Some(..0) => return Err(expr.span.error(msg!("c-array-length"))),
+            Some(length) if !has_rows => {
+                let length = u32::try_from(length).map_err(|_| too_large(expr.span))?;
+                return self.array_of(element, Some(length), span);
+            }
+            _ if !has_rows => drop(self.size_of(&element, span)?),
+            _ => {}
         }
-        Ok(types)
+        let length = match self.time {
+            _ if self.in_prototype => None,
+            Time::Running => Some(self.measure(expr)?),
+            Time::Never => None,
+            Time::Startup | Time::Paused => return Err(expr.span.error(msg!("c-needs-constant"))),
+        };
+        Ok(Kind::VariableArray(element.into(), length).into())
+    }
+
+    /// Has a variable array's length worked out and kept, ahead of what is being compiled.
+    fn measure(&mut self, expr: &Expr) -> Result<Length> {
+        let (ty, span) = (Type::from(Int::I64), expr.span);
+        let extent = claim(&mut self.body.frame.size, Int::I64.size(), span)?;
+        let store = Op::Store(Place::Local(extent.offset), Int::I64.into(), Keep::Nothing);
+        let code = self.integer(expr)?.0.then(store).code;
+        self.body.lengths.append(code);
+        let (function, offset) = (self.body.id, extent.offset);
+        let within = CallPlace { function, span: Span { start: 0, end: u32::MAX, ..span } };
+        let key = format!("[{}:{offset}]", function.0).into();
+        let symbol = Symbol::Variable(ty, Storage::Local(extent));
+        Ok(Length { offset, name: self.program.names.record(key, symbol, within) })
+    }
+
+    pub(super) fn length(&self, length: Option<Length>, span: Span) -> Result<Value> {
+        let long = Scalar::Int(Int::I64);
+        match (length, self.time) {
+            (Some(length), Time::Paused) => {
+                let address = Value::new(Int::I64, Op::LocalAddress(length.name.0), span);
+                Ok(address.then(Op::Load(Place::Pointed(0), long)))
+            }
+            (Some(Length { offset, .. }), _) => {
+                Ok(Value::new(Int::I64, Op::Load(Place::Local(offset), long), span))
+            }
+            (None, Time::Never) => Ok(Value::new(Int::I64, Op::Load(Place::Local(0), long), span)),
+            (None, _) => Err(span.error(msg!("c-incomplete", ty = "[]"))),
+        }
+    }
+
+    /// A type's size, as a `long`.
+    pub(super) fn size(&mut self, ty: &Type, span: Span) -> Result<Value> {
+        let Kind::VariableArray(element, length) = &ty.kind else {
+            return Ok(Value::new(Int::I64, Op::Const(self.size_of(ty, span)?.into()), span));
+        };
+        let (length, each) = (self.length(*length, span)?, self.size(element, span)?);
+        self.binary(BinaryOp::Multiply, length, each)
+    }
+
+    fn parameter_types(&mut self, parameters: &[TypeName]) -> Result<Vec<Type>> {
+        let outer = std::mem::replace(&mut self.in_prototype, true);
+        let types =
+            parameters.iter().map(|it| Ok(self.parameter_type(it)?.unqualified())).collect();
+        self.in_prototype = outer;
+        types
     }
 
     pub(super) fn parameter_type(&mut self, name: &TypeName) -> Result<Type> {
         let ty = self.type_named(name)?;
-        Ok(match ty.kind {
-            Kind::Array(element, _) => Kind::Pointer(element).into(),
-            Kind::Function(_) => ty.pointer(),
-            _ => ty,
+        Ok(match ty.element() {
+            Some(element) => element.clone().qualified(ty.constant).pointer(),
+            None if ty.signature().is_some() => ty.pointer(),
+            None => ty,
         })
-    }
-
-    fn array_length(&mut self, expr: &Expr) -> Result<u32> {
-        let (length, _) = self.at_time(Time::Never, |this| this.integer(expr))?;
-        match length.constant() {
-            None => Err(unsupported(expr.span, msg!("feature-variable-array"))),
-            Some(..=0) => Err(expr.span.error(msg!("c-array-length"))),
-            Some(length) => u32::try_from(length).map_err(|_| too_large(expr.span)),
-        }
-    }
-
-    pub(super) fn tagged(&self, tag: &str) -> Option<Type> {
-        self.scopes.iter().rev().find_map(|scope| scope.tags.get(tag)).cloned()
-    }
-
-    fn structure(
-        &mut self,
-        tag: Option<&Name>,
-        members: Option<&[Declaration]>,
-        span: Span,
-    ) -> Result<Type> {
-        let known = tag.and_then(|tag| match members {
-            Some(_) => self.scope().tags.get(&tag.text).cloned(),
-            None => self.tagged(&tag.text),
-        });
-        let ty =
-            known.unwrap_or_else(|| self.program.types.declare(tag.map(|tag| tag.text.clone())));
-        if let Some(tag) = tag.filter(|tag| members.is_some() || self.tagged(&tag.text).is_none()) {
-            self.declare_tag(tag, ty.clone());
-        }
-        if let Some(members) = members {
-            let fields = self.fields(members, span)?;
-            if let Some(tag) = tag.filter(|_| self.program.types.size(&ty).is_some()) {
-                return Err(redefined(tag));
-            }
-            self.program.types.define(&ty, fields).ok_or_else(|| too_large(span))?;
-        }
-        Ok(ty)
-    }
-
-    fn fields(&mut self, members: &[Declaration], span: Span) -> Result<Vec<(Arc<str>, Type)>> {
-        let (mut fields, mut names) = (Vec::new(), HashSet::new());
-        for member in members {
-            let base = self.base_type(&member.specifiers)?;
-            if member.items.is_empty() {
-                return Err(member.span.error(msg!("c-needs-name")));
-            }
-            for (declarator, initializer) in &member.items {
-                if let Some(initializer) = initializer {
-                    return Err(initializer.span().error(msg!("c-unexpected", token = "=")));
-                }
-                let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
-                if matches!(ty.kind, Kind::Array(_, None)) {
-                    return Err(unsupported(declarator.span, msg!("feature-flexible-array")));
-                }
-                self.size_of(&ty, declarator.span)?;
-                if !names.insert(&name.text) {
-                    return Err(redefined(name));
-                }
-                fields.push((name.text.clone(), ty));
-            }
-        }
-        if fields.is_empty() { Err(span.error(msg!("c-empty-struct"))) } else { Ok(fields) }
-    }
-
-    fn enumeration(&mut self, tag: Option<&Name>, values: &[(Name, Option<Expr>)]) -> Result<Type> {
-        // As in gcc, an enum with no negative value is unsigned.
-        let (mut next, mut int) = (0, Int::U32);
-        for (name, expr) in values {
-            let value = expr.as_ref().map_or(Ok(next), |expr| self.constant(expr))?;
-            if i32::try_from(value).is_err() {
-                return Err(name.span.error(msg!("c-enum-range")));
-            }
-            if value < 0 {
-                int = Int::I32;
-            }
-            self.declare(name, Symbol::Constant(value))?;
-            next = value + 1;
-        }
-        if let Some(tag) = tag
-            && !self.declare_tag(tag, int.into())
-        {
-            return Err(redefined(tag));
-        }
-        Ok(int.into())
     }
 }
 

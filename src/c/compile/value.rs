@@ -9,15 +9,16 @@ pub struct Instruction {
     pub op: Op,
     pub span: Span,
     pub assigned: Option<Type>,
+    pub arguments: Option<Box<[(Type, Span)]>>,
 }
 
 impl Code {
     pub fn push(&mut self, op: Op, span: Span) {
-        self.0.push(Instruction { op, span, assigned: None });
+        self.0.push(Instruction { op, span, assigned: None, arguments: None });
     }
 
     pub fn push_typed(&mut self, op: Op, span: Span, ty: &Type) {
-        self.0.push(Instruction { op, span, assigned: Some(ty.clone()) });
+        self.0.push(Instruction { op, span, assigned: Some(ty.clone()), arguments: None });
     }
 
     pub fn append(&mut self, mut other: Self) {
@@ -65,13 +66,27 @@ impl Value {
         Self { ty: ty.into(), code: Code::default(), home: None, span }.then(op)
     }
 
-    pub fn stored(ty: Type, object: Storage, code: Code, span: Span) -> Self {
+    pub fn void(code: Code, span: Span) -> Self {
+        Self { ty: Kind::Void.into(), code, home: None, span }
+    }
+
+    pub fn stored(ty: Type, object: Storage, mut code: Code, span: Span) -> Self {
+        if let Storage::Indirect(pointer) = object {
+            code.push(Op::Load(pointer, Scalar::Pointer), span);
+            return Self { ty, code, home: Some(Home::of(None)), span };
+        }
         Self { ty, code, home: Some(Home::of(Some(object))), span }
     }
 
     pub fn then(mut self, op: Op) -> Self {
         self.code.push(op, self.span);
         self
+    }
+
+    /// The same, once `code` has run.
+    pub fn after(self, mut code: Code) -> Self {
+        code.append(self.code);
+        Self { code, ..self }
     }
 
     pub fn typed(self, ty: impl Into<Type>) -> Self {
@@ -85,8 +100,28 @@ impl Value {
         }
     }
 
+    pub fn is_null(&self) -> bool {
+        self.constant() == Some(0) && self.ty.float().is_none()
+    }
+
+    /// A number as one of type `ty`, where either may be floating.
+    pub fn recast(self, ty: impl Into<Type>) -> Self {
+        let ty = ty.into();
+        let Some((from, to)) = self.ty.scalar().zip(ty.scalar()).filter(|(from, to)| from != to)
+        else {
+            return self.typed(ty);
+        };
+        match self.constant().and_then(|bits| from.cast(to, bits).ok()) {
+            Some(bits) => Self::new(ty, Op::Const(bits), self.span),
+            None => self.then(Op::Cast(from, to)).typed(ty),
+        }
+    }
+
     /// A scalar as the integer type `int`.
     pub fn cast_to(self, int: Int) -> Self {
+        if self.ty.float().is_some() {
+            return self.recast(int);
+        }
         let same_bits = |from: Int| {
             from == int || int.size() == 8 || from < int && (int.is_signed() || !from.is_signed())
         };
@@ -111,16 +146,22 @@ impl Compiler {
     /// Loads a scalar, and turns an array or a function into a pointer. A struct stays put.
     pub(super) fn loaded(&mut self, value: Value) -> Result<Value> {
         match (&value.ty.kind, value.home, value.ty.scalar()) {
-            (Kind::Array(element, _), ..) => {
+            (Kind::Array(element, _) | Kind::VariableArray(element, _), ..) => {
                 let pointer = Type::clone(element).qualified(value.ty.constant).pointer();
                 Ok(self.confined_address(value)?.typed(pointer))
             }
             (Kind::Function(_), ..) => self.address(value),
             (_, Some(home), Some(scalar)) => {
+                let ty = value.ty.kind.clone();
                 if !value.ty.constant {
                     self.refuse_at_startup(value.span)?;
+                } else if self.time != Time::Running
+                    && value.code.0.is_empty()
+                    && let Some(key) = home.object.and_then(|object| self.key_of(object))
+                    && let Some(&known) = self.constants.get(&key)
+                {
+                    return Ok(Value::new(ty, Op::Const(known), value.span));
                 }
-                let ty = value.ty.kind.clone();
                 Ok(Value { home: None, ..value }.then(Op::Load(home.place(), scalar)).typed(ty))
             }
             _ => Ok(value),
@@ -138,9 +179,14 @@ impl Compiler {
                 pointer = pointer.then(Op::LocalAddress(index));
             }
             Some(Storage::Static(index, _)) => pointer = pointer.then(Op::StaticAddress(index)),
-            None => {}
+            Some(Storage::Indirect(_)) | None => {}
         }
-        Ok(if home.offset == 0 { pointer } else { pointer.then(Op::Offset(home.offset)) })
+        Ok(match pointer.constant() {
+            _ if home.offset == 0 => pointer,
+            // `offsetof` measures from NULL.
+            Some(0) => Value::new(pointer.ty, Op::Const(home.offset.into()), pointer.span),
+            _ => pointer.then(Op::Offset(home.offset)),
+        })
     }
 
     /// An array's address, from which the rest of a struct around it cannot be reached.
@@ -158,18 +204,39 @@ impl Compiler {
     pub(super) fn converted(&mut self, value: Value, to: &Type) -> Result<Value> {
         let value = self.loaded(value)?;
         match (&value.ty.kind, &to.kind) {
-            (Kind::Int(_), Kind::Int(int)) | (Kind::Pointer(_), Kind::Int(int @ Int::Bool)) => {
-                Ok(value.cast_to(*int))
-            }
-            (Kind::Int(_) | Kind::Pointer(_), Kind::Pointer(_) | Kind::Int(_))
-                if value.constant() == Some(0) =>
-            {
+            (Kind::Int(_) | Kind::Float(_), Kind::Int(int))
+            | (Kind::Pointer(_), Kind::Int(int @ Int::Bool)) => Ok(value.cast_to(*int)),
+            (Kind::Int(_) | Kind::Float(_), Kind::Float(float)) => Ok(value.recast(*float)),
+            (Kind::Pointer(_), Kind::Pointer(target)) => Ok(self.pointing_to(value, target)),
+            // gcc only warns of these in C. The machine stops where the pointer is cut or followed.
+            (Kind::Int(_), Kind::Pointer(_)) if value.is_null() || !self.is_cpp() => {
                 Ok(value.typed(to.clone()))
             }
-            (Kind::Pointer(_), Kind::Pointer(_)) => Ok(value.typed(to.clone())),
+            (Kind::Pointer(_), Kind::Int(int)) if !self.is_cpp() => Ok(value.recast(*int)),
             (Kind::Struct(from), Kind::Struct(into)) if from == into => Ok(value),
             _ => Err(self.mismatch(&value, to)),
         }
+    }
+
+    /// A pointer as one to `target`. A heap block is made as what its `void *` is first taken for.
+    pub(super) fn pointing_to(&self, mut pointer: Value, target: &Type) -> Value {
+        let was_void = pointer.ty.pointee().is_some_and(|ty| ty.kind == Kind::Void);
+        let was_claimed = pointer.code.0.last().is_some_and(|last| last.op == Op::Claim);
+        let mut made = target;
+        while let Kind::VariableArray(element, _) = &made.kind {
+            made = element;
+        }
+        let is_object = self.program.types.size(made).is_some_and(|size| size > 0);
+        if is_object && self.time == Time::Running && pointer.constant().is_none() {
+            match pointer.code.0.last_mut() {
+                Some(last) if was_claimed => last.assigned = Some(made.unqualified()),
+                _ if was_void => {
+                    pointer.code.push_typed(Op::Claim, pointer.span, &made.unqualified())
+                }
+                _ => {}
+            }
+        }
+        pointer.typed(target.clone().pointer())
     }
 
     pub(super) fn mismatch(&self, value: &Value, wanted: &Type) -> CompileError {

@@ -1,3 +1,8 @@
+#ifdef __cplusplus
+#define NULL 0L
+#else
 #define NULL ((void *)0)
+#endif
+#define offsetof(type, member) __builtin_offsetof(type, member)
 typedef unsigned long size_t;
 typedef long ptrdiff_t;

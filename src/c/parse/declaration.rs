@@ -2,15 +2,16 @@
 
 use super::Parser;
 use crate::c::syntax::*;
-use crate::c::{Int, Result, Span, unsupported};
+use crate::c::{Float, Int, Kind, Result, Span, Type, unsupported};
 use crate::text::msg;
 
-const BASIC_WORDS: [&str; 8] =
-    ["void", "_Bool", "char", "short", "int", "long", "signed", "unsigned"];
+const BASIC_WORDS: [&str; 10] =
+    ["void", "_Bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"];
 /// Words that change nothing on this machine.
 const IDLE_WORDS: [&str; 5] = ["volatile", "register", "auto", "inline", "restrict"];
-const OTHER_WORDS: [&str; 9] =
-    ["const", "typedef", "static", "extern", "struct", "enum", "union", "float", "double"];
+const OTHER_WORDS: [&str; 8] =
+    ["const", "typedef", "static", "extern", "struct", "enum", "union", "typeof"];
+const MAX_OLD_PARAMETERS: usize = 32;
 
 impl Parser {
     pub(super) fn starts_type(&self, ahead: usize) -> bool {
@@ -23,18 +24,21 @@ impl Parser {
         if self.text(0) == "{" && self.tokens[..self.at].last().is_some_and(|last| last.is(";")) {
             return Err(self.previous().error(msg!("c-body-after-semicolon")));
         }
-        // Old textbooks leave out the `int` of `main()`.
-        let specifiers = if self.text(0) == "main" {
-            Specifiers {
-                class: None,
-                constant: false,
-                base: Base::Int(Int::I32),
-                span: self.here(),
-            }
+        if let Some(test) = self.static_assertion()? {
+            return Ok(Item::Assert(test));
+        }
+        // Old textbooks leave out the `int` of a function.
+        let specifiers = if self.is_name(0) && !self.starts_type(0) && self.starts_heading() {
+            implicit_int(self.here())
         } else {
             self.specifiers()?
         };
-        let first = self.first_declarator(&specifiers)?;
+        let mut first = self.first_declarator(&specifiers)?;
+        if let Some(Derivation::Function { parameters, .. }) =
+            first.as_mut().and_then(|first| first.derivations.last_mut())
+        {
+            self.old_parameters(parameters)?;
+        }
         let declarator = match first {
             Some(declarator) if self.text(0) == "{" => declarator,
             _ => return self.rest_of_declaration(specifiers, first).map(Item::Declaration),
@@ -48,8 +52,43 @@ impl Parser {
             }
             parser.block()
         })?;
-        let span = self.since(specifiers.span);
-        Ok(Item::Function { header: TypeName { specifiers, declarator }, body, span })
+        let (span, header) = (self.since(specifiers.span), TypeName { specifiers, declarator });
+        Ok(Item::Function(FunctionDefinition { header, body, span }.into()))
+    }
+
+    /// Whether the next name is a function's that is being declared, and not one that is called.
+    fn starts_heading(&self) -> bool {
+        let is_bare = self.is_name(2) && self.is_undeclared(2) && matches!(self.text(3), "," | ")");
+        self.text(1) == "(" && (self.text(2) == ")" || self.starts_type(2) || is_bare)
+    }
+
+    /// The declarations between the heading and the body of `f(a, b) int a; char *b; {`.
+    fn old_parameters(&mut self, parameters: &mut [TypeName]) -> Result<()> {
+        let is_untyped = |it: &TypeName| {
+            it.declarator.name.as_ref().is_some_and(|name| name.span == it.specifiers.span)
+        };
+        while parameters.iter().any(is_untyped) && self.starts_type(0) {
+            let start = self.at;
+            let mut after_comma = None;
+            loop {
+                // Each parameter owns its type, so the specifiers are read again for each.
+                self.at = start;
+                let specifiers = self.specifiers()?;
+                self.at = after_comma.unwrap_or(self.at);
+                let declarator = self.declarator()?;
+                let text = |it: &Declarator| it.name.as_ref().map(|name| name.text.clone());
+                let is_it = |it: &&mut TypeName| text(&it.declarator) == text(&declarator);
+                let parameter = parameters.iter_mut().take(MAX_OLD_PARAMETERS).find(is_it);
+                let parameter = parameter.filter(|it| is_untyped(it));
+                *parameter.ok_or_else(|| self.unexpected())? = TypeName { specifiers, declarator };
+                if !self.eat(",") {
+                    break;
+                }
+                after_comma = Some(self.at);
+            }
+            self.expect(";")?;
+        }
+        Ok(())
     }
 
     pub(super) fn declaration(&mut self) -> Result<Declaration> {
@@ -86,7 +125,7 @@ impl Parser {
             if is_function && self.text(0) == "{" {
                 return Err(declarator.span.error(msg!("c-nested-function")));
             }
-            if self.text(0) == ":" && self.text(1) != ":" {
+            if self.text(0) == ":" {
                 return Err(unsupported(self.here(), msg!("feature-bit-field")));
             }
             items.push((declarator, self.eat("=").then(|| self.initializer()).transpose()?));
@@ -109,20 +148,23 @@ impl Parser {
                 // The next declaration, after a struct that lacks its `;`.
                 "const" if base.is_some() && self.starts_type(1) => break,
                 "const" => constant = true,
-                "typedef" if untyped => class = Some(StorageClass::Typedef),
-                "static" if untyped => class = Some(StorageClass::Static),
-                "extern" if untyped => class = Some(StorageClass::Extern),
-                "float" | "double" | "union" => return Err(self.unexpected()),
+                "typedef" | "static" | "extern" if base.is_some() && self.starts_type(1) => break,
+                "typedef" => class = Some(StorageClass::Typedef),
+                "static" => class = Some(StorageClass::Static),
+                "extern" => class = Some(StorageClass::Extern),
                 text if IDLE_WORDS.contains(&text) => {}
                 text if base.is_none() && BASIC_WORDS.contains(&text) => {
                     words.push(text.to_owned())
                 }
                 text if untyped
-                    && (matches!(text, "struct" | "enum") || self.is_type_name(text)) =>
+                    && (matches!(text, "struct" | "union" | "enum" | "typeof")
+                        || self.is_type_name(text)) =>
                 {
                     base = Some(self.named_base()?);
                     continue;
                 }
+                // `static x;` and `const N = 3;` are of type `int`.
+                _ if self.here() != start && matches!(self.text(1), "=" | ";" | "," | "(") => break,
                 _ if untyped && self.is_name(0) => return Err(self.unknown_type()),
                 _ if untyped => return Err(self.unexpected()),
                 _ => break,
@@ -135,18 +177,31 @@ impl Parser {
     }
 
     fn named_base(&mut self) -> Result<Base> {
-        let is_struct = self.eat("struct");
-        if !is_struct && !self.eat("enum") {
-            return self.name().map(Base::Named);
+        if self.eat("typeof") {
+            self.expect("(")?;
+            let (start, is_type) = (self.here(), self.starts_type(0));
+            let kind = self.nested(|parser| {
+                if !is_type {
+                    return Ok(parser.expression()?.kind);
+                }
+                let nothing = Initializer::List(Vec::new(), start);
+                Ok(ExprKind::Compound(parser.type_name()?.into(), nothing.into()))
+            })?;
+            self.expect(")")?;
+            return Ok(Base::TypeOf(Expr { kind, span: self.since(start) }.into()));
         }
+        let Some(keyword) = ["struct", "union", "enum"].into_iter().find(|word| self.eat(word))
+        else {
+            return self.name().map(Base::Named);
+        };
         let tag = if self.text(0) == "{" { None } else { Some(self.name()?) };
-        let keyword = if is_struct { "struct" } else { "enum" };
         self.tags.extend(tag.as_ref().map(|tag| (tag.text.clone(), keyword)));
         let defined = self.eat("{");
-        Ok(if is_struct {
-            Base::Struct(tag, defined.then(|| self.nested(Self::members)).transpose()?)
-        } else {
+        Ok(if keyword == "enum" {
             Base::Enum(tag, defined.then(|| self.list("}", Self::enumerator)).transpose()?)
+        } else {
+            let members = defined.then(|| self.nested(Self::members)).transpose()?;
+            Base::Struct { is_union: keyword == "union", tag, members }
         })
     }
 
@@ -199,6 +254,8 @@ impl Parser {
 
     fn suffix(&mut self) -> Result<Option<Derivation>> {
         if self.eat("[") {
+            while ["static", "const", "volatile", "restrict"].iter().any(|word| self.eat(word)) {}
+            self.at += usize::from(self.text(0) == "*" && self.text(1) == "]");
             let length =
                 (self.text(0) != "]").then(|| self.nested(Self::assignment)).transpose()?;
             self.expect("]")?;
@@ -207,17 +264,25 @@ impl Parser {
         if !self.eat("(") {
             return Ok(None);
         }
+        let is_unspecified = self.text(0) == ")";
         if self.text(0) == "void" && self.text(1) == ")" {
             self.at += 1;
         }
-        let parameter =
-            |parser: &mut Self| (!parser.eat("...")).then(|| parser.type_name()).transpose();
-        let listed = self.list(")", parameter)?;
-        let variadic = listed.iter().any(Option::is_none);
+        let listed = self.list(")", Self::parameter)?;
+        let variadic = is_unspecified || listed.iter().any(Option::is_none);
         Ok(Some(Derivation::Function {
             parameters: listed.into_iter().flatten().collect(),
             variadic,
         }))
+    }
+
+    /// None for `...`.
+    fn parameter(&mut self) -> Result<Option<TypeName>> {
+        if self.is_name(0) && !self.starts_type(0) && matches!(self.text(1), "," | ")") {
+            let specifiers = implicit_int(self.here());
+            return Ok(Some(TypeName { specifiers, declarator: self.declarator()? }));
+        }
+        (!self.eat("...")).then(|| self.type_name()).transpose()
     }
 
     pub(super) fn initializer(&mut self) -> Result<Initializer> {
@@ -246,12 +311,19 @@ impl Parser {
     }
 }
 
+fn implicit_int(span: Span) -> Specifiers {
+    Specifiers { class: None, constant: false, base: Base::Basic(Int::I32.into()), span }
+}
+
 fn basic_type(words: &[String], span: Span) -> Result<Base> {
     let mut sized: Vec<&str> =
         words.iter().map(String::as_str).filter(|w| !w.ends_with("signed")).collect();
     sized.sort_unstable();
     let (signed, unsigned) = match (&sized[..], words.len() - sized.len()) {
-        (["void"], 0) => return Ok(Base::Void),
+        (["void"], 0) => return Ok(Base::Basic(Kind::Void.into())),
+        (["float"], 0) => return Ok(Base::Basic(Float::F32.into())),
+        (["double"], 0) => return Ok(Base::Basic(Float::F64.into())),
+        (["double", "long"], 0) => return Err(unsupported(span, msg!("feature-long-double"))),
         (["_Bool"], 0) => (Int::Bool, Int::Bool),
         (["char"], 0 | 1) => (Int::I8, Int::U8),
         (["short"] | ["int", "short"], 0 | 1) => (Int::I16, Int::U16),
@@ -261,5 +333,6 @@ fn basic_type(words: &[String], span: Span) -> Result<Base> {
         }
         _ => return Err(span.error(msg!("c-bad-type", text = words.join(" ")))),
     };
-    Ok(Base::Int(if words.iter().any(|word| word == "unsigned") { unsigned } else { signed }))
+    let is_unsigned = words.iter().any(|word| word == "unsigned");
+    Ok(Base::Basic(Type::from(if is_unsigned { unsigned } else { signed })))
 }

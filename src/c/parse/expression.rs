@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::c::lex::{Piece, Token};
 use crate::c::syntax::{Expr, ExprKind, Infix, TypeName, UnaryOp};
-use crate::c::{BinaryOp, Int, Result, Span, absent, literal, unsupported};
+use crate::c::{BinaryOp, Dialect, Int, Result, Span, absent, literal, unsupported};
 use crate::text::msg;
 
 /// An operator between two operands, and how tightly it binds.
@@ -108,6 +108,11 @@ impl Parser {
             "&" => UnaryOp::Address,
             "*" => UnaryOp::Dereference,
             "sizeof" => return self.size_of(),
+            "_Alignof" => {
+                self.at += 1;
+                let kind = ExprKind::AlignOf(self.parenthesized_type()?);
+                return Ok(self.finish(start, kind));
+            }
             "(" if self.starts_type(1) && !self.is_compound_literal(0) => return self.cast(),
             text => {
                 let Some(op) = bump(text) else {
@@ -202,16 +207,13 @@ impl Parser {
             ["L" | "u" | "U" | "u8", quoted, _] if quoted.starts_with(['"', '\'']) => {
                 Err(unsupported(self.here(), msg!("feature-wide-text")))
             }
-            ["(", "{", _] => {
-                Err(unsupported(self.here(), msg!("feature-keyword", name = "({ ... })")))
-            }
             ["(", ..] if self.is_undeclared(1) && is_cast() => {
                 self.at += 1;
                 Err(self.unknown_type())
             }
             [name, "(", _] if self.is_name(0) && self.starts_type(2) => {
                 Err(match self.is_undeclared(0) {
-                    true => absent::name(name, self.here()),
+                    true => absent::name(name, self.dialect, self.here()),
                     false => self.here().error(msg!("c-typed-argument")),
                 })
             }
@@ -227,16 +229,23 @@ impl Parser {
             return Ok(self.finish(start, kind));
         }
         if self.eat("(") {
-            let inner = self.nested(Self::expression)?;
+            let kind = match self.text(0) {
+                "{" => ExprKind::Statements(self.nested(Self::block)?),
+                _ => self.nested(Self::expression)?.kind,
+            };
             self.expect(")")?;
-            return Ok(self.finish(start, inner.kind));
+            return Ok(self.finish(start, kind));
         }
         let token = self.peek().ok_or_else(|| self.unexpected())?;
         let kind = match token.piece {
             Piece::Number => {
-                literal::number(token).map(|(value, int)| ExprKind::Number(value, int))?
+                literal::number(token).map(|(value, ty)| ExprKind::Number(value, ty))?
             }
-            Piece::Character => ExprKind::Number(literal::character(token)?, Int::I32),
+            Piece::Character => {
+                let (value, is_byte) = literal::character(token)?;
+                let is_char = is_byte && self.dialect == Dialect::Cpp;
+                ExprKind::Number(value, if is_char { Int::I8 } else { Int::I32 }.into())
+            }
             Piece::Name => ExprKind::Name(token.text.clone()),
             Piece::String => return self.strings(),
             _ => return Err(self.unexpected()),

@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use super::lex::{Piece, Token};
 use super::syntax::{Expr, Item, Name};
-use super::{CompileError, MAX_NESTING, Result, Span, absent, too_deep, unsupported};
+use super::{CompileError, Dialect, MAX_NESTING, Result, Span, absent, too_deep};
 use crate::text::msg;
 
-pub fn file(tokens: Vec<Token>) -> Result<Vec<Item>> {
-    let mut parser = Parser::new(tokens);
+pub fn file(tokens: Vec<Token>, dialect: Dialect) -> Result<Vec<Item>> {
+    let mut parser = Parser::new(tokens, dialect);
     let mut items = Vec::new();
     while parser.peek().is_some() {
         if !parser.eat(";") {
@@ -24,8 +24,12 @@ pub fn file(tokens: Vec<Token>) -> Result<Vec<Item>> {
 }
 
 /// `names` says of each name in scope whether it is a type's.
-pub fn expression(tokens: Vec<Token>, names: HashMap<Arc<str>, bool>) -> Result<Expr> {
-    let mut parser = Parser { scopes: vec![names], ..Parser::new(tokens) };
+pub fn expression(
+    tokens: Vec<Token>,
+    dialect: Dialect,
+    names: HashMap<Arc<str>, bool>,
+) -> Result<Expr> {
+    let mut parser = Parser { scopes: vec![names], ..Parser::new(tokens, dialect) };
     let expr = parser.expression()?;
     match parser.peek() {
         Some(_) => Err(parser.unexpected()),
@@ -35,6 +39,7 @@ pub fn expression(tokens: Vec<Token>, names: HashMap<Arc<str>, bool>) -> Result<
 
 struct Parser {
     tokens: Vec<Token>,
+    dialect: Dialect,
     at: usize,
     depth: usize,
     /// How deep the operand being read reaches. A postfix operator pushes all of it down.
@@ -46,9 +51,10 @@ struct Parser {
 }
 
 impl Parser {
-    fn new(tokens: Vec<Token>) -> Self {
+    fn new(tokens: Vec<Token>, dialect: Dialect) -> Self {
         Self {
             tokens,
+            dialect,
             at: 0,
             depth: 0,
             deepest: 0,
@@ -103,7 +109,7 @@ impl Parser {
         let ends_macro = self.text(0) == ";" && self.here() == self.previous();
         Err(match self.text(0) {
             _ if ends_macro => self.here().error(msg!("c-macro-semicolon")),
-            ":" if self.text(1) == ":" => self.unexpected(),
+            "::" => self.unexpected(),
             _ => self.previous().error(msg!("c-missing", token = text)),
         })
     }
@@ -122,10 +128,7 @@ impl Parser {
     fn unexpected(&self) -> CompileError {
         match self.text(0) {
             "" => self.here().error(msg!("c-ends-early")),
-            "float" | "double" => unsupported(self.here(), msg!("feature-floating-point")),
-            "union" => unsupported(self.here(), msg!("feature-union")),
-            "goto" => unsupported(self.here(), msg!("feature-goto")),
-            ":" if self.text(1) == ":" => absent::cpp("::", self.here()),
+            "::" if self.dialect == Dialect::C => absent::cpp("::", self.here()),
             "else" => self.here().error(msg!("c-stray-else")),
             token => self.here().error(msg!("c-unexpected", token = token)),
         }
@@ -138,7 +141,7 @@ impl Parser {
             Some(&keyword) => {
                 self.here().error(msg!("c-needs-tag", keyword = keyword, name = name))
             }
-            None => absent::name(name, self.here()),
+            None => absent::name(name, self.dialect, self.here()),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Statements.
 
 use super::Parser;
+use crate::c::Result;
 use crate::c::syntax::{Expr, Stmt, StmtKind};
-use crate::c::{Result, unsupported};
 use crate::text::msg;
 
 impl Parser {
@@ -37,14 +37,19 @@ impl Parser {
         } else if self.eat("switch") {
             StmtKind::Switch(self.parenthesized()?, self.body()?.into())
         } else if self.eat("case") {
-            let value = self.conditional()?;
+            let ends =
+                (self.conditional()?, self.eat("...").then(|| self.conditional()).transpose()?);
             self.expect(":")?;
-            StmtKind::Case(Some(value))
+            StmtKind::Case(Some(ends))
         } else if self.eat("default") {
             self.expect(":")?;
             StmtKind::Case(None)
-        } else if self.is_name(0) && self.text(1) == ":" && self.text(2) != ":" {
-            return Err(unsupported(start, msg!("feature-goto")));
+        } else if self.starts_label() {
+            let name = self.name()?;
+            self.expect(":")?;
+            StmtKind::Label(name)
+        } else if let Some(test) = self.static_assertion()? {
+            StmtKind::Assert(test)
         } else if self.starts_type(0) || self.starts_unknown_type() {
             StmtKind::Declaration(self.declaration()?)
         } else {
@@ -53,6 +58,20 @@ impl Parser {
             kind
         };
         Ok(Stmt { kind, span: self.since(start) })
+    }
+
+    fn starts_label(&self) -> bool {
+        matches!(self.text(0), "case" | "default") || self.is_name(0) && self.text(1) == ":"
+    }
+
+    pub(super) fn static_assertion(&mut self) -> Result<Option<Expr>> {
+        if !self.eat("_Static_assert") {
+            return Ok(None);
+        }
+        self.expect("(")?;
+        let test = self.list(")", Self::assignment)?.into_iter().next();
+        self.expect(";")?;
+        test.ok_or_else(|| self.unexpected()).map(Some)
     }
 
     /// `Node n` or `Node *p`, where `Node` is no type.
@@ -67,6 +86,8 @@ impl Parser {
             StmtKind::Break
         } else if self.eat("continue") {
             StmtKind::Continue
+        } else if self.eat("goto") {
+            StmtKind::Goto(self.name()?)
         } else if self.eat("return") {
             StmtKind::Return(if self.text(0) == "}" { None } else { self.expression_before(";")? })
         } else if self.eat("do") {
@@ -80,10 +101,20 @@ impl Parser {
 
     /// What an `if` or a loop governs. With braces or without, it is one level of nesting.
     fn body(&mut self) -> Result<Stmt> {
-        if self.starts_type(0) || matches!(self.text(0), "case" | "default") {
+        let (start, mut labelled) = (self.here(), Vec::new());
+        while self.starts_label() {
+            labelled.push(self.statement()?);
+        }
+        if self.starts_type(0) {
             return Err(self.unexpected());
         }
-        if self.text(0) == "{" { self.statement() } else { self.nested(Self::statement) }
+        let body =
+            if self.text(0) == "{" { self.statement() } else { self.nested(Self::statement) };
+        if labelled.is_empty() {
+            return body;
+        }
+        labelled.push(body?);
+        Ok(Stmt { kind: StmtKind::Block(labelled), span: self.since(start) })
     }
 
     fn branches(&mut self) -> Result<StmtKind> {

@@ -231,7 +231,7 @@ impl Reader<'_> {
             Op::Offset(bytes) => Some(Operation::Offset(bytes)),
             Op::Convert(int) => Some(Operation::Convert(int)),
             Op::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual), scalar)
-                if has_zero || matches!(scalar, Scalar::Int(_)) =>
+                if has_zero && scalar == Scalar::Pointer || matches!(scalar, Scalar::Int(_)) =>
             {
                 Some(Operation::Equal { left, wanted: op == BinaryOp::Equal })
             }

@@ -11,11 +11,11 @@ fn cost(size: u32) -> u32 {
 }
 
 impl Memory {
-    pub fn allocate(&mut self, size: u64) -> Result<(BlockId, u32), Fault> {
+    pub fn allocate(&mut self, size: u64, origin: Origin) -> Result<(BlockId, u32), Fault> {
         let size = self.admit(size, 0)?;
         self.tidy();
         let start = self.bytes.len() as u32;
-        Ok((self.place(start, size)?, start))
+        Ok((self.place(start, size, origin)?, start))
     }
 
     /// A new block with the contents of `old`, which is freed. Also says how many bytes it
@@ -23,12 +23,12 @@ impl Memory {
     pub fn reallocate(&mut self, old: BlockId, size: u64) -> Result<(BlockId, u32, u32), Fault> {
         let Slot { start, size: old_size, .. } = *self.live(old)?;
         let size = self.admit(size, cost(old_size))?;
-        let kept = size.min(old_size);
+        let (kept, origin) = (size.min(old_size), self.origins[old.slot as usize]);
         // The last block keeps its bytes and changes only its identity.
         let is_last = self.placed.pop_if(|last| last.0 == old).is_some();
         self.free(old);
         let new_start = if is_last { start } else { self.bytes.len() as u32 };
-        let new = self.place(new_start, size)?;
+        let new = self.place(new_start, size, origin)?;
         if !is_last {
             self.copy(start, new_start, kept);
         }
@@ -37,11 +37,29 @@ impl Memory {
         Ok((new, kept, if is_last { size - kept } else { size }))
     }
 
-    /// The block that `bits` may free.
-    pub fn freeable(&self, bits: i64) -> Result<BlockId, Fault> {
+    /// Gives the block that starts at `bits` the type that the operation at `code_index` claims.
+    #[inline]
+    pub fn claim(&mut self, bits: i64, code_index: u32) {
+        let Pointer { block, offset } = Pointer::from_bits(bits);
+        if offset == 0 && self.origin(block).is_some_and(|origin| origin.claimed_at == 0) {
+            self.origins[block.slot as usize].claimed_at = code_index;
+        }
+    }
+
+    /// None unless it is a live heap block.
+    #[inline]
+    pub fn origin(&self, block: BlockId) -> Option<Origin> {
+        self.heap_block_size(block).map(|_| self.origins[block.slot as usize])
+    }
+
+    /// The block that `bits` may give back to `allocator`.
+    pub fn freeable(&self, bits: i64, allocator: Allocator) -> Result<BlockId, Fault> {
         let pointer = self.widen(bits);
         match self.live(pointer.block) {
-            Ok(slot) if slot.role == Role::Heap && pointer.offset == 0 => Ok(pointer.block),
+            Ok(slot) if slot.role == Role::Heap && pointer.offset == 0 => {
+                let maker = self.origins[pointer.block.slot as usize].allocator;
+                if maker == allocator { Ok(pointer.block) } else { Err(Fault::WrongFree(maker)) }
+            }
             Err(Fault::Dangling) => Err(Fault::DoubleFree),
             _ => Err(Fault::InvalidFree),
         }
@@ -87,8 +105,10 @@ impl Memory {
         self.ensure_room(cost(size).saturating_sub(released)).map(|()| size)
     }
 
-    fn place(&mut self, start: u32, size: u32) -> Result<BlockId, Fault> {
+    fn place(&mut self, start: u32, size: u32, origin: Origin) -> Result<BlockId, Fault> {
         let block = self.register(Role::Heap, start, size)?;
+        self.origins.resize(self.slots.len(), Origin::default());
+        self.origins[block.slot as usize] = origin;
         self.resize(start + cost(size));
         self.heap_in_use += cost(size);
         self.placed.push((block, start));

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Fault;
 use super::pointer::{BlockId, Location, MAX_SLOTS, Pointer};
-use crate::c::{BinaryOp, Int, Scalar, Static};
+use crate::c::{Allocator, BinaryOp, Float, Int, Scalar, Static};
 
 pub const MAX_BYTES: u32 = 16 << 20;
 const UNSET: u8 = 0;
@@ -34,6 +34,16 @@ struct Slot {
     size: u32,
 }
 
+/// How a heap block came to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    pub allocator: Allocator,
+    /// The index in the code of the user's call that made it.
+    pub made_at: u32,
+    /// That of the operation that gave it its type. No code starts with one, so 0 is for none.
+    pub claimed_at: u32,
+}
+
 /// The bytes that a pointer may reach.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
@@ -54,6 +64,8 @@ pub struct Memory {
     heap_start: u32,
     heap_in_use: u32,
     slots: Vec<Slot>,
+    /// By slot, for those that have held a heap block.
+    origins: Vec<Origin>,
     vacant: Vec<u32>,
     /// The window onto (owner's slot, offset, size).
     windows: BTreeMap<(u32, u32, u32), BlockId>,
@@ -74,6 +86,7 @@ impl Default for Memory {
             heap_start: 0,
             heap_in_use: 0,
             slots: vec![Slot { generation: 0, role: Role::Vacant, start: 0, size: 0 }],
+            origins: Vec::new(),
             vacant: Vec::new(),
             windows: BTreeMap::new(),
             shut: VecDeque::new(),
@@ -94,6 +107,7 @@ impl Memory {
     pub fn footprint(&self) -> usize {
         self.bytes.len() * 2
             + size_of_val(&self.slots[..])
+            + size_of_val(&self.origins[..])
             + size_of_val(&self.vacant[..])
             + size_of_val(&self.placed[..])
             + (self.windows.len() + self.shut.len()) * 32
@@ -106,7 +120,7 @@ impl Memory {
     /// Statics come first and in order, so that [`Self::static_pointer`] can find them.
     pub fn add_static(&mut self, object: &Static) -> Result<(), Fault> {
         let (start, size) = (object.extent.offset, object.extent.size);
-        let end = (start + size).next_multiple_of(8);
+        let end = (start + size.max(1)).next_multiple_of(8).max(self.stack_start);
         if end > MAX_BYTES {
             return Err(Fault::MemoryFull);
         }
@@ -148,7 +162,7 @@ impl Memory {
     }
 
     pub fn pop_frame(&mut self, base: u32) {
-        self.stack_top = base;
+        self.stack_top = self.stack_top.min(base);
     }
 
     /// A pointer to a local, good until [`Self::retire`].
@@ -320,7 +334,10 @@ impl Memory {
         };
         match scalar {
             Scalar::Int(int) => raw.map(|raw| int.convert(raw)),
-            Scalar::Pointer => raw,
+            Scalar::Float(Float::F32) => {
+                raw.map(|raw| Float::F64.bits(f32::from_bits(raw as u32).into()))
+            }
+            Scalar::Float(Float::F64) | Scalar::Pointer => raw,
         }
     }
 
@@ -345,6 +362,8 @@ impl Memory {
             self.write::<8>(address, value);
         } else if matches!(scalar, Scalar::Int(Int::I32 | Int::U32)) {
             self.write::<4>(address, value);
+        } else if matches!(scalar, Scalar::Float(_)) {
+            self.write::<4>(address, (Float::number(value) as f32).to_bits().into());
         } else if matches!(scalar, Scalar::Int(Int::I16 | Int::U16)) {
             self.write::<2>(address, value);
         } else {

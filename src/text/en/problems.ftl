@@ -22,3 +22,7 @@ fault-memory = The program needs more than its limit of { $limit } MB of memory.
 fault-output = The program prints more than its limit of { $limit } MB.
 fault-steps = This call runs past the limit of { $limit } steps. Does the loop end?
 fault-assertion = `{ $code }` fails.
+fault-wrong-free = `{ $code }` frees a block that `{ $made }` made, which needs `{ $freed }`.
+fault-array-length = The length of `{ $code }` is negative, or far too large.
+fault-empty = `{ $code }` asks for an item of something that is empty.
+fault-no-item = `{ $code }` asks for item { $index }, but there are only items 0 to { $last }.

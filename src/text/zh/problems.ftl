@@ -22,3 +22,7 @@ fault-memory = 程序使用的内存超过了 { $limit } MB 的上限。
 fault-output = 程序的输出超过了 { $limit } MB 的上限。
 fault-steps = 这次调用超过了 { $limit } 步的上限。循环能结束吗？
 fault-assertion = 断言 `{ $code }` 不成立。
+fault-wrong-free = `{ $code }` 释放的内存块是 `{ $made }` 分配的，应该用 `{ $freed }`。
+fault-array-length = `{ $code }` 的长度是负数，或者大得离谱。
+fault-empty = `{ $code }` 要取一个元素，但里面是空的。
+fault-no-item = `{ $code }` 要取第 { $index } 个元素，但只有第 0 到第 { $last } 个。
