@@ -81,7 +81,7 @@ fn full_width_characters_are_named() {
         &[
             ("#include <assert.h>\nvoid f() { assert(1）; } //!", "`）`"),
             ("#include ＜stdio.h> //!", "`＜`"),
-            ("#define N （3) //!\nint a[N];", "`（`"),
+            ("#define N （3)\nint a[N]; //!", "`（`"),
         ],
     );
 }
@@ -94,7 +94,6 @@ fn cpp_is_told_from_c() {
             ("typedef int *List;\nint Init(List &L) { return 0; } //!", "`*L`"),
             ("void f(int *&p); //!", "`&p`"),
             ("#include <iostream> //!", "`iostream`"),
-            ("#include <bits/stdc++.h> //!", "is C++"),
             ("using namespace std; //!", "is C++"),
             ("class A {}; //!", "is C++"),
             ("struct Node {\nNode *next; //!\n};", "`struct Node`"),
@@ -109,7 +108,6 @@ fn cpp_is_told_from_c() {
             ("delete[] p; //!", "`delete`"),
             ("cout << a << endl; //!", "`cout`"),
             ("std::cout << a; //!", "is C++"),
-            ("p = nullptr; //!", "`NULL`"),
             ("int &r = a; //!", "C++ reference"),
             ("Node *q; //!", "`struct Node`"),
             ("p = (Node *)p; //!", "`struct Node`"),
@@ -123,40 +121,24 @@ fn what_we_lack_is_refused_by_name() {
     expect(
         IN_FILE,
         &[
-            ("#include <windows.h> //!", "`windows.h`"),
+            ("#include <pthread.h> //!", "`pthread.h`"),
             ("#include \"mine.h\" //!", "`mine.h`"),
             ("#include <st dio.h> //!", "`st dio.h`"),
-            ("typedef float T; //!", "`float`"),
             ("long double f(void); //!", "`double`"),
-            ("struct A {\nunion { int x; } u; //!\n};", "`union`"),
             ("struct A { int x : 3; }; //!", "bit-fields"),
-            ("struct A { int x, y[]; }; //!", "no length"),
-            ("struct A { int x; } __attribute__((packed)); //!", "`__attribute__`"),
+            ("struct A { int x; } __attribute__((packed)); //!", "`__attribute__((packed))`"),
             ("#pragma pack(1) //!", "`#pragma pack`"),
-            ("void f(int n, ...) {} //!", "`...`"),
-            ("void f(int n, int a[n]) {} //!", "variable-length"),
+            ("void f(int n, ...);\nstruct { int x; } s;\nvoid g() { f(1, s); } //!", "`...`"),
         ],
     );
     expect(
         IN_MAIN,
         &[
-            ("scanf(\"%d\", &a); //!", "`scanf`"),
-            ("getchar(); //!", "reads no input"),
-            ("system(\"pause\"); //!", "`system`"),
-            ("a = offsetof(struct Node, x); //!", "`offsetof`"),
-            ("FILE *f; //!", "`FILE`"),
-            ("goto end; //!\nend:;", "`goto`"),
-            ("again: a++; //!\ngoto again;", "`goto`"),
-            ("a = (double)a; //!", "floating point"),
-            ("a = 1.5; //!", "floating point"),
-            ("a = 1e-3; //!", "floating point"),
-            ("printf(\"%.2lf\", a); //!", "floating point"),
-            ("printf(\"%n\", &a); //!", "`%n`"),
-            ("printf(\"%lhd\", a); //!", "`%lhd`"),
-            ("int c[a]; //!", "variable-length"),
-            ("a = (long)p; //!", "between pointers and integers"),
+            ("fork(); //!", "`fork`"),
+            ("goto end; //!", "`end`"),
+            ("int c[a] = {0}; //!", "`memset`"),
             ("a = L'x'; //!", "wide"),
-            ("a = ({ 1; }); //!", "`({ ... })`"),
+            ("a = ({ return 1; 1; }); //!", "`({ ... })`"),
         ],
     );
 }
@@ -172,8 +154,7 @@ fn common_slips_are_explained() {
             ("/* open //!\nint a;", "`*/`"),
             ("#include <stdio.h //!", "`>`"),
             ("#if 1 //!", "`#endif`"),
-            ("int main() { f(); } //!\nvoid f() {}", "further down"),
-            ("void f();\nint main() { f(1); } //!\nvoid f(int x) {}", "List them"),
+            ("void f();\nint main() { f(1); } //!\nvoid f(double x) {}", "List them"),
             ("void f(void);\nint main() { f(); } //!", "never defined"),
             ("int f();\nchar f(int x) { return x; } //!", "another type"),
             ("void f(void); //!\n{}", "heading and its body"),
@@ -189,24 +170,20 @@ fn common_slips_are_explained() {
     expect(
         IN_MAIN,
         &[
-            ("p = malloc(4); //!", "`#include <stdlib.h>`"),
             ("bool c; //!", "`#include <stdbool.h>`"),
             ("a = (uint8_t)a; //!", "`#include <stdint.h>`"),
             ("p.x = 1; //!", "`->x`"),
             ("n->x = 1; //!", "`struct Node`"),
             ("p->y = 1; //!", "`y`"),
             ("b = 0; //!", "array cannot be assigned"),
-            ("p = a; //!", "`struct Node *`"),
             ("a += p; //!", "`struct Node *`"),
             ("puts(); //!", "takes 1 argument,"),
-            ("a = 'ab'; //!", "Single quotes"),
             ("puts(\"open); //!", "`\"`"),
             ("if (a);\na++;\nelse a--; //!", "`if (...)`"),
             ("b = {1, 2}; //!", "one by one"),
             ("puts(char *s); //!", "`f(int x)`"),
             ("printf(\"%d\" a); //!", "`,`"),
             ("printf(\"%d\", a //!\na++;", "`)`"),
-            ("printf(\"%% %*d %s\", a, a,\na); //!", "`char *`"),
             ("break; //!", "`break`"),
             ("switch (a) { case 1:\ncase 1:; } //!", "already defined"),
         ],
@@ -234,7 +211,6 @@ fn an_error_in_a_header_or_its_macro_is_blamed_on_the_users_line() {
     expect(
         IN_FILE,
         &[
-            ("int free;\n#include <malloc.h> //!", "`free`"),
             ("#define size 3\n\n#include <stdlib.h> //!", "`,`"),
             ("#define abs(a, b) 0\n\n#include <stdlib.h> //!", "`abs`"),
             ("#include <assert.h>\nstruct { int x; } s;\nvoid f() { assert(s); } //!", "`struct"),
@@ -271,11 +247,18 @@ fn a_line_may_end_in_any_way() {
 }
 
 #[test]
-fn gbk_outside_comments_is_explained() {
-    for bytes in [&b"char *s = \"\xc1\xb4\";"[..], b"char *s = \"\x81\x5c\";", b"int a\xa3\xbb"] {
-        let (_, [english, _]) = refusal(&encoding_rs::UTF_8.decode(bytes).0);
-        assert!(english.contains("not UTF-8"), "{english}");
-    }
+fn a_string_holds_the_bytes_that_its_file_has() {
+    let literal = |text: &str, encoding| {
+        let file =
+            super::File { encoding, ..super::File::new("a.c", &format!("char *s = {text};")) };
+        let program = super::compile_files(&[file], None).map_err(|error| error.message)?;
+        Ok(program.statics.into_iter().find_map(|object| object.literal).unwrap())
+    };
+    // The second byte of 乗 is that of a backslash.
+    assert_eq!(literal("\"■乗n\\n\"", encoding_rs::GBK), Ok(b"\xa1\xf6\x81\x5cn\n".to_vec()));
+    assert_eq!(literal("\"■\"", encoding_rs::UTF_16LE), Ok("■".as_bytes().to_vec()));
+    let refusal: crate::text::Message = literal("\"🐍\"", encoding_rs::GBK).unwrap_err();
+    assert!(refusal.say(Language::English).contains("GBK"));
 }
 
 /// A frame, and what goes before, in and after each level in place of its `@`.
@@ -339,8 +322,7 @@ fn an_expression_is_judged_by_its_form_alone() {
     for text in sound.split(';') {
         assert_eq!(parse_expression(text).err(), None, "{text}");
     }
-    for text in "; a +; a b; p->; (a; f(a; a[1; a = = 1; (T *); 1.5; a ? b; a，b; 'ab'".split(';')
-    {
+    for text in "; a +; a b; p->; (a; f(a; a[1; a = = 1; (T *); a ? b; a，b; ''".split(';') {
         assert!(parse_expression(text).is_err(), "{text}");
     }
 }

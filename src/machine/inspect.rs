@@ -204,12 +204,14 @@ impl Machine {
     }
 
     /// The type of a heap block's elements: what the program first took its `void *` for.
+    #[allow(dead_code)]
     pub fn made_as(&self, block: BlockId) -> Option<&Type> {
         let claimed_at = Some(self.memory.origin(block)?.claimed_at).filter(|&at| at != 0)?;
         self.program.assigned.get(&(claimed_at as usize))
     }
 
     /// The user's call that made a heap block.
+    #[allow(dead_code)]
     pub fn made_at(&self, block: BlockId) -> Option<Span> {
         self.program.spans.get(self.memory.origin(block)?.made_at as usize).copied()
     }
