@@ -162,3 +162,24 @@ fn check_takes_a_lecture_and_compiles_its_lessons() {
     assert!(ran.stderr.contains(r#"pages[1].sources["a"]"#), "{}", ran.stderr);
     assert!(snakestep(&[&"run", &shipped[0]]).stderr.contains("This is a lecture"));
 }
+
+#[test]
+fn a_program_is_a_file_with_what_it_needs_or_several_files_or_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = write(&folder, "main.c", "#include \"half.h\"\nint main(void) { return half(0); }");
+    let half = write(&folder, "half.c", "#include \"half.h\"\nint half(int n) { return 2 / n; }");
+    write(&folder, "half.h", "int half(int n);");
+    for given in [&[&main as &dyn AsRef<OsStr>][..], &[&half, &main], &[&folder.path()]] {
+        let run = |command: &[&dyn AsRef<OsStr>]| snakestep(&[command, given].concat());
+        let problem = &run(&[&"run", &"--json"]).json()["lanes"][0]["problem"];
+        assert_eq!((&problem["file"], &problem["line"]), (&json!("half.c"), &json!(2)));
+        assert!(run(&[&"run"]).stderr.starts_with(&format!("{}:2: ", half.display())));
+        assert_eq!(run(&[&"check"]).status, 0);
+    }
+    let header = write(&folder, "half.h", "\nint half(int n) int");
+    let ran = snakestep(&[&"check", &main, &half]);
+    assert!(ran.stderr.starts_with(&format!("{}:2:", header.display())), "{}", ran.stderr);
+    assert_eq!(snakestep(&[&"run", &"tests/cases/files/own-header"]).status, 0);
+    let ran = snakestep(&[&"run", &"tests/cases/files/gbk-string.c", &"--json"]);
+    assert_eq!(ran.json()["stdout"], "请输入\n");
+}

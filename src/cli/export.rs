@@ -4,20 +4,20 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::{Refused, Status, help, say};
+use super::{Refused, Status, compile, help, is_program, read_lecture, read_program, say};
 use crate::export::{
     Failure, Format, MAX_PAGES, Material, Point, Progress, Request, SIDES, SPEEDS, USUAL_SEED,
     VARIANTS,
 };
 use crate::game::Board;
-use crate::lesson::{Lecture, Lesson, Refusal, Unit, course, file};
-use crate::session::{Cancel, LaneProgram, Role};
+use crate::lesson::{Refusal, Unit, course};
+use crate::session::{Cancel, Role};
 use crate::text::{Language, Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("help-export-source"))]
-    lesson: PathBuf,
+    #[arg(required = true, help = help("help-export-source"))]
+    lesson: Vec<PathBuf>,
     #[arg(short, long, value_name = "OUT", help = help("help-export-output"))]
     output: PathBuf,
     #[arg(long, value_name = "PLACE", value_parser = place, help = help("help-export-at"))]
@@ -87,32 +87,31 @@ fn variants(text: &str) -> Result<usize, String> {
     count.ok_or_else(|| said(msg!("export-bad-variants", least = least, most = most)))
 }
 
-fn load(path: &Path) -> Result<Material, Refusal> {
-    let is_named = |(name, _): &(&str, _)| path == Path::new(name) && !path.is_file();
+fn load(paths: &[PathBuf]) -> Result<Material, Refused> {
+    let path = &paths[0];
+    let is_named = |(name, _): &(&str, _)| paths == [Path::new(name)] && !path.is_file();
     if let Some((_, lecture)) = LECTURES.into_iter().zip(course::lectures()).find(is_named) {
         return Ok(Material::Lecture(lecture));
     }
-    match file::read_lesson_text(path) {
-        Ok(text) if Lecture::is_in(&text) => Lecture::parse(&text).map(Material::Lecture),
-        _ => Ok(Material::Lesson(load_lesson(path)?.into())),
+    match read_lecture(path) {
+        _ if is_program(paths) => return load_program(paths),
+        Some(lecture) => lecture.map(Material::Lecture),
+        None => super::load(path).map(|lesson| Material::Lesson(lesson.into())),
     }
+    .map_err(Refused::at(path))
 }
 
-fn load_lesson(path: &Path) -> Result<Lesson, Refusal> {
-    if !file::is_c(path) {
-        return super::load(path);
-    }
-    let (name, source) = (file::stem(path), file::read_source(path)?);
-    if let Role::Main(_) = LaneProgram::compile(&name, &source, &Board::CLASSIC)?.role {
-        Ok(Lesson::of_program(&name, source))
-    } else {
-        Err(Refusal::of_file(msg!("file-is-c")))
+fn load_program(paths: &[PathBuf]) -> Result<Material, Refused> {
+    let program = read_program(paths)?;
+    match compile(&program, &Board::CLASSIC)?.role {
+        Role::Main(_) => Ok(Material::Lesson(program.lesson().into())),
+        Role::Snake { .. } => Err(Refused::at(&paths[0])(Refusal::of_file(msg!("file-is-c")))),
     }
 }
 
 pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refused> {
     let Arguments {
-        lesson: source,
+        lesson: paths,
         output,
         at,
         from,
@@ -151,7 +150,7 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         seed,
         ..Request::new(format, language)
     };
-    let (material, bar) = (load(&source).map_err(Refused::at(&source))?, ProgressBar::no_length());
+    let (material, source, bar) = (load(&paths)?, &paths[0], ProgressBar::no_length());
     let show = |Progress { done, pages }| {
         bar.set_length(pages as u64);
         bar.set_position(done as u64);
@@ -159,9 +158,9 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
     let written = request.write(&material, &output, &Cancel::default(), &show);
     bar.finish_and_clear();
     let summary = written.map_err(|failure| match failure {
-        Failure::Lesson(refusal) => Refused::at(&source)(refusal),
+        Failure::Lesson(refusal) => Refused::at(source)(refusal),
         Failure::Output(refusal) => Refused::at(&output)(refusal),
-        Failure::Request(cause) => Refused::at(&source)(Refusal::of_file(cause)),
+        Failure::Request(cause) => Refused::at(source)(Refusal::of_file(cause)),
         Failure::TooLong => refused(msg!("export-too-long-flags", limit = MAX_PAGES)),
         Failure::Cancelled => unreachable!("nobody cancels"),
     })?;

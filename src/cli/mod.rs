@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod arena;
+mod check;
 mod cost;
 mod export;
 mod grade;
@@ -16,9 +17,9 @@ use clap::{Parser, Subcommand};
 
 use crate::game::Board;
 use crate::lesson::course::{self, Number, Origin};
-use crate::lesson::{Lecture, Lesson, Refusal, file};
+use crate::lesson::{Lecture, Lesson, OnDisk, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
-use crate::session::{Compiled, LaneProgram};
+use crate::session::LaneProgram;
 use crate::text::{Language, Message, msg};
 use crate::ui;
 
@@ -27,7 +28,8 @@ use crate::ui;
 #[command(about = help("help-about"), after_help = help("help-examples"))]
 struct Arguments {
     #[arg(help = help("help-open"))]
-    lesson: Option<PathBuf>,
+    #[arg(value_name = "LESSON | PROGRAM")]
+    paths: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -55,8 +57,8 @@ enum Command {
 
 #[derive(clap::Args)]
 struct RunArguments {
-    #[arg(help = help("help-run-file"))]
-    file: PathBuf,
+    #[arg(required = true, value_name = "FILE", help = help("help-run-file"))]
+    files: Vec<PathBuf>,
     #[arg(long = "program", value_name = "MINE.c", help = help("help-run-program"))]
     programs: Vec<PathBuf>,
     #[arg(long, help = help("help-json"))]
@@ -109,23 +111,21 @@ enum Status {
 pub fn main() -> ExitCode {
     // The shells of Windows leave `*.c` for the program to expand.
     let (arguments, language) = (Arguments::parse_from(wild::args_os()), Language::of_system());
-    let status = match arguments.command {
-        Some(Command::Lessons) => lessons(language),
-        Some(Command::Check { files }) => {
-            files.iter().map(|path| check(path, language)).max().unwrap_or(Status::Done)
-        }
-        Some(Command::Run(arguments)) => {
-            run::run(&arguments, language).unwrap_or_else(|refused| refused.report(language))
-        }
-        Some(Command::Cost(arguments)) => cost::cost(&arguments, language),
-        Some(Command::Arena(arguments)) => {
-            arena::arena(&arguments, language).unwrap_or_else(|refused| refused.report(language))
-        }
-        Some(Command::Export(arguments)) => arguments.run(export::export, language),
-        Some(Command::Grade(arguments)) => arguments.run(grade::grade, language),
-        None => window(arguments.lesson.as_deref(), language)
-            .unwrap_or_else(|refused| refused.report(language)),
-    };
+    let status =
+        match arguments.command {
+            Some(Command::Lessons) => lessons(language),
+            Some(Command::Check { files }) => check::check(&files, language),
+            Some(Command::Run(arguments)) => {
+                run::run(&arguments, language).unwrap_or_else(|refused| refused.report(language))
+            }
+            Some(Command::Cost(arguments)) => cost::cost(&arguments, language),
+            Some(Command::Arena(arguments)) => arena::arena(&arguments, language)
+                .unwrap_or_else(|refused| refused.report(language)),
+            Some(Command::Export(arguments)) => arguments.run(export::export, language),
+            Some(Command::Grade(arguments)) => arguments.run(grade::grade, language),
+            None => window(&arguments.paths, language)
+                .unwrap_or_else(|refused| refused.report(language)),
+        };
     ExitCode::from(status as u8)
 }
 
@@ -143,22 +143,39 @@ impl Refused {
     }
 }
 
-fn window(path: Option<&Path>, language: Language) -> Result<Status, Refused> {
-    let origin = path.map(|path| locate(path).map_err(Refused::at(path))).transpose()?;
-    // The window says this too, but it may not open. Compiling is left to it.
-    let refused = path.and_then(|path| {
-        let read = match read_lecture(path) {
-            Some(lecture) => lecture.map(drop),
-            None if file::is_c(path) => file::read_source(path).map(drop),
-            None => load(path).map(drop),
-        };
-        read.map_err(Refused::at(path)).err()
-    });
+fn window(paths: &[PathBuf], language: Language) -> Result<Status, Refused> {
+    // The window says what is refused too, but it may not open. Compiling is left to it.
+    let (origin, refused) = match paths {
+        [] => (None, None),
+        _ if is_program(paths) => (Some(Origin::Files(paths.into())), read_program(paths).err()),
+        [path, ..] => {
+            let origin = locate(path).map_err(Refused::at(path))?;
+            let read = read_lecture(path).map_or_else(|| load(path).map(drop), |it| it.map(drop));
+            (Some(origin), read.map_err(Refused::at(path)).err())
+        }
+    };
     let status = refused.map_or(Status::Done, |refused| refused.report(language));
     Ok(ui::open_window(origin).map(|()| status).unwrap_or_else(|message| {
         complain(&message.say(language));
         Status::Refused
     }))
+}
+
+/// Only a program has several files. A lesson's number comes before a folder of that name.
+fn is_program(paths: &[PathBuf]) -> bool {
+    match paths {
+        [path] => OnDisk::is_program(paths) && !matches!(locate(path), Ok(Origin::BuiltIn(_))),
+        _ => true,
+    }
+}
+
+fn read_program(paths: &[PathBuf]) -> Result<OnDisk, Refused> {
+    OnDisk::read(paths).map_err(Refused::at(&paths[0]))
+}
+
+fn compile(program: &OnDisk, board: &Board) -> Result<LaneProgram, Refused> {
+    LaneProgram::of_sources(&program.name(), &program.sources, board)
+        .map_err(|refusal| Refused::at(&program.paths[0])(program.locate(refusal)))
 }
 
 /// A file or, where there is none, the built-in lesson of that number.
@@ -178,7 +195,7 @@ fn load(path: &Path) -> Result<Lesson, Refusal> {
         Origin::File(path) if read_lecture(&path).is_some() => {
             Err(Refusal::of_file(msg!("cli-is-lecture")))
         }
-        Origin::File(path) => Lesson::load(&path),
+        _ => Lesson::load(path),
     }
 }
 
@@ -195,33 +212,6 @@ fn lessons(language: Language) -> Status {
         print(format!("{number:>2}  {}\n", lesson.title.get(language)).as_bytes());
     }
     Status::Done
-}
-
-fn check_program(path: &Path) -> Result<(), Refusal> {
-    LaneProgram::compile("", &file::read_source(path)?, &Board::CLASSIC).map(drop)
-}
-
-fn check_lecture(lecture: Lecture) -> Result<(), Refusal> {
-    for (index, page) in lecture.pages.iter().enumerate() {
-        let compiled = page.lesson().map(Compiled::new).transpose();
-        compiled.map_err(|refusal| refusal.under(&format!("pages[{index}]")))?;
-    }
-    Ok(())
-}
-
-fn check(path: &Path, language: Language) -> Status {
-    let checked = match read_lecture(path) {
-        Some(lecture) => lecture.and_then(check_lecture),
-        None if file::is_c(path) => check_program(path),
-        None => load(path).and_then(Compiled::new).map(drop),
-    };
-    match checked.map_err(Refused::at(path)) {
-        Ok(()) => {
-            say(&msg!("cli-ok", file = path.display().to_string()), language);
-            Status::Done
-        }
-        Err(refused) => refused.report(language),
-    }
 }
 
 /// A reader that has gone away is no error of ours, and `println!` would panic on it.

@@ -5,16 +5,24 @@ use std::path::{Path, PathBuf};
 use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
-use super::{Refused, RunArguments, Status, complain, print, print_json, say};
+use super::{
+    Refused, RunArguments, Status, compile, complain, is_program, print, print_json, read_program,
+    say,
+};
 use crate::game::{Board, Outcome};
-use crate::lesson::{Lesson, Refusal, file};
+use crate::lesson::{OnDisk, Refusal};
 use crate::session::{
-    Compiled, LaneProgram, Problem, Role, Run, SnakeWorld, Track, World, outcome_sentence,
+    Compiled, Problem, Role, Run, SnakeWorld, SourceLine, Track, World, outcome_sentence,
 };
 use crate::text::{Language, Message, msg};
 
 pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refused> {
-    let mut run = block_on(Run::start(&compile(arguments)?, arguments.max_steps));
+    let alone = is_program(&arguments.files).then(|| read_program(&arguments.files)).transpose()?;
+    let compiled = match &alone {
+        Some(program) => compile_alone(program, &arguments.programs)?,
+        None => compile_lesson(&arguments.files[0], &arguments.programs)?,
+    };
+    let mut run = block_on(Run::start(&compiled, arguments.max_steps));
     if let World::Snake(world) = &mut run.world {
         world.decisions = world.pilot.map(|_| Vec::new());
     }
@@ -24,40 +32,32 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
         (World::Snake(world), true) => print_json(&game_json(&run, world)),
         (World::Snake(world), false) => summarize(&run, world, language),
         (World::Console, true) => print_json(&console_json(&run)),
-        (World::Console, false) => print_output(&run.tracks[0], &arguments.file, language),
+        (World::Console, false) => {
+            print_output(&run.tracks[0], &arguments.files[0], alone.as_ref(), language)
+        }
     }
     Ok(if run.outcome == Some(Outcome::Problem) { Status::Problem } else { Status::Done })
 }
 
-fn compile(RunArguments { file, programs, .. }: &RunArguments) -> Result<Compiled, Refused> {
-    if file::is_c(file) {
-        return compile_alone(file, programs).map_err(Refused::at(file));
-    }
+fn compile_lesson(file: &Path, lanes: &[PathBuf]) -> Result<Compiled, Refused> {
     let mut lesson = super::load(file).map_err(Refused::at(file))?;
-    if programs.is_empty() {
+    if lanes.is_empty() {
         return Compiled::new(lesson).map_err(Refused::at(file));
     }
-    lesson.programs = programs.iter().map(|path| file::stem(path)).collect();
-    let compile = |path: &PathBuf| {
-        let source = file::read_source(path);
-        source
-            .and_then(|source| LaneProgram::compile(&file::stem(path), &source, lesson.board()))
-            .map_err(Refused::at(path))
-    };
-    let programs: Vec<_> = programs.iter().map(compile).collect::<Result<_, _>>()?;
+    let programs = lanes.chunks(1).map(|path| compile(&read_program(path)?, lesson.board()));
+    let programs: Vec<_> = programs.collect::<Result<_, _>>()?;
+    lesson.programs = programs.iter().map(|program| program.name.clone()).collect();
     Compiled::with_programs(lesson, programs).map_err(Refused::at(file))
 }
 
-/// A C file with no lesson, which must be a plain program.
-fn compile_alone(path: &Path, lanes: &[PathBuf]) -> Result<Compiled, Refusal> {
-    let (name, source) = (file::stem(path), file::read_source(path)?);
-    let program = LaneProgram::compile(&name, &source, &Board::CLASSIC)?;
+/// A program with no lesson, which must be a plain one.
+fn compile_alone(files: &OnDisk, lanes: &[PathBuf]) -> Result<Compiled, Refused> {
+    let program = compile(files, &Board::CLASSIC)?;
     match (program.role, lanes) {
-        (Role::Main(_), []) => {
-            Compiled::with_programs(Lesson::of_program(&name, source), vec![program])
-        }
+        (Role::Main(_), []) => Compiled::with_programs(files.lesson(), vec![program]),
         _ => Err(Refusal::of_file(msg!("cli-needs-lesson"))),
     }
+    .map_err(Refused::at(&files.paths[0]))
 }
 
 fn game_json(run: &Run, world: &SnakeWorld) -> Value {
@@ -92,30 +92,38 @@ fn console_json(run: &Run) -> Value {
     json!({
         "outcome": run.outcome,
         "lanes": [lane_json(track)],
-        "stdout": String::from_utf8_lossy(track.lane.machine.output()),
+        "stdout": track.lane.program.code.encoding.decode_without_bom_handling(track.lane.machine.output()).0,
         "exit_code": track.lane.exit_code(),
     })
 }
 
-fn print_output(Track { lane, problem, .. }: &Track, path: &Path, language: Language) {
+fn print_output(track: &Track, path: &Path, alone: Option<&OnDisk>, language: Language) {
+    let Track { lane, problem, .. } = track;
     print(lane.machine.output());
-    if let Some(Problem { line, message, .. }) = problem {
-        // In a lesson, the line is one of the program's.
-        let within = if file::is_c(path) {
-            String::new()
-        } else {
-            format!(": sources[{:?}]", lane.program.name)
+    if let Some(problem @ Problem { line, message, .. }) = problem {
+        let (program, name) = (&lane.program, problem.source_line().file_name(&lane.program.code));
+        let file = match alone {
+            Some(files) => format!("{}:{line}", files.path(name).display()),
+            None => {
+                let name = name.map(|name| format!(": {name}")).unwrap_or_default();
+                format!("{}: {}{name}:{line}", path.display(), program.sources.field(&program.name))
+            }
         };
-        let file = format!("{}{within}:{line}", path.display());
         complain(&msg!("refusal-file", file = file, cause = message.clone()).say(language));
     }
 }
 
 fn lane_json(Track { lane, problem, searches, .. }: &Track) -> Value {
-    let problem = problem.as_ref().map(|Problem { kind, line, move_number, message, .. }| {
-        let message = message.say(Language::English);
-        json!({ "kind": kind, "line": line, "move": move_number, "message": message })
-    });
+    let problem =
+        problem.as_ref().map(|problem @ Problem { kind, line, move_number, message, .. }| {
+            let message = message.say(Language::English);
+            let mut report =
+                json!({ "kind": kind, "line": line, "move": move_number, "message": message });
+            if let Some(file) = problem.source_line().file_name(&lane.program.code) {
+                report["file"] = file.into();
+            }
+            report
+        });
     let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
     let mut report = json!({
         "program": program, "steps": lane.step(), "leaked_blocks": leaked, "problem": problem,
@@ -129,7 +137,9 @@ fn lane_json(Track { lane, problem, searches, .. }: &Track) -> Value {
 fn lane_summary(Track { lane, problem, .. }: &Track) -> Message {
     let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
     match problem.clone() {
-        Some(Problem { line, move_number, message, .. }) => {
+        Some(Problem { file, line, move_number, message, .. }) => {
+            let file = SourceLine { file, number: line }.file_name(&lane.program.code);
+            let program = file.map_or(program.clone(), |file| format!("{program}: {file}"));
             msg!(
                 "cli-lane-problem",
                 program = program,

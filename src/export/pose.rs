@@ -91,7 +91,7 @@ impl Posed {
         };
         let gist = Gist {
             lane: asked.lane,
-            line: asked.line,
+            line: asked.line.map(|line| line.number),
             answer: Some(solution.clone()).filter(is_fixed),
             score: moved.snake().map_or(0, |snake| snake.score),
             reason: moved.lanes[asked.lane].reason(&moved).map(|reason| reason.name.clone()),

@@ -158,7 +158,7 @@ impl Entry {
             Setup { food: Vec::new(), seed, play: Play::pilot(usize::MAX), ..Setup::at(game) };
         let mut lesson = Lesson::of_game(&self.title(seed), setup, self.entrant.name());
         if let Entrant::Program { name, source } = &self.entrant {
-            lesson.sources.insert(name.clone(), source.clone());
+            lesson.set_source(name, source.clone());
         }
         lesson
     }

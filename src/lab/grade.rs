@@ -127,7 +127,7 @@ impl Exam {
         }
         let game = Setup { keeps_position: false, ..game.clone() };
         let lesson = Lesson {
-            sources: [(name.into(), source.into())].into(),
+            sources: [(name.into(), crate::lesson::Sources::single(name, source))].into(),
             ..Lesson::of_game(&msg!("grade-back-title", name = name), game, name)
         };
         let compiled = Compiled::with_programs(lesson, vec![program])?;

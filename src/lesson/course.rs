@@ -21,6 +21,8 @@ pub const OPENING: Number = Number(2);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     File(PathBuf),
+    /// Those of one program.
+    Files(Vec<PathBuf>),
     BuiltIn(Number),
 }
 

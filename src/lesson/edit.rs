@@ -1,32 +1,38 @@
 //! Changes to a lesson that keep it valid. One that could not is not made.
 
-use super::{Breakpoint, Lesson, Play, SIDES, Setup, course};
+use super::{Breakpoint, Lesson, Play, SIDES, Setup, Sources, course};
 use crate::game::{Cell, Direction};
 
 impl Lesson {
-    /// Replaces a program's C. Its breakpoints keep to their lines' text.
-    pub fn set_source(&mut self, name: &str, source: String) {
-        let [old, new] = [self.source(name).unwrap_or_default(), &source]
-            .map(|text| crate::c::with_line_feeds(text).into_owned());
-        let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
-        for Breakpoint { line, .. } in self.breakpoints.iter_mut().filter(|b| b.program == name) {
-            let text = old.get((*line as usize).wrapping_sub(1)).map(|text| text.trim());
-            let same = (1..).zip(&new).filter(|(_, other)| Some(other.trim()) == text);
+    /// Replaces a program's files. Its breakpoints keep to their lines' text.
+    pub fn set_files(&mut self, name: &str, sources: Sources) {
+        let before = self.files(name).map_or_else(|| sources.clone(), |it| it.into_owned());
+        for Breakpoint { file, line, .. } in
+            self.breakpoints.iter_mut().filter(|b| b.program == name)
+        {
+            let [old, new] = [&before, &sources]
+                .map(|it| crate::c::with_line_feeds(&it.file(it.id_of(file.as_deref())).text));
+            let text = old.lines().nth((*line as usize).wrapping_sub(1)).map(str::trim);
+            let same = (1..).zip(new.lines()).filter(|(_, other)| Some(other.trim()) == text);
             let nearest = same.map(|(number, _)| number).min_by_key(|n: &u32| n.abs_diff(*line));
             *line = nearest.unwrap_or(*line);
         }
         self.drafts.remove(name);
-        if course::program(name) == Some(&source) {
+        if course::program(name).is_some_and(|text| Sources::single(name, text) == sources) {
             self.sources.remove(name);
         } else {
-            self.sources.insert(name.into(), source);
+            self.sources.insert(name.into(), sources);
         }
     }
 
-    pub fn toggle_breakpoint(&mut self, program: &str, line: u32) {
-        let is_here = |found: &mut Breakpoint| found.program == program && found.line == line;
-        if self.breakpoints.extract_if(.., is_here).count() == 0 {
-            self.breakpoints.push(Breakpoint { program: program.into(), line, when: None });
+    /// The same, for one file of C.
+    pub fn set_source(&mut self, name: &str, source: String) {
+        self.set_files(name, Sources::single(name, &source));
+    }
+
+    pub fn toggle_breakpoint(&mut self, breakpoint: Breakpoint) {
+        if self.breakpoints.extract_if(.., |found| found.is_at(&breakpoint)).count() == 0 {
+            self.breakpoints.push(breakpoint);
         }
     }
 }

@@ -9,15 +9,16 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Refusal, validate};
+use super::{Lesson, Refusal, sources, validate};
 use crate::c::MAX_SOURCE_BYTES;
 use crate::platform::{FileError, files};
 use crate::text::{Message, msg};
 
 const MAX_LESSON_BYTES: usize = 4 << 20;
 
+/// Whether it names a C or C++ source or header.
 pub fn is_c(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("c"))
+    sources::is_code(&path.to_string_lossy())
 }
 
 /// The name of the program in a C file.
@@ -37,11 +38,10 @@ pub fn read_lesson_text(path: &Path) -> Result<String, Refusal> {
     }
 }
 
-/// Bytes that are not UTF-8 are left for the compiler to judge: in comments they do no harm.
+/// The text of one file, with none that it includes.
 pub fn read_source(path: &Path) -> Result<String, Refusal> {
     let bytes = read(path, MAX_SOURCE_BYTES, msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024))?;
-    // To gcc a lone CR ends a line too, and with it a `//` comment.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(sources::decode("", &bytes).text)
 }
 
 fn read(path: &Path, limit: usize, too_large: Message) -> Result<Vec<u8>, Refusal> {

@@ -1,10 +1,9 @@
 //! A lesson's fields as its file has them: flat, with those of the game all there or all left out.
 
-use std::collections::BTreeMap;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::sources::stored::{self, Programs, Texts};
 use super::{Breakpoint, Lesson, Note, Play, Question, Setup, Start, is_default};
 use crate::game::{Board, Cell};
 use crate::text::Text;
@@ -44,14 +43,20 @@ pub struct Format {
     #[serde(default, skip_serializing_if = "is_default")]
     watches: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    sources: BTreeMap<String, String>,
+    sources: Texts,
     #[serde(default, skip_serializing_if = "is_default")]
-    drafts: BTreeMap<String, String>,
+    files: Programs,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drafts: Texts,
+    #[serde(default, skip_serializing_if = "is_default")]
+    draft_files: Programs,
 }
 
 impl From<Lesson> for Format {
     fn from(lesson: Lesson) -> Self {
         let game = lesson.game.as_ref();
+        let (sources, files) = stored::split(lesson.sources);
+        let (drafts, draft_files) = stored::split(lesson.drafts);
         Self {
             board: game.map(|game| game.board.clone()),
             snake: game.map(|game| game.snake.clone()),
@@ -70,8 +75,10 @@ impl From<Lesson> for Format {
             takeaway: lesson.takeaway,
             breakpoints: lesson.breakpoints,
             watches: lesson.watches,
-            sources: lesson.sources,
-            drafts: lesson.drafts,
+            sources,
+            files,
+            drafts,
+            draft_files,
         }
     }
 }
@@ -103,8 +110,8 @@ impl<'de> Deserialize<'de> for Lesson {
             takeaway: file.takeaway,
             breakpoints: file.breakpoints,
             watches: file.watches,
-            sources: file.sources,
-            drafts: file.drafts,
+            sources: stored::join(file.sources, file.files).map_err(D::Error::custom)?,
+            drafts: stored::join(file.drafts, file.draft_files).map_err(D::Error::custom)?,
         })
     }
 }

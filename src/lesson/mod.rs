@@ -8,11 +8,13 @@ mod lecture;
 mod pinned;
 mod refusal;
 mod setup;
+pub mod sources;
 #[cfg(test)]
 mod tests;
 pub mod validate;
 mod vary;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,7 @@ pub use pinned::{About, Marking};
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
+pub use sources::{OnDisk, Sources};
 pub use vary::Stretch;
 
 use crate::game::Board;
@@ -53,9 +56,9 @@ pub struct Lesson {
     pub breakpoints: Vec<Breakpoint>,
     /// C expressions, shown in every lane where they have a value.
     pub watches: Vec<String>,
-    pub sources: BTreeMap<String, String>,
+    pub sources: BTreeMap<String, Sources>,
     /// Edits to programs that do not compile yet.
-    pub drafts: BTreeMap<String, String>,
+    pub drafts: BTreeMap<String, Sources>,
 }
 
 /// Where a lesson opens.
@@ -112,15 +115,28 @@ impl Lesson {
         Self::of_game(&msg!("lesson-untitled"), Setup::default(), "circular")
     }
 
-    /// The lesson that runs a C program with a `main`.
-    pub fn of_program(name: &str, source: String) -> Self {
+    /// The lesson that runs a program with a `main`.
+    pub fn of_sources(name: &str, sources: Sources) -> Self {
         Self {
             version: VERSION,
-            title: Text::Plain(format!("{name}.c")),
+            title: Text::Plain(sources::last_part(&sources.files[0].name).into()),
             programs: vec![name.into()],
-            sources: [(name.into(), source)].into(),
+            sources: [(name.into(), sources)].into(),
             ..Self::default()
         }
+    }
+
+    /// The same, for one file of C.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn of_program(name: &str, source: String) -> Self {
+        Self::of_sources(name, Sources::single(name, &source))
+    }
+
+    /// The same, for code that has no file.
+    pub fn of_pasted(text: &str) -> Self {
+        let file = crate::c::File::new("main", &text.replace("\r\n", "\n"));
+        let lesson = Self::of_sources("main", Sources::of(vec![file]));
+        Self { title: Text::of(&msg!("sources-untitled")), ..lesson }
     }
 
     /// The same lesson with its game changed, if it has one.
@@ -158,14 +174,20 @@ impl Lesson {
         }
     }
 
-    /// The C of the program called `name`: the lesson's own, or else the built-in one.
-    pub fn source(&self, name: &str) -> Option<&str> {
-        self.sources.get(name).map(String::as_str).or_else(|| course::program(name))
+    /// The program called `name`: the lesson's own, or else the built-in one.
+    pub fn files(&self, name: &str) -> Option<Cow<'_, Sources>> {
+        let built_in = || Some(Cow::Owned(Sources::single(name, course::program(name)?)));
+        self.sources.get(name).map(Cow::Borrowed).or_else(built_in)
     }
 
     /// The same as it was last typed, whether or not that compiles.
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.drafts.get(name).map(String::as_str).or_else(|| self.source(name))
+    pub fn typed(&self, name: &str) -> Option<Cow<'_, Sources>> {
+        self.drafts.get(name).map(Cow::Borrowed).or_else(|| self.files(name))
+    }
+
+    /// The text of a program's first file, which has its description.
+    pub fn source(&self, name: &str) -> Option<&str> {
+        self.sources.get(name).map(Sources::text).or_else(|| course::program(name))
     }
 
     /// Every program that a lane could run.

@@ -114,6 +114,9 @@ pub struct Choice {
 #[serde(deny_unknown_fields)]
 pub struct Breakpoint {
     pub program: String,
+    /// With none, the program's first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub file: Option<String>,
     pub line: u32,
     /// A C condition.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -137,5 +140,17 @@ impl Question {
 
     pub fn pin(&mut self, anchor: Anchor) {
         Anchor { move_number: self.move_number, at: self.at, nth: self.nth } = anchor;
+    }
+}
+
+impl Breakpoint {
+    /// On a line of the program's first file.
+    pub fn at(program: &str, line: u32) -> Self {
+        Self { program: program.into(), file: None, line, when: None }
+    }
+
+    /// Whether it is on the same line, whatever its condition.
+    pub fn is_at(&self, other: &Self) -> bool {
+        (&self.program, &self.file, self.line) == (&other.program, &other.file, other.line)
     }
 }

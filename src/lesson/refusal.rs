@@ -1,6 +1,7 @@
 //! Why input is refused, and where.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -8,6 +9,8 @@ use crate::text::{Language, Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
+    /// Which of a program's files, where it has several.
+    pub file: Option<Arc<str>>,
     pub place: Place,
     pub cause: Message,
 }
@@ -31,11 +34,11 @@ const CONTEXT: usize = 60;
 
 impl Refusal {
     pub fn of_file(cause: Message) -> Self {
-        Self { place: Place::File, cause }
+        Self { file: None, place: Place::File, cause }
     }
 
     pub fn of_field(field: impl Into<String>, cause: Message) -> Self {
-        Self { place: Place::Field(field.into()), cause }
+        Self { file: None, place: Place::Field(field.into()), cause }
     }
 
     /// At the bytes `span` of `text`.
@@ -48,7 +51,8 @@ impl Refusal {
         let start = excerpt.len();
         excerpt.extend(after.lines().next().unwrap_or_default().chars().take(CONTEXT));
         let marked = start..excerpt.floor_char_boundary(start + span.len());
-        Self { place: Place::Text { field: None, line, column, excerpt, marked }, cause }
+        let place = Place::Text { field: None, line, column, excerpt, marked };
+        Self { file: None, place, cause }
     }
 
     /// The same, for a text that is the value of the field `name`.
@@ -62,40 +66,45 @@ impl Refusal {
 
     /// The same, for a part of a larger file that lies under the field `parent`.
     pub fn under(self, parent: &str) -> Self {
-        let name = match &self.place {
-            Place::Field(field) | Place::Text { field: Some(field), .. } => {
-                format!("{parent}.{field}")
-            }
-            _ => parent.into(),
-        };
+        let name = self.field().map_or(parent.into(), |field| format!("{parent}.{field}"));
         self.within(name)
     }
 
-    /// Whether the fault is in the C of a lesson's program.
+    fn field(&self) -> Option<&str> {
+        match &self.place {
+            Place::File => None,
+            Place::Field(field) => Some(field),
+            Place::Text { field, .. } => field.as_deref(),
+        }
+    }
+
+    /// Whether the fault is in the code of a lesson's program.
     pub fn is_in_source(&self, program: &str) -> bool {
-        matches!(&self.place, Place::Field(field) | Place::Text { field: Some(field), .. }
-            if *field == format!("sources[{program:?}]"))
+        let fields = ["sources", "files"].map(|map| format!("{map}[{program:?}]"));
+        fields.iter().any(|field| self.field() == Some(field))
     }
 
     /// File, place and cause, on one line.
     pub fn headline(&self, file: &str, language: Language) -> String {
         let cause = self.cause.clone();
-        match &self.place {
-            Place::File => msg!("refusal-file", file = file, cause = cause),
-            Place::Field(field) => msg!("refusal-field", file = file, field = field, cause = cause),
-            Place::Text { field: None, line, column, .. } => {
+        let (file, field) = match (self.file.as_deref(), self.field()) {
+            (Some(inner), Some(field)) => (file, Some(format!("{field}: {inner}"))),
+            (inner, field) => (inner.unwrap_or(file), field.map(String::from)),
+        };
+        match (&self.place, field) {
+            (&Place::Text { line, column, .. }, None) => {
                 msg!("refusal-file", file = format!("{file}:{line}:{column}"), cause = cause)
             }
-            Place::Text { field: Some(field), line, column, .. } => {
-                msg!(
-                    "refusal-source",
-                    file = file,
-                    field = field,
-                    line = *line,
-                    column = *column,
-                    cause = cause
-                )
-            }
+            (&Place::Text { line, column, .. }, Some(field)) => msg!(
+                "refusal-source",
+                file = file,
+                field = field,
+                line = line,
+                column = column,
+                cause = cause
+            ),
+            (_, Some(field)) => msg!("refusal-field", file = file, field = field, cause = cause),
+            (_, None) => msg!("refusal-file", file = file, cause = cause),
         }
         .say(language)
     }

@@ -104,7 +104,7 @@ proptest! {
         let mut lesson = Lesson::parse(CLEAN).unwrap();
         lesson.title = Text::Plain(words.clone());
         lesson.game.as_mut().unwrap().seed = seed;
-        lesson.sources.insert(words.clone(), words);
+        lesson.set_source(&words, words.clone());
         prop_assert_eq!(load(lesson.to_ron().unwrap().as_bytes()), Ok(lesson));
     }
 

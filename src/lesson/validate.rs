@@ -1,9 +1,10 @@
 //! What a well-formed lesson must also get right.
 
 use super::{
-    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, Setup, VERSION,
+    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, Setup, Sources,
+    VERSION,
 };
-use crate::c::MAX_SOURCE_BYTES;
+use crate::c::{MAX_FILES, MAX_SOURCE_BYTES};
 use crate::game::{Cell, CellSet};
 use crate::text::{Message, msg};
 
@@ -108,9 +109,14 @@ impl Lesson {
 
     fn validate_programs(&self) -> Result<(), Refusal> {
         lanes(self.programs.len())?;
-        for (name, source) in &self.sources {
+        for (name, sources) in &self.sources {
+            let (field, Sources { files, data }) = (sources.field(name), sources);
+            let sizes =
+                files.iter().map(|it| it.text.len()).chain(data.values().map(|it| it.len()));
             let too_long = || msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024);
-            require(source.len() <= MAX_SOURCE_BYTES, &format!("sources[{name:?}]"), too_long)?;
+            require(sizes.clone().all(|size| size <= MAX_SOURCE_BYTES), &field, too_long)?;
+            let too_many = || msg!("sources-too-many", limit = MAX_FILES);
+            require(sizes.count() <= MAX_FILES, &field, too_many)?;
         }
         self.programs.iter().try_for_each(|name| {
             let known = || self.available_programs().join(", ");

@@ -1,9 +1,11 @@
 //! What the viewer has chosen to see, and how the focus follows events.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use crate::c::FileId;
 use crate::lesson::Marking;
-use crate::session::{Moment, PointKind};
+use crate::session::{Moment, PointKind, SourceLine};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
@@ -19,6 +21,8 @@ pub struct Choices {
     pub is_alone: bool,
     /// What a search's cells show. With none, the lesson says.
     pub marking: Option<Marking>,
+    /// The focused lane's file whose tab was chosen, until the next step.
+    pub file: Option<FileId>,
     pub folds_code: bool,
     pub folds_notes: bool,
     /// What has been typed or clicked so far for the question on show.
@@ -41,7 +45,18 @@ impl Choices {
     pub fn focus(&mut self, lane: usize) {
         if lane != self.focused {
             self.companion = std::mem::replace(&mut self.focused, lane);
+            self.file = None;
         }
+    }
+
+    /// The file that a lane shows: the chosen one, or else the one that its step is in.
+    pub fn file_of(&self, moment: &Moment, lane: usize) -> FileId {
+        let (view, code) = (&moment.lanes[lane], &moment.lanes[lane].now.program.code);
+        let exists = |file: &FileId| lane == self.focused && !code.source.is_header(*file);
+        let asked = moment.asked.as_ref().filter(|it| it.lane == lane && moment.is_asking());
+        let line = asked.and_then(|it| it.line).or(view.source_line());
+        let entry = || SourceLine::of(code, code.function(view.entry(moment)).span);
+        self.file.filter(exists).unwrap_or(line.unwrap_or_else(entry).file)
     }
 
     /// Brings into view a lane that has been added and, unless code is being edited, one that is
@@ -56,6 +71,13 @@ impl Choices {
         if let Some(lane) = added.or(asked.or(spoken_of(now)).or(troubled).filter(|_| !is_editing))
         {
             self.focus(lane);
+        }
+        let lanes = before.iter().flat_map(|before| before.lanes.iter().zip(&now.lanes));
+        let mut lanes = lanes.map(|(before, now)| (&before.now, &now.now));
+        if lanes
+            .any(|(old, new)| Arc::ptr_eq(&old.program, &new.program) && old.step() != new.step())
+        {
+            self.file = None;
         }
         // A note speaks of the numbers that it asks for.
         if now

@@ -8,8 +8,9 @@ use super::input::Input;
 use super::listing::Listing;
 use super::tokens::code::*;
 use super::tokens::projector::AMPLE_CODE_ROWS;
+use crate::c::FileId;
 use crate::diagram::{Hue, Palette};
-use crate::session::Moment;
+use crate::session::{Moment, SourceLine};
 
 pub struct Code {
     pub lane: usize,
@@ -36,7 +37,7 @@ pub enum Mark {
     Next,
 }
 
-/// By line number.
+/// By line number, in one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marks {
     pub present: Option<(u32, Mark)>,
@@ -54,11 +55,13 @@ impl Mark {
 }
 
 impl Marks {
-    pub fn of(moment: &Moment, lane: usize) -> Self {
+    pub fn of(moment: &Moment, lane: usize, file: FileId) -> Self {
         let view = &moment.lanes[lane];
         let mark = if view.problem.is_some() || view.lost > 0 { Mark::Wrong } else { Mark::Ran };
         let asked = moment.asked.as_ref().filter(|it| it.lane == lane && moment.is_asking());
-        Self { present: view.line().map(|line| (line, mark)), next: asked.and_then(|it| it.line) }
+        let here = |line: Option<SourceLine>| Some(line.filter(|it| it.file == file)?.number);
+        let present = here(view.source_line()).map(|line| (line, mark));
+        Self { present, next: here(asked.and_then(|it| it.line)) }
     }
 
     pub fn at(self, number: u32) -> Option<Mark> {
@@ -69,7 +72,8 @@ impl Marks {
 
 impl Code {
     pub fn of(input: &Input, rect: Rect, lane: usize) -> Self {
-        let (view, marks) = (&input.moment.lanes[lane], Marks::of(input.moment, lane));
+        let file = input.choices.file_of(input.moment, lane);
+        let (view, marks) = (&input.moment.lanes[lane], Marks::of(input.moment, lane, file));
         let ((gutter, widest), [least, greatest]) = (columns(input, lane), input.tokens().code);
         let (is_projected, height) = (input.medium.is_projected(), rect.height() - 2.0 * PADDING);
         let mut fitting = rect.width() / (gutter + widest + MARGIN) / CHARACTER_WIDTH;
@@ -80,7 +84,7 @@ impl Code {
         let size = (fitting.clamp(least, greatest) * 2.0).floor() / 2.0;
         // Nobody scrolls a projector, so there a long line wraps.
         let room = (rect.width() / (size * CHARACTER_WIDTH) - gutter - MARGIN) as usize;
-        let listing = input.listings.of(&view.now.program, is_projected.then_some(room));
+        let listing = input.listings.of(&view.now.program, file, is_projected.then_some(room));
         let count = ((height / (size * LINE_HEIGHT)) as usize).max(1);
         let mut first = listing.first_row(input.moment, view, count);
         if let Some(row) = marks.next.map(|next| listing.row_of(next)) {
@@ -117,7 +121,8 @@ impl Code {
 
 /// For the line numbers, and for the text.
 fn columns(input: &Input, lane: usize) -> (f32, f32) {
-    let listing = input.listings.of(&input.moment.lanes[lane].now.program, None);
+    let file = input.choices.file_of(input.moment, lane);
+    let listing = input.listings.of(&input.moment.lanes[lane].now.program, file, None);
     let digits = listing.lines.last().map_or(1, |line| line.number.ilog10() + 1);
     match input.medium.is_projected() {
         true => (digits as f32 + PROJECTED_GUTTER, listing.widest as f32),

@@ -114,8 +114,7 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
     let (&Finding { lane, step, .. }, view) = (finding, &input.moment.lanes[finding.lane]);
     let (cause, problem) = (finding.cause.as_ref(), finding.problem.as_ref());
     let why = cause.map(|cause| input.tell(cause.message.clone()));
-    let effect = problem
-        .map(|it| input.tell(msg!("say-problem", line = it.line, cause = it.message.clone())));
+    let effect = problem.map(|it| input.tell(it.sentence(&view.now.program.code)));
     let (heading, paragraphs, offers) = if view.problem.is_some() {
         let compared = problem.and_then(|it| comparison(input, lane, it.mismatch.as_ref()?));
         let back = cause.map(|it| (msg!("guide-go-to-cause"), Offer::GoTo { lane, step: it.step }));

@@ -3,6 +3,7 @@
 use emath::{Rect, vec2};
 
 use super::code::Code;
+use super::files;
 use super::input::Input;
 use super::pane::{Frame, Pane, Part};
 use super::row::{Inline, Row, Widget, Words};
@@ -24,7 +25,7 @@ pub fn full(input: &Input, rect: Rect, lane: usize) -> Pane {
     picture_and_output(input, &mut pane, inner, lane);
     let width = details.width();
     let width = (width * CODE_SHARE).max(NARROWEST_CODE).min(width * MOST_CODE_SHARE);
-    code(input, &mut pane, cut_left(&mut details, width, GAP), lane);
+    files::code(input, &mut pane, cut_left(&mut details, width, GAP), lane);
     let rows = if height > ROOMY_DETAILS { 2.0 * rows } else { rows };
     let height = (height - rows * tokens.variable_height - HALF_GAP).min(TALLEST_SENTENCE);
     pane.add(cut_top(&mut details, height, HALF_GAP), sentence(input, lane));
@@ -62,7 +63,7 @@ pub fn pilot(input: &Input, rect: Rect, lane: usize) -> Pane {
     let room = cut_bottom(&mut inner, rows * tokens.variable_height, HALF_GAP);
     pane.add(room, variables(input, lane, locals(input, lane)));
     pane.add(cut_bottom(&mut inner, PILOT_SENTENCE_HEIGHT, HALF_GAP), sentence(input, lane));
-    code(input, &mut pane, inner, lane);
+    files::code(input, &mut pane, inner, lane);
     pane
 }
 
@@ -90,14 +91,12 @@ pub fn source(input: &Input, rect: Rect, lane: usize) -> Pane {
         return Pane { rect, frame: Frame::Bare, parts: vec![(rect, Part::Editor(lane))] };
     }
     let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
-    let name = format!("{}.c", input.moment.lanes[lane].now.program.name);
     let header = Row {
         right: Vec::from_iter(input.widget(Widget::EditCode { lane })),
-        ..Row::of(Words::bold(name, tokens.lane_title))
+        ..Row::of(files::title(input, lane, tokens.lane_title))
     };
     pane.add(cut_top(&mut inner, tokens.header_height, HALF_GAP), Part::Row(header));
-    code(input, &mut pane, inner, lane);
-    pane
+    pane.with(inner, Part::Code(Code::of(input, inner, lane)))
 }
 
 /// Takes their room from the bottom of `rect`.
@@ -177,10 +176,6 @@ pub fn card(input: &Input, rect: Rect, lane: usize) -> (Pane, Rect) {
         Pane { frame: Frame::Lane { lane, stripe, name }, ..pane },
         inner.with_min_y(inner.top() - LIFT),
     )
-}
-
-fn code(input: &Input, pane: &mut Pane, rect: Rect, lane: usize) {
-    pane.add(rect, Part::Code(Code::of(input, rect, lane)));
 }
 
 pub fn picture_and_output(input: &Input, pane: &mut Pane, mut rect: Rect, lane: usize) {

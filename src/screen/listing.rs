@@ -1,4 +1,4 @@
-//! A program's C as the lines that are shown, without its description.
+//! One of a program's files as the lines that are shown, without its description.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::c::{self, Definition, Piece, Span};
+use crate::c::{self, Definition, Dialect, FileId, Piece, Span};
 use crate::lesson::MAX_LANES;
 use crate::session::{Activity, LaneProgram, LaneView, Moment, Stage};
 
@@ -22,6 +22,7 @@ pub struct Listings(RefCell<Vec<Arc<Listing>>>);
 
 pub struct Listing {
     pub program: Arc<LaneProgram>,
+    pub file: FileId,
     pub lines: Vec<CodeLine>,
     /// The longest line that is stepped through, in characters.
     pub widest: usize,
@@ -91,29 +92,44 @@ impl CodeLine {
     }
 }
 
+/// The pieces of `text`, with the words that only `dialect` keeps as keywords too.
+pub fn coloured(text: &str, dialect: Dialect) -> impl Iterator<Item = (Piece, Span)> {
+    c::pieces(text).map(move |(piece, span)| match piece {
+        Piece::Name if dialect.reserves(&text[span.range()]) => (Piece::Keyword, span),
+        _ => (piece, span),
+    })
+}
+
 fn columns_of(text: &str) -> usize {
     text.chars().map(|it| if it == '\t' { 4 } else { it.width().unwrap_or(0) }).sum()
 }
 
 impl Listings {
-    pub fn of(&self, program: &Arc<LaneProgram>, columns: Option<usize>) -> Arc<Listing> {
+    pub fn of(
+        &self,
+        program: &Arc<LaneProgram>,
+        file: FileId,
+        columns: Option<usize>,
+    ) -> Arc<Listing> {
         let mut kept = self.0.borrow_mut();
         let known = kept.iter().position(|listing| {
-            Arc::ptr_eq(&listing.program, program) && listing.columns == columns
+            Arc::ptr_eq(&listing.program, program)
+                && (listing.file, listing.columns) == (file, columns)
         });
-        let listing =
-            known.map_or_else(|| Listing::of(program, columns).into(), |index| kept.remove(index));
+        let listing = known
+            .map_or_else(|| Listing::of(program, file, columns).into(), |index| kept.remove(index));
         kept.truncate(2 * MAX_LANES - 1);
         kept.insert_mut(0, listing).clone()
     }
 }
 
 impl Listing {
-    fn of(program: &Arc<LaneProgram>, columns: Option<usize>) -> Self {
-        let (code, text) = (&program.code, program.code.source.text());
+    fn of(program: &Arc<LaneProgram>, file: FileId, columns: Option<usize>) -> Self {
+        let (code, text) = (&program.code, program.code.source.text_of(file));
+        let hidden = if file == FileId::default() { program.hidden.clone() } else { 0..0 };
         let mut lines = vec![CodeLine { number: 1, hanging: 0, pieces: Vec::new() }];
         for (piece, span) in
-            c::pieces(text).filter(|(_, span)| !program.hidden.contains(&span.range().start))
+            coloured(text, code.dialect).filter(|(_, span)| !hidden.contains(&span.range().start))
         {
             let mut start = span.range().start;
             for part in text[span.range()].split_inclusive('\n') {
@@ -121,7 +137,7 @@ impl Listing {
                 lines.last_mut().into_iter().for_each(|line| line.pieces.push((piece, start..end)));
                 start += part.len();
                 if part.ends_with('\n') {
-                    let number = code.source.line_of(Span::new(start..start));
+                    let number = code.source.line_of(Span { file, ..Span::new(start..start) });
                     lines.push(CodeLine { number, hanging: 0, pieces: Vec::new() });
                 }
             }
@@ -130,6 +146,7 @@ impl Listing {
         while lines.pop_if(|line| line.number > 1 && is_blank(line)).is_some() {}
         let is_stepped = |function: &&c::Function| {
             matches!(function.body, Definition::Code(_))
+                && !function.hidden
                 && &*function.name != "snake_place"
                 && !program.description.helpers.iter().any(|helper| **helper == *function.name)
         };
@@ -142,7 +159,7 @@ impl Listing {
         if let Some(columns) = columns {
             lines = lines.into_iter().flat_map(|line| line.wrapped(text, columns)).collect();
         }
-        Self { program: program.clone(), lines, widest, columns }
+        Self { program: program.clone(), file, lines, widest, columns }
     }
 
     pub fn row_of(&self, number: u32) -> usize {
@@ -156,23 +173,28 @@ impl Listing {
         let resting = view.entry(moment);
         let innermost = view.machine().calls().next_back();
         let function = innermost.map_or(program.code.function(resting).span, |(it, _)| it.span);
-        let row_of = |number| self.row_of(number);
+        let (row_of, last) = (|number| self.row_of(number), self.lines.len().saturating_sub(rows));
+        let line = view.source_line().filter(|it| it.file == self.file).map(|it| it.number);
+        if source.shown(function).file != self.file {
+            return line.map_or(0, row_of).saturating_sub(rows / 2).min(last);
+        }
         let [top, bottom] = [function.start, function.end]
             .map(|start| row_of(source.line_of(Span { start, end: start, ..function })));
         let has_returned = view.activity == Activity::Done
             // A pilot returns from the middle, and its last lines are about being trapped.
             && !matches!(moment.stage, Stage::SetUp | Stage::Choose(_));
         let rest = if has_returned { bottom } else { top };
-        let centred = view.line().map_or(rest, row_of).saturating_sub(rows.saturating_sub(1) / 2);
+        let centred = line.map_or(rest, row_of).saturating_sub(rows.saturating_sub(1) / 2);
         let first = centred.min((bottom + 1).saturating_sub(rows)).max(top);
         // A problem may lie outside the function.
         let in_view = |row: usize| first.clamp((row + 1).saturating_sub(rows.max(1)), row);
-        view.line().map(row_of).map_or(first, in_view).min(self.lines.len().saturating_sub(rows))
+        line.map(row_of).map_or(first, in_view).min(last)
     }
 
     /// Each piece of a row with its text, and whether it is called.
     pub fn pieces(&self, row: usize) -> impl Iterator<Item = (Piece, &str, bool)> {
-        let (pieces, source) = (&self.lines[row].pieces, self.program.code.source.text());
+        let (pieces, source) =
+            (&self.lines[row].pieces, self.program.code.source.text_of(self.file));
         let hanging = Some(&SPACES[..self.lines[row].hanging]).filter(|it| !it.is_empty());
         let own = pieces.iter().enumerate().take(LONGEST_LINE).map(|(index, (piece, range))| {
             let text = &source[range.clone()];

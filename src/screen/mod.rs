@@ -20,6 +20,7 @@ mod chart;
 mod choices;
 mod code;
 mod console;
+mod files;
 mod guide;
 mod input;
 mod lane;
@@ -48,7 +49,7 @@ pub use chart::round_step;
 pub use choices::Choices;
 pub use code::{Code, Mark, Marks};
 pub use input::{Input, Measure};
-pub use listing::Listings;
+pub use listing::{Listings, coloured};
 pub use marking::{marking_name, markings};
 pub use pane::{
     Chart, Chip, Choice, Frame, Output, Pane, Part, Passage, Picture, Sentence, Variables,

@@ -3,6 +3,7 @@
 use emath::{Pos2, Rect, Vec2};
 
 use super::tokens::projector::{DOT, DOT_PITCH, PRESENT_DOT};
+use crate::c::FileId;
 use crate::diagram::{Face, Ink, Tone};
 use crate::lesson::{Marking, Unit};
 
@@ -73,6 +74,11 @@ pub enum Widget {
     },
     EditCode {
         lane: usize,
+    },
+    /// A tab for each of a program's files.
+    Files {
+        lane: usize,
+        shown: FileId,
     },
     ShowList {
         is_on: bool,

@@ -130,7 +130,13 @@ fn chip(
 
 pub fn output(input: &Input, lane: usize) -> Part {
     let (bytes, tokens) = (input.moment.lanes[lane].machine().output(), input.tokens());
-    let text = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(MOST_OUTPUT_BYTES)..]);
+    let text = input.moment.lanes[lane]
+        .now
+        .program
+        .code
+        .encoding
+        .decode_without_bom_handling(&bytes[bytes.len().saturating_sub(MOST_OUTPUT_BYTES)..])
+        .0;
     let is_shown = |letter: &char| !letter.is_control() || matches!(letter, '\n' | '\t');
     let text: String = text.chars().filter(is_shown).collect();
     let text = match text.strip_suffix('\n').unwrap_or(&text) {

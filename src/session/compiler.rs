@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::program::{LaneProgram, Role, lacks_moves};
 use crate::game::Board;
-use crate::lesson::{Lesson, MAX_LANES, Play, Refusal, Setup, validate};
+use crate::lesson::{Lesson, MAX_LANES, Play, Refusal, Setup, Sources, validate};
 use crate::text::msg;
 
 /// Enough for every lane and its draft, before and after an edit.
@@ -68,7 +68,7 @@ pub struct Compiler {
 #[derive(PartialEq)]
 struct Input {
     name: String,
-    source: String,
+    sources: Sources,
     size: (i32, i32),
 }
 
@@ -76,15 +76,15 @@ impl Compiler {
     pub fn program(
         &mut self,
         name: &str,
-        source: &str,
+        sources: &Sources,
         board: &Board,
     ) -> Result<Arc<LaneProgram>, Refusal> {
         let input =
-            Input { name: name.into(), source: source.into(), size: (board.rows, board.cols) };
+            Input { name: name.into(), sources: sources.clone(), size: (board.rows, board.cols) };
         let at = self.known.iter().position(|(known, _)| *known == input);
         let program = match at.and_then(|at| self.known.remove(at)) {
             Some((_, program)) => program,
-            None => LaneProgram::compile(name, source, board).map(Arc::new),
+            None => LaneProgram::of_sources(name, sources, board).map(Arc::new),
         };
         self.known.push_front((input, program.clone()));
         self.known.truncate(REMEMBERED);
@@ -94,8 +94,9 @@ impl Compiler {
     pub fn lesson(&mut self, lesson: Lesson) -> Result<Compiled, Refusal> {
         lesson.validate()?;
         let compile = |name: &String| {
-            self.program(name, lesson.source(name).unwrap_or_default(), lesson.board())
-                .map_err(|refusal| refusal.within(format!("sources[{name:?}]")))
+            let sources = lesson.files(name).expect("a valid lesson has its programs");
+            self.program(name, &sources, lesson.board())
+                .map_err(|refusal| refusal.within(sources.field(name)))
         };
         let programs: Vec<_> = lesson.programs.iter().map(compile).collect::<Result<_, _>>()?;
         Compiled::with_programs(lesson, programs)
@@ -107,7 +108,7 @@ impl Compiler {
         for name in lesson.programs.clone() {
             let Some(draft) = lesson.drafts.get(&name).cloned() else { continue };
             let mut tried = lesson.clone();
-            tried.set_source(&name, draft);
+            tried.set_files(&name, draft);
             // The edit may have turned a plain program into a snake's.
             tried.game.get_or_insert_default();
             match self.lesson(tried) {

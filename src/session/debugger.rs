@@ -17,7 +17,7 @@ fn set_in<'a>(lesson: &'a Lesson, lane: &Lane) -> impl Iterator<Item = &'a Break
 pub fn breakpoints(lesson: &Lesson, lane: &Lane) -> Option<Query> {
     let site = |breakpoint: &Breakpoint| {
         let condition = breakpoint.when.as_deref().map(Expression::new);
-        Some((lane.program.site_on(breakpoint.line)?, condition))
+        Some((lane.program.site_of(breakpoint)?, condition))
     };
     let sites: Vec<_> = set_in(lesson, lane).filter_map(site).collect();
     (!sites.is_empty()).then_some(Query::Sites(sites))
@@ -41,7 +41,7 @@ pub async fn resume(cursor: &mut Cursor, lesson: &Lesson, way: Way) -> Option<Me
 
 /// A word about a condition that has stopped a lane only because it has no value.
 fn void_condition(lesson: &Lesson, lane: &Lane) -> Option<Message> {
-    let is_here = |found: &&Breakpoint| lane.program.site_on(found.line) == lane.site();
+    let is_here = |found: &&Breakpoint| lane.program.site_of(found) == lane.site();
     let when = set_in(lesson, lane).find(is_here)?.when.as_ref()?;
     let value = lane.machine.number(&Expression::new(when));
     value.is_none().then(|| msg!("remark-void-condition", code = when))

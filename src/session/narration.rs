@@ -48,8 +48,7 @@ impl LaneView {
     /// One sentence on what this lane's last step did.
     pub fn sentence(&self, moment: &Moment, language: Language) -> String {
         if let Some(problem) = &self.problem {
-            return msg!("say-problem", line = problem.line, cause = problem.message.clone())
-                .say(language);
+            return problem.sentence(&self.now.program.code).say(language);
         }
         let said = self.turn_sentence(language).unwrap_or_else(|| self.narrate(moment, language));
         if self.lost == 0 {

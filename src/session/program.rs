@@ -4,26 +4,30 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::SourceLine;
 use super::description::{Description, Ends, Formula, Line};
 use super::world::{HostCall, header};
-use crate::c::{self, Definition, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span};
+use crate::c::{
+    self, Definition, FileId, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span,
+};
 use crate::game::Board;
-use crate::lesson::Refusal;
-use crate::text::{Language, msg};
+use crate::lesson::{Breakpoint, Refusal, Sources};
+use crate::text::{Language, Message, msg};
 
 #[derive(Debug)]
 pub struct LaneProgram {
     pub name: String,
+    pub sources: Sources,
     pub code: Arc<Program>,
     pub description: Description,
-    /// The bytes of the source that the description takes.
+    /// The bytes of the first file that the description takes.
     pub hidden: Range<usize>,
     pub role: Role,
     marks: Vec<SiteMarks>,
     /// For each function that `snake.h` gives, which it is.
     host_calls: Vec<Option<HostCall>>,
-    /// Each line without its spaces and comments.
-    bare: Vec<String>,
+    /// Each file's lines, without their spaces and comments.
+    bare: Vec<Vec<String>>,
 }
 
 /// What is called from outside.
@@ -52,10 +56,22 @@ pub struct SiteMarks {
     line: Option<usize>,
 }
 
-fn compile(source: &str, board: &Board) -> Result<Program, Refusal> {
-    c::compile(source, Some(&header(board)))
-        .map_err(|error| Refusal::in_text(source, error.span.range(), error.message))
+/// In the first reading that compiles. Failing that, the error is that of the one that got furthest.
+fn compile(sources: &Sources, board: &Board) -> Result<Program, c::CompileError> {
+    let mut furthest = None::<c::CompileError>;
+    for files in sources.readings() {
+        let error = match c::compile_files(&files, Some(&header(board))) {
+            Ok(program) => return Ok(program),
+            Err(error) => error,
+        };
+        furthest.take_if(|known| known.span.start < error.span.start);
+        furthest.get_or_insert(error);
+    }
+    Err(furthest.expect("there is a reading"))
 }
+
+/// Why a program has no role, and where, if any place is to blame.
+type Misfit = (Option<Span>, Message);
 
 /// The function `name`, if it is defined. It must have the shape of `prototype`.
 fn entry(
@@ -63,7 +79,7 @@ fn entry(
     name: &str,
     parameters: usize,
     prototype: &str,
-) -> Result<Option<FunctionId>, Refusal> {
+) -> Result<Option<FunctionId>, Misfit> {
     let Some(id) = code.function_named(name) else {
         return Ok(None);
     };
@@ -73,13 +89,7 @@ fn entry(
         if signature.parameters.len() == parameters
             && signature.parameters.iter().all(is_int)
             && (prototype.starts_with("void") || is_int(&signature.result)));
-    let misfit = || {
-        Refusal::in_text(
-            code.source.text(),
-            function.span.range(),
-            msg!("program-shape", prototype = prototype),
-        )
-    };
+    let misfit = || (Some(function.span), msg!("program-shape", prototype = prototype));
     if fits { Ok(Some(id)) } else { Err(misfit()) }
 }
 
@@ -91,13 +101,17 @@ pub fn lacks_moves() -> Refusal {
 }
 
 impl Role {
-    fn of(code: &Program) -> Result<Self, Refusal> {
+    fn of(code: &Program) -> Result<Self, Misfit> {
         if let (Some(main), None) = (code.function_named("main"), code.function_named("snake_move"))
         {
             return Self::of_main(code, main);
         }
+        let names = ["snake_place", "snake_move", "snake_choose"];
+        if names.iter().all(|name| code.function_named(name).is_none()) {
+            return Err((None, msg!("sources-no-entry")));
+        }
         let required = |name, prototype: &str| {
-            let lacking = || Refusal::of_file(msg!("program-lacks", prototype = prototype));
+            let lacking = || (None, msg!("program-lacks", prototype = prototype));
             entry(code, name, 2, prototype)?.ok_or_else(lacking)
         };
         Ok(Self::Snake {
@@ -107,9 +121,8 @@ impl Role {
         })
     }
 
-    fn of_main(code: &Program, main: FunctionId) -> Result<Self, Refusal> {
-        let refuse =
-            |span: Span, cause| Err(Refusal::in_text(code.source.text(), span.range(), cause));
+    fn of_main(code: &Program, main: FunctionId) -> Result<Self, Misfit> {
+        let refuse = |span: Span, cause| Err((Some(span), cause));
         if let Some((_, span)) = code.first_use(Definition::Foreign) {
             return refuse(span, msg!("program-no-board"));
         }
@@ -125,13 +138,24 @@ impl Role {
 }
 
 impl LaneProgram {
+    /// Of one file of C.
     pub fn compile(name: &str, source: &str, board: &Board) -> Result<Self, Refusal> {
-        let code = compile(source, board)?;
-        let (description, hidden) = Description::find(source)?;
-        let bare = bare_lines(code.source.text());
+        Self::of_sources(name, &Sources::single(name, source), board)
+    }
+
+    pub fn of_sources(name: &str, sources: &Sources, board: &Board) -> Result<Self, Refusal> {
+        let refusal = |span: Span, cause| sources.refusal(span.file, span.range(), cause);
+        let code = compile(sources, board).map_err(|error| refusal(error.span, error.message))?;
+        let (description, hidden) = Description::find(sources.text())?;
+        let role = Role::of(&code).map_err(|(span, cause)| match span {
+            Some(span) => refusal(code.source.shown(span), cause),
+            None => Refusal::of_file(cause),
+        })?;
+        let bare: Vec<_> = code.source.files().iter().map(|file| bare_lines(&file.text)).collect();
         Ok(Self {
             name: name.into(),
-            role: Role::of(&code)?,
+            sources: sources.clone(),
+            role,
             marks: mark_sites(&code, &description, &bare),
             host_calls: code.functions.iter().map(|it| HostCall::named(&it.name)).collect(),
             code: code.into(),
@@ -170,40 +194,50 @@ impl LaneProgram {
     /// What an anchor calls a site: its line's label, or else its line's code.
     pub fn anchor_name(&self, site: SiteId) -> String {
         let code = || {
-            let line = self.code.source.text().lines().nth(self.line_number(site) as usize - 1);
+            let SourceLine { file, number } = self.line_of(site);
+            let line = self.code.source.text_of(file).lines().nth(number as usize - 1);
             line.unwrap_or_default().trim()
         };
-        self.label(site).unwrap_or_else(code).into()
+        let name = self.label(site).unwrap_or_else(code);
+        let file = self.line_of(site).file_name(&self.code);
+        file.map_or(name.into(), |file| format!("{file}: {name}"))
     }
 
     /// The line of the description on which `formula` stands.
-    pub fn line_of_formula(&self, formula: &Formula) -> u32 {
+    pub fn line_of_formula(&self, formula: &Formula) -> SourceLine {
         let (source, quoted) = (self.code.source.text(), format!("{:?}", formula.text));
         let start = source.floor_char_boundary(self.hidden.start);
         let at = start + source[start..].find(&quoted).unwrap_or(0);
-        source[..at].matches('\n').count() as u32 + 1
+        SourceLine::of(&self.code, Span::new(at..at))
     }
 
     fn label(&self, site: SiteId) -> Option<&str> {
         self.description.lines[self.marks(site).labelled?].label.as_deref()
     }
 
-    fn line_number(&self, site: SiteId) -> u32 {
-        self.code.source.line_of(self.code.site(site).span)
+    pub fn line_of(&self, site: SiteId) -> SourceLine {
+        SourceLine::of(&self.code, self.code.site(site).span)
     }
 
     pub fn sites(&self) -> impl Iterator<Item = SiteId> + use<> {
         (0..self.marks.len() as u32).map(SiteId)
     }
 
-    /// The sites that an anchor's `name` stands for. As `mine: name`, only `mine` has any.
+    /// The sites that an anchor's `name` stands for. As `mine: name`, only the program `mine` has
+    /// any, and as `list.c: name`, only that file.
     pub fn sites_named(&self, name: &str) -> Vec<SiteId> {
-        let own = name.strip_prefix(&self.name).and_then(|rest| rest.strip_prefix(": "));
-        let name = own.unwrap_or(name);
+        fn after<'a>(name: &'a str, owner: &str) -> Option<&'a str> {
+            name.strip_prefix(owner)?.strip_prefix(": ")
+        }
+        let name = after(name, &self.name).unwrap_or(name);
+        let mut files = (0..).map(FileId).zip(&self.sources.files);
+        let within = files.find_map(|(id, file)| Some((id, after(name, &file.name)?)));
+        let name = within.map_or(name, |(_, name)| name);
         let code = bare_lines(name).concat();
         let is_named = |&site: &SiteId| {
-            self.label(site) == Some(name)
-                || self.bare.get(self.line_number(site) as usize - 1) == Some(&code)
+            let line = self.line_of(site);
+            within.is_none_or(|(file, _)| file == line.file)
+                && (self.label(site) == Some(name) || bare_line(&self.bare, line) == Some(&code))
         };
         self.sites().filter(is_named).collect()
     }
@@ -211,7 +245,7 @@ impl LaneProgram {
     /// Of those, the last on each line, which is what counts as running it.
     pub fn lines_named(&self, name: &str) -> Vec<SiteId> {
         let sites = self.sites_named(name);
-        let lines = sites.chunk_by(|&one, &next| self.line_number(one) == self.line_number(next));
+        let lines = sites.chunk_by(|&one, &next| self.line_of(one) == self.line_of(next));
         lines
             .filter_map(|line| {
                 line.iter().copied().max_by_key(|&site| self.code.site(site).span.start)
@@ -220,12 +254,29 @@ impl LaneProgram {
     }
 
     /// Where a breakpoint on `line` stops: at its test if it has one, so that a loop stops each time.
-    pub fn site_on(&self, line: u32) -> Option<SiteId> {
+    pub fn site_on(&self, line: SourceLine) -> Option<SiteId> {
         let on_line = self.sites().filter(|&site| {
-            self.line_number(site) == line && self.code.site(site).function != self.code.startup
+            self.line_of(site) == line && self.code.site(site).function != self.code.startup
         });
         on_line.min_by_key(|&site| self.code.site(site).kind != SiteKind::Test)
     }
+
+    /// One on `line`, with no condition.
+    pub fn breakpoint(&self, SourceLine { file, number }: SourceLine) -> Breakpoint {
+        let file = (file != FileId::default()).then(|| self.sources.file(file).name.to_string());
+        Breakpoint { file, ..Breakpoint::at(&self.name, number) }
+    }
+
+    /// None if it is in a file that has gone.
+    pub fn site_of(&self, breakpoint: &Breakpoint) -> Option<SiteId> {
+        let file = self.sources.id_of(breakpoint.file.as_deref());
+        let is_there = breakpoint.file.iter().all(|name| **name == *self.sources.file(file).name);
+        self.site_on(SourceLine { file, number: breakpoint.line }).filter(|_| is_there)
+    }
+}
+
+fn bare_line(bare: &[Vec<String>], line: SourceLine) -> Option<&String> {
+    bare.get(line.file.0 as usize)?.get(line.number as usize - 1)
 }
 
 /// Each line of `text`, without its spaces and comments.
@@ -244,23 +295,23 @@ fn bare_lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn mark_sites(code: &Program, description: &Description, bare: &[String]) -> Vec<SiteMarks> {
+fn mark_sites(code: &Program, description: &Description, bare: &[Vec<String>]) -> Vec<SiteMarks> {
     let described: HashMap<String, usize> = description
         .lines
         .iter()
         .enumerate()
         .map(|(index, line)| (bare_lines(&line.code).concat(), index))
         .collect();
-    let lines: Vec<_> = bare.iter().map(|line| described.get(line).copied()).collect();
     let is_helper: Vec<bool> = code
         .functions
         .iter()
         .map(|f| description.helpers.iter().any(|name| **name == *f.name))
         .collect();
     let line_number =
-        |index: usize| code.sites.get(index).map(|site| code.source.line_of(site.span));
+        |index: usize| code.sites.get(index).map(|site| SourceLine::of(code, site.span));
     let marks = code.sites.iter().enumerate().map(|(index, site)| {
-        let line = lines.get(code.source.line_of(site.span) as usize - 1).copied().flatten();
+        let line = bare_line(bare, SourceLine::of(code, site.span));
+        let line = line.and_then(|line| described.get(line).copied());
         // In `if (found) return 1;` it is the `return` that matters.
         let last_on_line = line.filter(|_| line_number(index) != line_number(index + 1));
         let in_helper = is_helper[site.function.0 as usize];

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::SourceLine;
 use super::cursor::Cursor;
 use super::timeline::{Position, Solution, Solved};
 use crate::lesson::Question;
@@ -22,7 +23,7 @@ pub struct Asked {
     pub index: usize,
     pub lane: usize,
     /// The line that is about to run.
-    pub line: Option<u32>,
+    pub line: Option<SourceLine>,
     /// None until it is answered.
     pub verdict: Option<Verdict>,
     /// Whether the last of the steps that bear its answer out is on show.

@@ -186,7 +186,7 @@ impl Session {
         let (old, lesson) = (&self.lesson, compiled.lesson.clone());
         let stays = |(index, name): (usize, &String)| {
             let mut lanes = std::iter::once(index).chain(0..old.programs.len());
-            let is_same = old.plays_as(&lesson) && old.source(name) == lesson.source(name);
+            let is_same = old.plays_as(&lesson) && old.files(name) == lesson.files(name);
             lanes.find(|&lane| is_same && old.programs.get(lane) == Some(name))
         };
         let kept: Vec<Option<usize>> = lesson.programs.iter().enumerate().map(stays).collect();

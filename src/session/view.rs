@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Pace};
 use super::description::Ends;
 use super::lane::{Clock, Lane, Observer};
 use super::turn::Turn;
-use super::{Frontier, Moment, Problem, Reason, Role, SearchState, Slots, Stage};
+use super::{Frontier, Moment, Problem, Reason, Role, SearchState, Slots, SourceLine, Stage};
 use crate::c::{FunctionId, Site, SiteKind};
 use crate::game::Cell;
 use crate::lesson::Unit;
@@ -218,12 +218,15 @@ impl LaneView {
     }
 
     /// The line to highlight.
+    pub fn source_line(&self) -> Option<SourceLine> {
+        let ran = || self.now.site().map(|site| self.now.program.line_of(site));
+        self.problem.as_ref().map(Problem::source_line).or_else(ran)
+    }
+
+    /// Its number.
+    #[cfg(test)]
     pub fn line(&self) -> Option<u32> {
-        let source = &self.now.program.code.source;
-        self.problem
-            .as_ref()
-            .map(|problem| problem.line)
-            .or(self.site().map(|site| source.line_of(site.span)))
+        self.source_line().map(|line| line.number)
     }
 
     /// Why the search has just turned a neighbour down.

@@ -18,7 +18,7 @@ use super::compiler::{Compiler, DraftErrors};
 use super::state::Session;
 use super::{Command, Failure, Moment, Role};
 use crate::game::Board;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Sources};
 use crate::platform::panic_words;
 
 /// While the run grows, the window is told after so many steps: a few times a second.
@@ -39,7 +39,7 @@ pub enum Request {
     /// Compiles a program, which a later request then need not.
     Compile {
         name: String,
-        source: String,
+        sources: Sources,
         board: Board,
     },
     /// Compiles a lesson, and leaves the open one as it is.
@@ -202,8 +202,8 @@ impl Desk {
                 News::Moved(Moment { approach, ..moment }.into())
             }
             (Request::Apply(_), None) => News::Failed(Failure::Cancelled),
-            (Request::Compile { name, source, board }, _) => {
-                News::Compiled(self.compiler.program(&name, &source, &board)?.role)
+            (Request::Compile { name, sources, board }, _) => {
+                News::Compiled(self.compiler.program(&name, &sources, &board)?.role)
             }
             (Request::Check(lesson), _) => {
                 News::Compiled(self.compiler.lesson(Arc::unwrap_or_clone(lesson))?.programs[0].role)

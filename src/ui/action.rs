@@ -6,9 +6,11 @@ use egui::Id;
 
 use super::field::Field;
 use super::preferences::Speed;
+use crate::c::FileId;
 use crate::game::Direction;
 use crate::lab::arena::Entrant;
 use crate::lesson::course::Number;
+use crate::lesson::sources::{is_code, is_data};
 use crate::lesson::{Lecture, Lesson, Marking};
 use crate::session::{Command, Stride, Way};
 
@@ -70,6 +72,8 @@ pub enum FileAction {
     /// Another program has saved it. Asks first if that would replace C that was edited here.
     Reload(PathBuf),
     ReloadAnyway(PathBuf),
+    /// Writes the edits of this program back to the files that it was read from.
+    SaveProgram(String),
     /// Saves the lecture, and then leaves.
     SaveLecture(Destination),
     DiscardLecture(Destination),
@@ -112,11 +116,27 @@ pub enum Destination {
     Edit(Box<Lesson>),
     /// A lecture that has no file, to be put together.
     Lecture(Box<Lecture>),
-    /// A lesson, a lecture or a C program.
+    /// A lesson, a lecture, or a program's file or folder.
     File(PathBuf),
+    /// Those of one program.
+    Files(Vec<PathBuf>),
+    /// A program that has no file, with this code so far.
+    Pasted(String),
     /// The open lesson's questions, on the board that this seed gives.
     Practice(u64),
     Quit,
+}
+
+impl Destination {
+    /// What files that are dropped or picked together lead to: a program, or else the first.
+    pub fn of(mut paths: Vec<PathBuf>) -> Option<Self> {
+        let is_named = |path: &PathBuf, test: fn(&str) -> bool| test(&path.to_string_lossy());
+        if !paths.iter().any(|path| is_named(path, is_code)) {
+            return paths.into_iter().next().map(Self::File);
+        }
+        paths.retain(|path| is_named(path, is_code) || is_named(path, is_data));
+        Some(Self::Files(paths))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,6 +197,7 @@ pub enum StepAction {
     ToggleBreakpoint,
     ToggleEditing,
     Edit(usize),
+    ShowFile(usize, FileId),
     ToggleList,
     ToggleAlone(usize),
     SetMarking(Marking),

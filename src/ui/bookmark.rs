@@ -21,9 +21,12 @@ pub struct Bookmark {
 pub enum Source {
     BuiltIn(Number),
     Lesson(PathBuf),
-    /// A C file. One that is not plain has a lane in the opening lesson.
+    /// A program's file or folder. One that is not plain has a lane in the opening lesson.
     Program {
         path: PathBuf,
+        /// Those that were opened with it.
+        #[serde(default)]
+        others: Vec<PathBuf>,
         is_plain: bool,
     },
 }
@@ -36,7 +39,11 @@ impl Source {
         match document.built_in {
             _ if document.path.is_some() => file.map(Self::Lesson),
             Some(number) => Some(Self::BuiltIn(number)),
-            None => file.map(|path| Self::Program { path, is_plain }),
+            None => {
+                let others = document.links().first()?.paths[1..].iter();
+                let others = others.filter(|path| path.to_str().is_some()).cloned().collect();
+                Some(Self::Program { path: file?, others, is_plain })
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ pub enum Access {
 
 pub struct BrowseButton {
     picker: Picker,
-    picking: Option<Pin<Box<dyn Future<Output = Option<PathBuf>>>>>,
+    picking: Option<Pin<Box<dyn Future<Output = Vec<PathBuf>>>>>,
 }
 
 impl BrowseButton {
@@ -32,13 +32,16 @@ impl BrowseButton {
         if ui.add_enabled(self.picking.is_none(), button).clicked() {
             self.picking = Some(match access {
                 Access::Open => Box::pin(self.picker.open(path, endings)),
-                Access::Save => Box::pin(self.picker.save(path, endings)),
+                Access::Save => {
+                    let picked = self.picker.save(path, endings);
+                    Box::pin(async { Vec::from_iter(picked.await) })
+                }
             });
         }
     }
 
     /// Once the dialog has closed, what was picked in it, if anything.
-    pub fn poll(&mut self, ui: &Ui) -> Option<Option<PathBuf>> {
+    pub fn poll(&mut self, ui: &Ui) -> Option<Vec<PathBuf>> {
         let Poll::Ready(picked) =
             self.picking.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         else {

@@ -11,6 +11,7 @@ use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use super::{keys, watches};
 use crate::lesson::Refusal;
+use crate::lesson::sources::CODE_ENDINGS;
 use crate::platform::{Picker, files};
 use crate::text::{Message, msg};
 
@@ -205,8 +206,11 @@ impl PathChooser {
         };
         ui.heading(env.say(title));
         ui.horizontal(|ui| self.path_row(ui, env));
-        match self.browse.poll(ui) {
-            Some(Some(picked)) => return Some(Some(self.action(picked, true))),
+        match self.browse.poll(ui).as_deref() {
+            Some(picked @ [_, _, ..]) if self.purpose == Purpose::Open => {
+                return Some(Destination::of(picked.into()).map(FileAction::Leave));
+            }
+            Some([picked, ..]) => return Some(Some(self.action(picked.clone(), true))),
             closed => self.browsed_in_vain |= closed.is_some(),
         }
         if self.browsed_in_vain {
@@ -230,13 +234,15 @@ impl PathChooser {
         }
         // Windows puts quotes around a copied path.
         let typed = self.typed.trim().trim_matches('"');
-        let answer = buttons(
-            ui,
-            env,
-            vec![(verb, Some(self.action(typed.into(), false))), ("answer-cancel", None)],
-        );
+        let (accept, paste) =
+            (self.action(typed.into(), false), Destination::Pasted(String::new()));
+        let mut answers = vec![(verb, Some(accept.clone())), ("answer-cancel", None)];
+        if self.purpose == Purpose::Open {
+            answers.push(("sources-paste", Some(FileAction::Leave(paste))));
+        }
+        let answer = buttons(ui, env, answers);
         self.is_new |= answer.is_some();
-        answer.filter(|action| action.is_none() || !typed.is_empty())
+        answer.filter(|action| *action != Some(accept) || !typed.is_empty())
     }
 
     fn path_row(&mut self, ui: &mut Ui, env: &Env) {
@@ -255,7 +261,7 @@ impl PathChooser {
             output.state.store(ui.ctx(), response.id);
         }
         let (access, endings) = match self.purpose {
-            Purpose::Open => (Access::Open, vec!["ron", "c"]),
+            Purpose::Open => (Access::Open, [&["ron"], &CODE_ENDINGS[..]].concat()),
             Purpose::AddPages => (Access::Open, vec!["ron"]),
             Purpose::Write(_) => (Access::Save, vec![self.extension()]),
         };

@@ -1,12 +1,13 @@
 //! Where the open lesson came from, and what writing or reloading it would lose.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::course::Number;
-use crate::lesson::{Lesson, Refusal, Start, file};
+use crate::lesson::{Lesson, OnDisk, Refusal, Sources, Start, file};
 use crate::platform::files;
 use crate::text::{Message, msg};
 
@@ -18,14 +19,8 @@ pub struct Document {
     text: String,
     /// As it was opened or saved. None while there is no copy of it anywhere.
     pub saved: Option<Arc<Lesson>>,
-    links: Vec<Link>,
-}
-
-/// A C file that one of the programs was read from, with its text at the time.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Link {
-    pub path: PathBuf,
-    pub source: String,
+    /// What its programs were read from, as it was at the time.
+    links: Arc<[OnDisk]>,
 }
 
 /// Unsaved work, as it is kept against a crash.
@@ -36,8 +31,11 @@ pub struct Recovery {
     built_in: Option<Number>,
     text: String,
     lesson: String,
+    #[serde(default)]
+    programs: Vec<(Vec<PathBuf>, Sources)>,
+    /// Earlier releases kept a file for each program here, and its text in `sources`.
+    #[serde(default)]
     linked: Vec<PathBuf>,
-    /// The texts of `linked`.
     #[serde(default)]
     sources: Vec<String>,
     /// On the timeline. It is gone to after opening, so that a run without end can be cancelled.
@@ -64,15 +62,9 @@ pub fn loss_at(
     }
 }
 
-impl Link {
-    pub fn read(path: &Path) -> Result<Self, Refusal> {
-        Ok(Self { path: files::absolute(path), source: file::read_source(path)? })
-    }
-
-    /// The name of its program.
-    pub fn name(&self) -> String {
-        file::stem(&self.path)
-    }
+/// A program, by names that find it from any folder.
+pub fn read_link(paths: &[PathBuf]) -> Result<OnDisk, Refusal> {
+    OnDisk::read(&paths.iter().map(|path| files::absolute(path)).collect::<Vec<_>>())
 }
 
 impl Recovery {
@@ -82,8 +74,12 @@ impl Recovery {
 
     pub fn into_document(self) -> Document {
         let sources = self.sources.into_iter().chain(std::iter::repeat(String::new()));
-        let links =
-            self.linked.into_iter().zip(sources).map(|(path, source)| Link { path, source });
+        let single = |(path, text): (PathBuf, String)| {
+            (vec![path.clone()], Sources::single(&file::stem(&path), &text))
+        };
+        let links = self.linked.into_iter().zip(sources).map(single).chain(self.programs);
+        let links = links.filter(|(paths, _)| !paths.is_empty());
+        let links = links.map(|(paths, sources)| OnDisk::remembered(paths, sources));
         let (path, built_in, text) = (self.path, self.built_in, self.text);
         Document { path, built_in, text, saved: None, links: links.collect() }
     }
@@ -102,23 +98,45 @@ impl Document {
 
     /// The file to name it by.
     pub fn origin(&self) -> Option<&Path> {
-        self.path.as_deref().or(self.links.first().map(|link| link.path.as_path()))
+        self.path.as_deref().or(self.links.first().map(|link| link.paths[0].as_path()))
     }
 
     /// The files that it is reloaded from.
     pub fn files(&self) -> Vec<PathBuf> {
-        self.path.iter().chain(self.links.iter().map(|link| &link.path)).cloned().collect()
+        self.path.iter().cloned().chain(self.links.iter().flat_map(OnDisk::files)).collect()
     }
 
-    pub fn links(&self) -> &[Link] {
+    pub fn links(&self) -> &Arc<[OnDisk]> {
         &self.links
     }
 
-    pub fn link(&mut self, link: Link) {
-        match self.links.iter_mut().find(|known| known.name() == link.name()) {
+    pub fn link(&mut self, link: OnDisk) {
+        let mut links = self.links.to_vec();
+        match links.iter_mut().find(|known| known.name() == link.name()) {
             Some(known) => *known = link,
-            None => self.links.push(link),
+            None => links.push(link),
         }
+        self.links = links.into();
+    }
+
+    /// Writes the edits of a program of `lesson` to the files that it was read from, and names them.
+    pub fn save_program(&mut self, lesson: &Lesson, name: &str) -> Result<Vec<String>, Refusal> {
+        let link = self.links.iter().find(|link| link.name() == name).cloned();
+        let (Some(mut link), Some(typed)) = (link, lesson.typed(name)) else {
+            return Ok(Vec::new());
+        };
+        let edited: Vec<_> = link.edited(&typed).collect();
+        for file in &edited {
+            let blame = |refusal| Refusal { file: Some(file.name.clone()), ..refusal };
+            link.write(file).map_err(blame)?;
+            self.link(link.clone());
+        }
+        // What is in a file is not unsaved.
+        if let Some(saved) = self.saved.as_mut().map(Arc::make_mut) {
+            saved.set_files(name, lesson.files(name).unwrap_or(typed.clone()).into_owned());
+            saved.drafts.extend(lesson.drafts.get(name).map(|it| (name.into(), it.clone())));
+        }
+        Ok(edited.iter().map(|file| file.name.to_string()).collect())
     }
 
     /// The step on show is no part of this.
@@ -134,14 +152,14 @@ impl Document {
     }
 
     /// Whether `link` would replace C that was written in the window.
-    pub fn would_lose(&self, lesson: &Lesson, link: &Link) -> bool {
+    pub fn would_lose(&self, lesson: &Lesson, link: &OnDisk) -> bool {
         let name = link.name();
         let untouched = match self.links.iter().find(|known| known.name() == name) {
-            Some(known) => Some(known.source.as_str()),
-            None => self.saved.as_ref().and_then(|saved| saved.text(&name)),
+            Some(known) => Some(Cow::Borrowed(&known.sources)),
+            None => self.saved.as_ref().and_then(|saved| saved.typed(&name)),
         };
         let is_own = lesson.drafts.contains_key(&name) || lesson.sources.contains_key(&name);
-        is_own && ![untouched, Some(&link.source)].contains(&lesson.text(&name))
+        is_own && ![untouched, Some(Cow::Borrowed(&link.sources))].contains(&lesson.typed(&name))
     }
 
     /// Whether another program has changed its file.
@@ -181,15 +199,15 @@ impl Document {
         position: f64,
     ) -> Result<Recovery, Refusal> {
         // The store is text, so it cannot hold other names.
-        let links = self.links.iter().filter(|link| link.path.to_str().is_some());
-        let (linked, sources) = links.cloned().map(|link| (link.path, link.source)).unzip();
+        let links = self.links.iter().filter(|it| it.paths.iter().all(|it| it.to_str().is_some()));
         Ok(Recovery {
             path: self.path.clone().filter(|path| path.to_str().is_some()),
             built_in: self.built_in,
             text: self.text.clone(),
             lesson: Lesson { start, ..lesson.clone() }.to_ron()?,
-            linked,
-            sources,
+            programs: links.map(|link| (link.paths.clone(), link.sources.clone())).collect(),
+            linked: Vec::new(),
+            sources: Vec::new(),
             position,
         })
     }

@@ -4,12 +4,13 @@ use egui::{Align, Align2, Button, FontId, Label, RichText, Shape, Ui, vec2};
 
 use super::action::Edit;
 use super::control::Control;
-use super::source::{self, FONT_SIZE, SourceField};
-use super::theme::{BODY, GAP, HEADER_HEIGHT, RADIUS, SMALL};
-use super::widgets::{Env, column, cut_bottom, cut_top, fitted_text, row, row_from_right};
+use super::source::{self, FONT_SIZE, Page, SourceField};
+use super::tabs;
+use super::theme::{BODY, GAP, HEADER_HEIGHT};
+use super::widgets::{Env, cut_bottom, cut_top, row, row_from_right};
 use super::workbench::Workbench;
+use crate::c::FileId;
 use crate::lesson::{Place, Refusal};
-use crate::session::split_description;
 use crate::text::msg;
 
 const GUTTER: f32 = 52.0;
@@ -18,6 +19,8 @@ const STATUS_HEIGHT: f32 = 64.0;
 pub struct Mending {
     pub program: String,
     refusal: Refusal,
+    /// The one on show. With none, that of the error.
+    pub file: Option<FileId>,
     /// Whether the cursor has been put on the error.
     is_placed: bool,
     /// Whether the description that ends the program shows, as it does once an error is in it.
@@ -26,12 +29,13 @@ pub struct Mending {
 
 impl Mending {
     pub fn new(program: String, refusal: Refusal) -> Self {
-        Self { program, refusal, is_placed: false, shows_all: false }
+        Self { program, refusal, file: None, is_placed: false, shows_all: false }
     }
 
     /// The cursor goes to the next error too, unless the user `is_typing` in that program.
     pub fn update(&mut self, program: String, refusal: Refusal, is_typing: bool) {
         self.is_placed &= is_typing && program == self.program;
+        self.file.take_if(|_| !self.is_placed);
         (self.program, self.refusal) = (program, refusal);
     }
 
@@ -53,34 +57,55 @@ impl Mending {
                 env.control_with(ui, Control::Undo, Button::new(env.say("control-undo")))
             });
         });
-        let name = self.program.clone();
-        row(ui, rest, |ui| {
-            ui.add(Label::new(RichText::new(format!("{name}.c")).heading()).truncate());
-            ui.add_space(GAP);
-            ui.add(Label::new(env.muted(env.say("mending-hint"), BODY)).truncate());
-        });
-        let (status, cause) =
-            (cut_bottom(&mut inner, STATUS_HEIGHT, GAP / 2.0), &self.refusal.cause);
-        let said = match self.spot() {
-            Some((line, _)) => msg!("mending-error", line = line, cause = cause.clone()),
-            None => cause.clone(),
+        let (name, lesson) = (self.program.clone(), env.lesson);
+        let Some(sources) = &lesson.typed(&name) else { return };
+        let wrong = Page::file_of(sources, &self.refusal);
+        if sources.files.len() > 1 {
+            let (strip, shown) =
+                (cut_top(&mut inner, HEADER_HEIGHT, GAP / 2.0), self.file.or(wrong));
+            let tabs =
+                |ui: &mut Ui| tabs::show(ui, env, &sources.files, shown.unwrap_or_default(), wrong);
+            if let Some(clicked) = row(ui, strip, tabs) {
+                (self.file, self.is_placed) = (Some(clicked), false);
+            }
+        }
+        let page = Page {
+            program: &name,
+            sources,
+            file: *self.file.get_or_insert(wrong.unwrap_or_default()),
         };
-        ui.painter().rect_filled(status, RADIUS, palette.wrong.pale);
-        column(ui, status.shrink2(vec2(GAP, 4.0)), |ui| {
-            fitted_text(ui, "compiler", &env.tell(said), &[BODY, SMALL], palette.text)
+        let is_blank = sources.text().trim().is_empty();
+        let (title, hint) = match &*sources.file(page.file).name {
+            title if title.contains('.') => (title.into(), "mending-hint"),
+            _ => (env.say("sources-untitled"), "sources-paste-hint"),
+        };
+        row(ui, rest, |ui| {
+            ui.add(Label::new(RichText::new(title).heading()).truncate());
+            ui.add_space(GAP);
+            ui.add(Label::new(env.muted(env.say(hint), BODY)).truncate());
         });
-        source::well(ui, palette, inner, &name, |ui| self.text(ui, env));
+        let cause = self.refusal.cause.clone();
+        let said = match self.spot() {
+            _ if is_blank => Ok(msg!("sources-blank")),
+            Some((line, _)) => Err(source::with_file(
+                &self.refusal,
+                msg!("mending-error", line = line, cause = cause),
+            )),
+            None => Err(cause),
+        };
+        page.status(ui, env, cut_bottom(&mut inner, STATUS_HEIGHT, GAP / 2.0), said);
+        source::well(ui, palette, inner, page, |ui| self.text(ui, env, page));
     }
 
-    fn text(&mut self, ui: &mut Ui, env: &mut Env) {
-        let (text, palette) = (env.lesson.text(&self.program).unwrap_or_default(), env.palette);
-        let parts = split_description(text);
+    fn text(&mut self, ui: &mut Ui, env: &mut Env, page: Page) {
+        let (text, palette) = (&*page.sources.file(page.file).text, env.palette);
+        let (parts, spot) = (page.parts(), page.line_of(&self.refusal).and(self.spot()));
         self.shows_all |=
-            !self.is_placed && self.spot().is_some_and(|(line, _)| line > parts.0.lines().count());
+            !self.is_placed && spot.is_some_and(|(line, _)| line > parts.0.lines().count());
         let parts = if self.shows_all { (text, "") } else { parts };
-        let field = SourceField::show(ui, env, &self.program, parts, GUTTER);
+        let field = SourceField::show(ui, env, page, parts, GUTTER);
         for (number, place) in field.visible_lines(ui) {
-            if self.spot().is_some_and(|(line, _)| line == number as usize) {
+            if spot.is_some_and(|(line, _)| line == number as usize) {
                 field.paint_under(ui, vec![Shape::rect_filled(place, 0.0, palette.wrong.pale)]);
             }
             let (at, font) = (vec2(GUTTER - 1.5 * GAP, 0.0), FontId::monospace(FONT_SIZE - 1.5));
@@ -93,7 +118,7 @@ impl Mending {
             );
         }
         if !std::mem::replace(&mut self.is_placed, true) {
-            let (line, column) = self.spot().unwrap_or((1, 1));
+            let (line, column) = spot.unwrap_or((1, 1));
             field.focus_at(ui, line, column);
             field.scroll_to(ui, line as u32, Some(Align::Center));
         }

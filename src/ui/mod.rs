@@ -37,6 +37,7 @@ mod play;
 mod preferences;
 mod source;
 mod step;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -1,4 +1,4 @@
-//! A field for a program's C, with room for a gutter.
+//! A field for one of a program's files, with room for a gutter.
 
 use egui::layers::ShapeIdx;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
@@ -8,9 +8,14 @@ use egui::{
     TextFormat, Ui, vec2,
 };
 
-use super::theme::{Palette, RADIUS};
-use super::widgets::{Env, column, name_field};
-use crate::c::{self, MAX_SOURCE_BYTES};
+use super::action::{Action, FileAction};
+use super::theme::{BODY, GAP, Palette, RADIUS, SMALL, padding};
+use super::widgets::{Env, column, fitted_text, name_field, row_from_right};
+use crate::c::{self, Dialect, FileId, MAX_SOURCE_BYTES};
+use crate::lesson::{Place, Refusal, Sources};
+use crate::screen::coloured;
+use crate::session::split_description;
+use crate::text::{Message, msg};
 
 pub const FONT_SIZE: f32 = 14.0;
 
@@ -20,9 +25,9 @@ pub struct SourceField {
     under: ShapeIdx,
 }
 
-fn highlight(text: &str, palette: &Palette) -> LayoutJob {
+fn highlight(text: &str, dialect: Dialect, palette: &Palette) -> LayoutJob {
     let (mut job, font) = (LayoutJob::default(), FontId::monospace(FONT_SIZE));
-    for (piece, span) in c::pieces(text) {
+    for (piece, span) in coloured(text, dialect) {
         let color =
             palette.syntax(piece, &text[span.range()], text[span.range().end..].starts_with('('));
         job.append(&text[span.range()], 0.0, TextFormat::simple(font.clone(), color));
@@ -53,22 +58,80 @@ fn keep_indent(ui: &Ui, text: &mut String, output: &mut TextEditOutput) {
     output.state.clone().store(ui.ctx(), output.response.response.id);
 }
 
+/// The file on show, of a program as it was last typed.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub program: &'a str,
+    pub sources: &'a Sources,
+    pub file: FileId,
+}
+
+impl Page<'_> {
+    /// The file that `error` is in.
+    pub fn file_of(sources: &Sources, error: &Refusal) -> Option<FileId> {
+        matches!(error.place, Place::Text { .. }).then(|| sources.id_of(error.file.as_deref()))
+    }
+
+    /// The line of `error`, if it is on this page.
+    pub fn line_of(&self, error: &Refusal) -> Option<u32> {
+        let Place::Text { line, .. } = error.place else { return None };
+        (Self::file_of(self.sources, error) == Some(self.file)).then_some(line as u32)
+    }
+
+    /// Its code, and the description that ends a program's first file.
+    pub fn parts(&self) -> (&str, &str) {
+        let text = &self.sources.file(self.file).text;
+        if self.file == FileId::default() { split_description(text) } else { (text, "") }
+    }
+
+    /// What the compiler says, and the way back to the files that the program was read from.
+    pub fn status(&self, ui: &mut Ui, env: &mut Env, rect: Rect, said: Result<Message, Message>) {
+        let palette = env.palette;
+        let (fill, ink, said) = match said {
+            Ok(hint) => (palette.card, palette.muted, hint),
+            Err(error) => (palette.wrong.pale, palette.text, error),
+        };
+        ui.painter().rect_filled(rect, RADIUS, fill);
+        let mut room = rect.shrink2(vec2(GAP, 4.0));
+        let link = env.links.iter().find(|link| link.name() == self.program);
+        let edited: Vec<_> = link.iter().flat_map(|link| link.edited(self.sources)).collect();
+        if let [first, others @ ..] = &edited[..] {
+            let file = crate::lesson::sources::last_part(&first.name);
+            let label = env.tell(msg!("sources-save", file = file, count = others.len() + 1));
+            room = row_from_right(ui, room, |ui| {
+                ui.spacing_mut().button_padding = padding::NARROW;
+                let save = || Action::File(FileAction::SaveProgram(self.program.into()));
+                env.on_click(&ui.add(env.button(label, false)), save);
+            });
+        }
+        column(ui, room, |ui| fitted_text(ui, "compiler", &env.tell(said), &[BODY, SMALL], ink));
+    }
+}
+
+/// `error`, with the file that it is in if there are several.
+pub fn with_file(error: &Refusal, said: Message) -> Message {
+    match &error.file {
+        Some(file) => msg!("refusal-file", file = &**file, cause = said),
+        None => said,
+    }
+}
+
 /// The well that the field scrolls in.
-pub fn well(ui: &mut Ui, palette: &Palette, rect: Rect, name: &str, content: impl FnOnce(&mut Ui)) {
+pub fn well(ui: &mut Ui, palette: &Palette, rect: Rect, page: Page, content: impl FnOnce(&mut Ui)) {
     ui.painter().rect_filled(rect, RADIUS, palette.well);
     column(ui, rect, |ui| {
         ui.spacing_mut().scroll.fade.strength = 0.0;
-        let area = ScrollArea::both().id_salt(("editor", name));
+        let area = ScrollArea::both().id_salt(("editor", page.program, page.file));
         area.auto_shrink(false).animated(false).show(ui, content);
     });
 }
 
 impl SourceField {
-    /// Typing makes a draft of the program `name`, which ends with `hidden`.
+    /// Typing makes a draft of the page's program. The file ends with `hidden`.
     pub fn show(
         ui: &mut Ui,
         env: &mut Env,
-        name: &str,
+        Page { program, sources, file }: Page,
         (code, hidden): (&str, &str),
         gutter: f32,
     ) -> Self {
@@ -76,12 +139,12 @@ impl SourceField {
         // The lines' marks go under the text, which has to be laid out first.
         let under = ui.painter().add(Shape::Noop);
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-            ui.painter().layout_job(highlight(text.as_str(), palette))
+            ui.painter().layout_job(highlight(text.as_str(), sources.dialect(), palette))
         };
         let margin = Margin { left: gutter as i8, right: 8, top: 4, bottom: 4 };
         let mut output = TextEdit::multiline(&mut text)
             // The same wherever it is shown, so that it keeps the focus and the cursor.
-            .id(Id::unique(("source", name)))
+            .id(Id::unique(("source", program, file)))
             .code_editor()
             .frame(Frame::new().inner_margin(margin))
             .char_limit(MAX_SOURCE_BYTES)
@@ -95,7 +158,8 @@ impl SourceField {
             keep_indent(ui, &mut text, &mut output);
             let gap = if hidden.is_empty() || text.ends_with('\n') { "" } else { "\n" };
             env.edit(Some(response.id), |lesson| {
-                drop(lesson.drafts.insert(name.into(), text + gap + hidden))
+                let draft = sources.clone().with_text(file, text + gap + hidden);
+                lesson.drafts.insert(program.into(), draft);
             });
         }
         Self { output, under }
@@ -116,6 +180,10 @@ impl SourceField {
 
     pub fn paint_under(&self, ui: &Ui, marks: Vec<Shape>) {
         ui.painter().set(self.under, marks);
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.output.response.response.changed()
     }
 
     /// The cursor's line, while it has the focus.

@@ -101,6 +101,9 @@ impl TopBar<'_> {
     }
 
     fn file(&self, ui: &mut Ui, env: &mut Env) {
+        env.on_click(&ui.button(env.say("sources-untitled")), || {
+            Action::File(FileAction::Leave(Destination::Pasted(String::new())))
+        });
         env.menu_control(ui, Control::New);
         if let Some((moment, snake)) = self.moment.and_then(|it| Some((it, it.snake()?))) {
             env.on_click(&ui.button(env.say("control-new-here")), || {

@@ -74,7 +74,7 @@ fn breakpoints(ui: &mut Ui, env: &mut Env, focus: Option<Field>) {
             ui.add(
                 egui::Label::new(env.tell(msg!(
                     "breakpoints-place",
-                    program = &breakpoint.program,
+                    program = breakpoint.file.as_ref().unwrap_or(&breakpoint.program),
                     line = breakpoint.line
                 )))
                 .truncate(),

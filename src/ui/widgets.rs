@@ -23,6 +23,8 @@ pub struct Env<'a> {
     pub lesson: &'a Lesson,
     /// Its number, if it is one of the course.
     pub built_in: Option<Number>,
+    /// The files that its programs were read from.
+    pub links: &'a [crate::lesson::OnDisk],
     pub actions: &'a mut Vec<Action>,
 }
 

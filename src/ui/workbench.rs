@@ -104,10 +104,10 @@ impl Workbench {
         for (name, compiled) in &sent.drafts {
             if let Some(typed) = self.lesson.drafts.get(name).cloned()
                 && !runs.drafts.contains_key(name)
-                && self.lesson.source(name) == sent.source(name)
+                && self.lesson.files(name) == sent.files(name)
             {
                 let lesson = Arc::make_mut(&mut self.lesson);
-                lesson.set_source(name, compiled.clone());
+                lesson.set_files(name, compiled.clone());
                 lesson.drafts.extend((typed != *compiled).then(|| (name.clone(), typed)));
             }
         }

@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use web_sys::js_sys::{Array, Uint8Array};
@@ -32,6 +33,10 @@ pub fn is_file(path: &Path) -> bool {
 /// A page has no folders.
 pub fn is_folder(_: &Path) -> bool {
     false
+}
+
+pub fn list(_: &Path) -> Vec<(OsString, bool)> {
+    FILES.with_borrow(|files| files.keys().map(|name| (name.into(), false)).collect())
 }
 
 pub fn absolute(path: &Path) -> PathBuf {

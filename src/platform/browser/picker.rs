@@ -10,18 +10,21 @@ use super::files;
 pub struct Picker(());
 
 impl Picker {
-    /// A file to read, which the page keeps from then on.
+    /// Files to read, which the page keeps from then on.
     pub fn open(
         &self,
         _near: &Path,
         endings: &[&str],
-    ) -> impl Future<Output = Option<PathBuf>> + use<> {
-        let picked = AsyncFileDialog::new().add_filter(endings.join(", "), endings).pick_file();
+    ) -> impl Future<Output = Vec<PathBuf>> + use<> {
+        let picked = AsyncFileDialog::new().add_filter(endings.join(", "), endings).pick_files();
         async {
-            let file = picked.await?;
-            let name = PathBuf::from(file.file_name());
-            files::remember(&name, file.read().await);
-            Some(name)
+            let mut names = Vec::new();
+            for file in picked.await.unwrap_or_default() {
+                let name = PathBuf::from(file.file_name());
+                files::remember(&name, file.read().await);
+                names.push(name);
+            }
+            names
         }
     }
 

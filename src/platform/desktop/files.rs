@@ -1,6 +1,7 @@
 //! Files as a name and bytes.
 
-use std::fs::File;
+use std::ffi::OsString;
+use std::fs::{DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -28,6 +29,13 @@ pub fn is_file(path: &Path) -> bool {
 
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
+}
+
+/// What is directly inside `folder`, each with whether it is a folder too. A link to one is not, so
+/// that no walk goes round in a circle.
+pub fn list(folder: &Path) -> Vec<(OsString, bool)> {
+    let named = |it: DirEntry| (it.file_name(), it.file_type().is_ok_and(|it| it.is_dir()));
+    Path::new(".").join(folder).read_dir().into_iter().flatten().flatten().map(named).collect()
 }
 
 /// The name that finds the same file from any folder.

@@ -26,14 +26,14 @@ impl Picker {
         }
     }
 
-    /// A file to read.
+    /// Files to read.
     pub fn open(
         &self,
         near: &Path,
         endings: &[&str],
-    ) -> impl Future<Output = Option<PathBuf>> + use<> {
-        let picked = self.dialog(near, endings).pick_file();
-        async { Some(picked.await?.path().into()) }
+    ) -> impl Future<Output = Vec<PathBuf>> + use<> {
+        let picked = self.dialog(near, endings).pick_files();
+        async { picked.await.iter().flatten().map(|file| file.path().into()).collect() }
     }
 
     /// A name to write to. The system asks before it names a file that exists.

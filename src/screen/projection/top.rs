@@ -5,6 +5,7 @@ use emath::{Rect, Vec2, vec2};
 use super::stress::Stress;
 use crate::diagram::{cut_bottom, cut_left, cut_top};
 use crate::screen::code::Code;
+use crate::screen::files;
 use crate::screen::input::Input;
 use crate::screen::pane::{Frame, Pane, Part};
 use crate::screen::prose::Paragraph;
@@ -82,7 +83,8 @@ fn code(input: &Input, rect: Rect, lane: usize) -> Pane {
     } else if under <= most && most > 0.0 {
         pane.add(cut_bottom(&mut inner, under, HALF_GAP), state::sentence(input, lane));
     }
-    pane.with(inner, Part::Code(Code::of(input, inner, lane)))
+    files::code(input, &mut pane, inner, lane);
+    pane
 }
 
 /// What a pilot is trying to do. It takes its room from the top of `rect`.

@@ -80,7 +80,8 @@ fn a_description_may_use_the_programs_macros() {
 #[test]
 fn a_formula_with_no_value_is_blamed_itself() {
     let lesson = edited("ring", r#"first: "front""#, r#"first: "frnot""#);
-    let line = lesson.sources["ring"].lines().position(|line| line.contains("frnot")).unwrap();
+    let line =
+        lesson.sources["ring"].text().lines().position(|line| line.contains("frnot")).unwrap();
     let problem = open(lesson).after(Command::Jump(Way::Forward)).finding.unwrap().problem.unwrap();
     assert_eq!(problem.line as usize, line + 1);
     assert!(problem.message.say(Language::English).contains("`frnot` has no value"));

@@ -28,7 +28,7 @@ fn value(moment: &Moment, expression: &str) -> String {
 fn a_conditional_breakpoint_stops_both_ways_across_snapshots() {
     let mut lesson = plain(SQUARES);
     let when = Some("i % 15000 == 7".into());
-    lesson.breakpoints.push(Breakpoint { program: "mine".into(), line: 8, when });
+    lesson.breakpoints.push(Breakpoint { when, ..Breakpoint::at("mine", 8) });
     let mut session = open(lesson);
     let mut resume = |way| session.after(Command::Continue(way));
     for wanted in ["7", "15007", "30007"] {
@@ -67,7 +67,7 @@ fn a_value_is_traced_to_the_step_that_wrote_it() {
 #[test]
 fn an_edit_returns_to_the_same_move_and_breakpoints_keep_to_their_lines() {
     let mut lesson = course::opening();
-    lesson.toggle_breakpoint("array", 40);
+    lesson.toggle_breakpoint(crate::lesson::Breakpoint::at("array", 40));
     let mut session = open(lesson.clone());
     let before = session.after(Command::Scrub(4.5));
     lesson.set_source("array", format!("// mine\n\n{}", course::program("array").unwrap()));
@@ -169,6 +169,7 @@ fn expressions_mean_what_they_would_in_c_or_have_no_value() {
 fn a_misspelt_condition_stops_and_says_so() {
     let mut lesson = plain(SQUARES);
     lesson.breakpoints.push(Breakpoint {
+        file: None,
         program: "mine".into(),
         line: 8,
         when: Some("totl > 5".into()),

@@ -15,7 +15,7 @@ use futures_lite::future::block_on;
 
 use super::*;
 use crate::game::{Game, tests::random_moves};
-use crate::lesson::{Lesson, Play, Setup, Unit, course};
+use crate::lesson::{Lesson, Play, Setup, Sources, Unit, course};
 
 /// A lesson on a small board, with random legal moves.
 pub fn random_lesson(programs: &[&str], seed: u64, moves: usize) -> Lesson {
@@ -33,7 +33,8 @@ pub fn random_lesson(programs: &[&str], seed: u64, moves: usize) -> Lesson {
 pub fn edited(program: &str, old: &str, new: &str) -> Lesson {
     let source = course::program(program).unwrap();
     assert!(source.contains(old), "{program} has no {old}");
-    let sources = [(program.into(), source.replacen(old, new, 1))].into();
+    let sources =
+        [(program.into(), Sources::single(program, &source.replacen(old, new, 1)))].into();
     Lesson {
         programs: vec![program.into()],
         sources,

@@ -139,7 +139,7 @@ fn a_lesson_that_is_saved_on_a_questions_step_opens_before_it() {
 fn an_edit_keeps_the_point_and_back_never_goes_forward() {
     let mut lesson = Lesson::parse(OLDER).unwrap();
     let mut session = by_point(lesson.clone());
-    lesson.toggle_breakpoint("array", 40);
+    lesson.toggle_breakpoint(crate::lesson::Breakpoint::at("array", 40));
     assert_eq!(kind(&session.edit(lesson)), Goal);
     assert_eq!(kind(&session.after(Command::Step(Way::Forward))), Note(0));
     session.after(Command::Jump(Way::Back));

@@ -61,7 +61,7 @@ fn gcc_accepts(folder: &Path, source: &str, arguments: &str) -> bool {
 fn gcc_has_no_warning_for_the_c_that_a_lesson_brings() {
     let folder = tempfile::tempdir().unwrap();
     for source in course::lessons().into_iter().flat_map(|lesson| lesson.sources.into_values()) {
-        if !gcc_accepts(folder.path(), &source, "-c") {
+        if !gcc_accepts(folder.path(), source.text(), "-c") {
             return eprintln!("skipped: there is no gcc");
         }
     }

@@ -143,8 +143,11 @@ pub fn rewritten(changes: &[(&str, &str)]) -> Lesson {
         source.replace(old, new)
     };
     let source = changes.iter().fold(course::program("bfs").unwrap().to_owned(), change);
-    Lesson { sources: [("mine".into(), source)].into(), ..race(&["mine", "bfs"], 2, 1) }
-        .with_game(|game| (game.board.walls, game.food) = (Vec::new(), vec![(0, 0).into()]))
+    Lesson {
+        sources: [("mine".into(), Sources::single("mine", &source))].into(),
+        ..race(&["mine", "bfs"], 2, 1)
+    }
+    .with_game(|game| (game.board.walls, game.food) = (Vec::new(), vec![(0, 0).into()]))
 }
 
 const QUEUE: &str = r#"queue: "queue", front: "front", rear: "rear""#;

@@ -88,7 +88,7 @@ fn descriptions_conditions_and_watches_know_types_and_macros() {
     assert_says(LIST, &["0 to 2 of 22", "16 to 18 of 22"]);
     let mut lesson = plain(LIST);
     let when = Some("DATA(any) == MAX".into());
-    lesson.breakpoints.push(Breakpoint { program: "mine".into(), line: 8, when });
+    lesson.breakpoints.push(Breakpoint { when, ..Breakpoint::at("mine", 8) });
     let moment = open(lesson).after(Command::Continue(Way::Forward));
     assert_eq!(moment.remark, None);
     let watch = |text| moment.watch(moment.lanes[0].machine(), text, Language::English).unwrap().0;

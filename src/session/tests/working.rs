@@ -124,7 +124,7 @@ fn a_panic_is_reported_and_the_session_goes_on() {
 fn a_draft_takes_its_programs_place_once_it_compiles_and_nothing_is_compiled_twice() {
     let (mut driven, before) = Driven::open(course::opening());
     let mut with_draft = |draft: String| {
-        let drafts = [("array".into(), draft)].into();
+        let drafts = [("array".into(), Sources::single("array", &draft))].into();
         let lesson = Lesson { drafts, ..course::opening() };
         driven.moment_after(Request::Edit(lesson.into(), Resume::Here))
     };
@@ -134,7 +134,7 @@ fn a_draft_takes_its_programs_place_once_it_compiles_and_nothing_is_compiled_twi
     let source = format!("// mine\n{}", course::program("array").unwrap());
     let mended = with_draft(source.clone());
     assert!(mended.draft_errors.is_empty() && mended.lesson.drafts.is_empty());
-    assert_eq!(mended.lesson.sources["array"], source);
+    assert_eq!(mended.lesson.sources["array"].text(), source);
     let [old, new] = [&before, &mended].map(|moment| &moment.lanes[1].now.program);
     assert!(Arc::ptr_eq(old, new));
 }

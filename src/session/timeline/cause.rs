@@ -5,7 +5,7 @@ use crate::game::Cell;
 use crate::machine::{Effect, Fault, Location};
 use crate::session::lane::{Clock, Lane, Status};
 use crate::session::problem::quote;
-use crate::session::{Mismatch, Problem, Stage};
+use crate::session::{Mismatch, Problem, SourceLine, Stage};
 use crate::text::{Message, msg};
 
 /// What goes wrong in a run, wherever the user is in it.
@@ -24,7 +24,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cause {
     pub step: u64,
-    pub line: u32,
+    pub line: SourceLine,
     pub message: Message,
 }
 
@@ -45,8 +45,10 @@ pub async fn find(timeline: &Timeline) -> Option<Finding> {
     };
     let cause = Inquiry { timeline, end: &end }.cause(problem.as_ref()).await;
     // A wrong snake is noticed after the call, but it was a line that made it so.
-    if let (Some(Problem { line, mismatch: Some(_), .. }), Some(cause)) = (&mut problem, &cause) {
-        *line = cause.line;
+    if let (Some(Problem { file, line, mismatch: Some(_), .. }), Some(cause)) =
+        (&mut problem, &cause)
+    {
+        (*file, *line) = (cause.line.file, cause.line.number);
     }
     Some(Finding { lane: end.index, problem, step: end.step(), leaked: leaked(&end), cause })
 }
@@ -80,10 +82,11 @@ impl Inquiry<'_> {
         let then = self.lane_at(step).await;
         let span =
             then.site().map_or(then.machine.span(), |site| then.program.code.site(site).span);
-        let line = then.program.code.source.line_of(span);
+        let line = SourceLine::of(&then.program.code, span);
+        let spelt = line.spell(&then.program.code);
         let place = match self.timeline.stage(self.timeline.spot(&then).position.round) {
-            Stage::Main => msg!("cause-line", line = line),
-            stage => msg!("cause-line-and-move", line = line, number = stage.move_number()),
+            Stage::Main => msg!("cause-line", line = spelt),
+            stage => msg!("cause-line-and-move", line = spelt, number = stage.move_number()),
         };
         Some(Cause { step, line, message: say(place) })
     }
@@ -130,8 +133,11 @@ impl Inquiry<'_> {
             return lead(step, |place| msg!("cause-unset", place = place));
         };
         let (step, code) = (self.last(Query::Entry(depth)).await, &self.end.program.code);
-        let (name, line) = (variable.name.to_string(), code.source.line_of(variable.scope));
-        lead(step, move |place| msg!("cause-declared", name = &name, line = line, place = place))
+        let (name, line) =
+            (variable.name.to_string(), SourceLine::of(code, variable.scope).spell(code));
+        lead(step, move |place| {
+            msg!("cause-declared", name = &name, line = line.clone(), place = place)
+        })
     }
 
     /// Where the value that the failing operation read last came from.
@@ -155,9 +161,9 @@ impl Inquiry<'_> {
             let say = move |place: Message| msg!("cause-value", code = &code, place = place);
             return lead(Some(origin.step), say);
         };
-        let (line, call) = (program.source.line_of(call), quote(program, call));
+        let (line, call) = (SourceLine::of(program, call).spell(program), quote(program, call));
         lead(Some(origin.step), move |_| {
-            msg!("cause-argument", code = &code, call = &call, line = line)
+            msg!("cause-argument", code = &code, call = &call, line = line.clone())
         })
     }
 

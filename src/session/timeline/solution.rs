@@ -5,6 +5,7 @@ use crate::c::Expression;
 use crate::game::{Cell, CellSet};
 use crate::lesson::{Answer, Choice, Question};
 use crate::machine::Target;
+use crate::session::SourceLine;
 use crate::session::lane::{Clock, Lane};
 use crate::session::{World, cell_of};
 use crate::text::Language;
@@ -31,7 +32,7 @@ pub struct Solved {
     pub spot: Spot,
     pub until: Position,
     /// The line that the step at `spot` runs.
-    pub line: Option<u32>,
+    pub line: Option<SourceLine>,
 }
 
 /// The whole numbers in `text`, whatever stands between them.
@@ -142,7 +143,7 @@ pub async fn solve(timeline: &Timeline, answer: &Answer, spot: Spot) -> Option<S
         }
     };
     let code = &after.program.code;
-    let line = after.site().map(|site| code.source.line_of(code.site(site).span));
+    let line = after.site().map(|site| SourceLine::of(code, code.site(site).span));
     Some(Solved { solution, spot, until, line })
 }
 

@@ -5,16 +5,16 @@ use crate::c::Span;
 use crate::game::{Cell, Game};
 use crate::machine::{Fault, ProblemKind};
 use crate::session::lane::{Lane, Status};
-use crate::session::{Body, Mismatch, Problem, Role};
+use crate::session::{Body, Mismatch, Problem, Role, SourceLine};
 use crate::text::{Message, msg};
 
 /// Judges a lane that has finished its part of `stage`, after which the game is `game`.
 pub fn judge(lane: &Lane, stage: Stage, game: &Game, audit: &mut Audit) -> Option<Problem> {
     let (code, move_number) = (&lane.program.code, stage.move_number());
-    let on_line = |line, message, mismatch| {
-        Some(Problem { kind: ProblemKind::Diverged, line, move_number, message, mismatch })
+    let on_line = |SourceLine { file, number: line }, message, mismatch| {
+        Some(Problem { kind: ProblemKind::Diverged, file, line, move_number, message, mismatch })
     };
-    let diverged = |span: Span, message| on_line(code.source.line_of(span), message, None);
+    let diverged = |span: Span, message| on_line(SourceLine::of(code, span), message, None);
     let faulted = |fault| Some(Problem::of_fault(fault, &lane.machine, move_number));
     match (lane.status, stage, lane.program.role) {
         (Status::Faulted(fault), ..) => faulted(fault),
@@ -25,7 +25,7 @@ pub fn judge(lane: &Lane, stage: Stage, game: &Game, audit: &mut Audit) -> Optio
             diverged(lane.machine.span(), msg!("diverged-answer", answer = answer))
         }
         (_, Stage::Move(_), Role::Snake { make_move, .. }) => {
-            let line = code.source.line_of(code.function(make_move).span);
+            let line = SourceLine::of(code, code.function(make_move).span);
             if let Some((message, cell)) = misprint(lane, game) {
                 return on_line(line, message, Some(Mismatch::Painting(cell)));
             }

@@ -87,4 +87,4 @@ help-export-variants = So many numbered worksheets or keys, each with positions 
 help-export-seed = It decides the positions on worksheets; give the key the same. Students can run the default, so choose your own
 help-export-by-point = Or point: all of the lesson, a slide for each teaching point. A lecture is always by point
 help-export-usual-speed = By default 1, and 0.2 by point
-help-export-source = A lesson, a lecture or a C program; the number of a built-in lesson; or a built-in lecture: lists, search or bugs
+help-export-source = A lesson, a lecture, or a program's files or their folder; the number of a built-in lesson; or a built-in lecture: lists, search or bugs

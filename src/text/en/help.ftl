@@ -9,17 +9,17 @@ help-examples =
       snakestep run 2 --program mine.c           try a program in built-in lesson 2
       snakestep export 9 -o search.pdf           make slides of lesson 9
       snakestep grade 4 class -o marks.csv       grade every C file in the folder "class"
-help-open = A lesson, a lecture, a C program or the number of a built-in lesson, to open in the window
+help-open = A lesson, a lecture, a program's files or their folder, or the number of a built-in lesson, to open in the window
 help-lesson = A lesson file, or the number of a built-in lesson
 help-output = The file to write
 help-json = Print one JSON object
 help-language = The language to write in; the system's by default
 help-max-steps = The most steps that one call from the game, or main, may take
 help-lessons = List the built-in lessons, with the numbers that other commands take
-help-check = Validate lessons, lectures and C programs, without a window
-help-run = Run a lesson, or a C program with a main, to its end
-help-run-file = A lesson file, the number of a built-in lesson, or a C file
-help-run-program = A C file to run in place of the lesson's lanes; may be repeated
+help-check = Validate lessons, lectures and programs, without a window
+help-run = Run a lesson, or a C or C++ program with a main, to its end
+help-run-file = A lesson file, the number of a built-in lesson, or a program's files or their folder
+help-run-program = A program's file or folder, to run in place of the lesson's lanes; may be repeated
 help-cost = Count and time one move of each structure, at lengths from 10 to 1,000,000
 help-cost-csv = Print a CSV table
 help-cost-longest = Go on to a length of 10,000,000

@@ -58,20 +58,20 @@ remark-never-written = No step before this one wrote this value.
 
 ## Causes
 
-cause-line = on line { $line }
-cause-line-and-move = on line { $line }, in move { $number }
+cause-line = on { $line }
+cause-line-and-move = on { $line }, in move { $number }
 cause-freed = That block was freed { $place }.
 cause-allocated = That block got its size { $place }.
 cause-unset = That memory came to be { $place }, with no value, and nothing has set it since.
 cause-value = `{ $code }` got its value { $place }.
-cause-argument = `{ $code }` got its value from the call `{ $call }` on line { $line }.
+cause-argument = `{ $code }` got its value from the call `{ $call }` on { $line }.
 cause-began = This repetition began { $place }.
 cause-leak = The last pointer to a block was lost { $place }.
 cause-painted = The picture at { $cell } went wrong { $place }.
 cause-parting = The data was still right when this call began, { $place }.
 say-points = `{ $target }` now points to { $value }.
 say-points-to-unset = `{ $target }` now points to memory that has no value yet.
-cause-declared = `{ $name }` is declared on line { $line } with no value, and nothing has set this part of it since its function began, { $place }.
+cause-declared = `{ $name }` is declared on { $line } with no value, and nothing has set this part of it since its function began, { $place }.
 remark-void-condition = Stopped because the condition has no value here: { $code }
 cause-flaw = The first link or slot that is wrong was written { $place }.
 cause-flaw-unset = A link or a value was never set in the block that was allocated { $place }.

@@ -81,4 +81,4 @@ help-export-variants = 生成这么多份带编号的练习卷或答案，每份
 help-export-seed = 决定练习卷上的局面，答案须用同一个种子。学生也能运行默认值，所以请自己另选
 help-export-by-point = 也可以是 point：整节课按要点导出，每个要点一页。讲义总是按要点导出
 help-export-usual-speed = 默认为 1，按要点时为 0.2
-help-export-source = 课程、讲义或 C 程序的文件，内置课程的编号，或内置讲义：lists、search、bugs
+help-export-source = 课程或讲义的文件，程序的文件或文件夹，内置课程的编号，或内置讲义：lists、search、bugs

@@ -9,17 +9,17 @@ help-examples =
       snakestep run 2 --program mine.c           用内置的第 2 课试运行一个程序
       snakestep export 9 -o search.pdf           把第 9 课做成幻灯片
       snakestep grade 4 class -o marks.csv       批改文件夹 class 里的所有 C 文件
-help-open = 要在窗口中打开的课程文件、讲义、C 程序或内置课程的编号
+help-open = 要在窗口中打开的课程文件、讲义、程序的文件或文件夹，或内置课程的编号
 help-lesson = 课程文件，或内置课程的编号
 help-output = 要写入的文件
 help-json = 输出一个 JSON 对象
 help-language = 输出所用的语言，默认跟随系统
 help-max-steps = 游戏的一次调用或 main 最多可执行的步数
 help-lessons = 列出内置课程及其编号，编号可用于其他命令
-help-check = 检查课程、讲义和 C 程序，不打开窗口
-help-run = 把一节课或带 main 的 C 程序运行到结束
-help-run-file = 课程文件、内置课程的编号，或 C 文件
-help-run-program = 用这个 C 文件代替课程里的程序，可以重复指定
+help-check = 检查课程、讲义和程序，不打开窗口
+help-run = 把一节课或带 main 的 C 或 C++ 程序运行到结束
+help-run-file = 课程文件、内置课程的编号，或程序的文件或文件夹
+help-run-program = 用这个程序（文件或文件夹）代替课程里的程序，可以重复指定
 help-cost = 统计各种结构移动一次的操作数和耗时，蛇长从 10 到 1,000,000
 help-cost-csv = 输出 CSV 表格
 help-cost-longest = 一直测到蛇长 10,000,000

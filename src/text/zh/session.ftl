@@ -49,20 +49,20 @@ remark-never-written = 在这一步之前，没有哪一步写过这个值。
 
 ## Causes
 
-cause-line = 第 { $line } 行
-cause-line-and-move = 第 { $number } 次移动的第 { $line } 行
+cause-line = { $line }
+cause-line-and-move = 第 { $number } 次移动的{ $line }
 cause-freed = 这块内存已在{ $place }被释放。
 cause-allocated = 这块内存的大小是在{ $place }定下的。
 cause-unset = 这块内存在{ $place }出现时没有值，之后也一直没有赋值。
 cause-value = `{ $code }` 的值来自{ $place }。
-cause-argument = `{ $code }` 的值来自第 { $line } 行的调用 `{ $call }`。
+cause-argument = `{ $code }` 的值来自{ $line }的调用 `{ $call }`。
 cause-began = 这段重复始于{ $place }。
 cause-leak = 指向某块内存的最后一个指针在{ $place }丢失了。
 cause-painted = { $cell } 这一格的画面是在{ $place }变错的。
 cause-parting = 这次调用开始时（{ $place }），数据还是正确的。
 say-points = `{ $target }` 现在指向 { $value }。
 say-points-to-unset = `{ $target }` 现在指向一块还没有值的内存。
-cause-declared = `{ $name }` 在第 { $line } 行声明时没有初值；自函数在{ $place }开始以来，用到的这部分一直没有赋值。
+cause-declared = `{ $name }` 在{ $line }声明时没有初值；自函数在{ $place }开始以来，用到的这部分一直没有赋值。
 remark-void-condition = 条件在这里没有值，所以停了下来：{ $code }
 cause-flaw = 第一个出错的指针或元素是在{ $place }写入的。
 cause-flaw-unset = 在{ $place }分配的内存块里，有一个指针或元素始终没有赋值。

@@ -1,22 +1,20 @@
 //! Opening, saving and reloading, and asking before anything is lost.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::opening::{Opening, Reason};
-use super::session::Awaited;
-use crate::lesson::{Lecture, Lesson, Refusal, Start, Unit, course, file, validate};
+use crate::lesson::{Lecture, Lesson, OnDisk, Refusal, Start, Unit, file};
 use crate::platform::files;
-use crate::session::{Command, Request, Way};
+use crate::session::{Command, Way};
 use crate::text::{Message, msg};
 use crate::ui::action::{
     Action, Contents, Destination, Edit, FileAction, Purpose, Tab, ViewAction,
 };
 use crate::ui::dialog::Dialog;
-use crate::ui::document::{Document, Link};
+use crate::ui::document::Document;
 use crate::ui::lecture::Outline;
 
 /// Whether the user has agreed to lose what an action would lose.
@@ -26,30 +24,12 @@ pub enum Consent {
     Unasked,
 }
 
-/// What the compiler has made of a C file.
-pub enum Kind {
-    Plain,
-    Snake,
-    Broken(Refusal),
-}
-
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn holds_lecture(path: &Path) -> bool {
     file::read_lesson_text(path).is_ok_and(|text| Lecture::is_in(&text))
-}
-
-/// `host` with a lane for `source`.
-pub fn joined(host: &Lesson, name: &str, source: String) -> Result<Lesson, Refusal> {
-    let mut lesson = host.clone();
-    if !lesson.programs.iter().any(|program| program == name) {
-        validate::lanes(lesson.programs.len() + 1)?;
-        lesson.programs.push(name.into());
-    }
-    lesson.set_source(name, source);
-    Ok(lesson)
 }
 
 impl App {
@@ -86,6 +66,7 @@ impl App {
                 self.choose(Purpose::Write(Contents::Lecture { then: None }))
             }
             FileAction::Save(None) if is_lecture => self.save_lecture(None),
+            FileAction::SaveProgram(name) => self.save_program(&name),
             FileAction::SaveLecture(then) => self.save_lecture(Some(then)),
             FileAction::DiscardLecture(to) => {
                 self.outline = Outline::default();
@@ -173,7 +154,7 @@ impl App {
     }
 
     /// False if it has had to ask.
-    fn may_leave(&mut self, to: Destination, consent: Consent) -> bool {
+    pub(super) fn may_leave(&mut self, to: Destination, consent: Consent) -> bool {
         let must_ask = consent == Consent::Unasked && self.has_unsaved_lesson();
         if must_ask {
             self.dialog = Some(Dialog::Unsaved(to));
@@ -209,12 +190,14 @@ impl App {
                     Err(refusal) => self.cannot_open(Some(&path), refusal),
                 };
             }
-            Destination::File(path) if file::is_c(&path) => {
-                return match Link::read(&path) {
-                    Ok(link) => self.compile(link, consent),
-                    Err(refusal) => self.cannot_open(Some(&path), refusal),
-                };
+            Destination::Files(paths) => return self.open_program(&paths, consent),
+            Destination::File(path) if OnDisk::is_program(std::slice::from_ref(&path)) => {
+                return self.open_program(&[path], consent);
             }
+            Destination::Pasted(text) if self.may_leave(to.clone(), consent) => {
+                return self.open_pasted(&text);
+            }
+            Destination::Pasted(_) => return,
             Destination::File(path) => match Document::read(&path) {
                 Ok((lesson, document)) => Opening::new(lesson, document),
                 Err(refusal) => return self.cannot_open(Some(&path), refusal),
@@ -237,66 +220,14 @@ impl App {
         Opening { then, ..Opening::new(lesson, Document::of_built_in(self.document.built_in)) }
     }
 
-    /// Whether a game is open, for a snake's program to join.
-    fn is_hosting(&self) -> bool {
-        self.moment.as_ref().is_some_and(|moment| moment.snake().is_some())
-    }
-
-    /// Only the compiler can tell where a C file belongs.
-    fn compile(&mut self, link: Link, consent: Consent) {
-        let host = if self.is_hosting() { self.bench.lesson() } else { &course::opening() };
-        let (name, source, board) = (link.name(), link.source.clone(), host.board().clone());
-        self.ask(Request::Compile { name, source, board }, Awaited::File(link, consent));
-    }
-
-    /// A program with a `main` opens alone. Any other joins the open game, or the opening lesson.
-    pub(super) fn place_program(&mut self, link: Link, kind: Kind, consent: Consent) {
-        let (name, source, path) = (link.name(), link.source.clone(), link.path.clone());
-        let lesson = match kind {
-            Kind::Snake if self.is_hosting() => return self.join(link, consent),
-            Kind::Snake => joined(&course::opening(), &name, source),
-            Kind::Plain | Kind::Broken(_) => Ok(Lesson::of_program(&name, source)),
-        };
-        let mut opening = match lesson {
-            Ok(lesson) => Opening::new(lesson, Document::default()),
-            Err(refusal) => return self.cannot_open(Some(&path), refusal),
-        };
-        opening.document.link(link);
-        match kind {
-            _ if !self.may_leave(Destination::File(path), consent) => {}
-            Kind::Broken(refusal) => {
-                let saved = self.document.saved.clone().filter(|_| self.is_hosting());
-                let host = saved.map(|lesson| (lesson, self.document.clone())).or(self.host.take());
-                self.open_broken(opening, name, refusal);
-                self.host = host;
-            }
-            Kind::Plain | Kind::Snake => self.open(opening),
-        }
-    }
-
-    fn join(&mut self, link: Link, consent: Consent) {
-        let path = link.path.clone();
-        if consent == Consent::Unasked && self.document.would_lose(self.bench.lesson(), &link) {
-            let anyway = FileAction::LeaveAnyway(Destination::File(path.clone()));
-            return self.dialog = Some(Dialog::Conflict { file: file_name(&path), anyway });
-        }
-        match joined(self.bench.lesson(), &link.name(), link.source.clone()) {
-            Ok(lesson) => {
-                self.document.link(link);
-                self.change(lesson, msg!("notice-linked", file = file_name(&path)));
-            }
-            Err(refusal) => self.cannot_open(Some(&path), refusal),
-        }
-    }
-
     fn reload(&mut self, path: &Path, consent: Consent) {
         if !self.document.files().iter().any(|file| file == path) {
             return;
         }
-        let reloaded = if file::is_c(path) {
-            self.reload_program(path, consent)
-        } else {
-            self.reload_lesson(path)
+        let link = self.document.links().iter().find(|it| it.files().any(|file| file == path));
+        let reloaded = match link.map(|link| link.paths.clone()) {
+            Some(paths) => self.reload_program(&paths, path, consent),
+            None => self.reload_lesson(path),
         };
         match reloaded {
             Ok(None) => {}
@@ -306,29 +237,6 @@ impl App {
             }
             Err(refusal) => self.cannot_open(Some(path), refusal),
         }
-    }
-
-    fn reload_program(&mut self, path: &Path, consent: Consent) -> Result<Option<Lesson>, Refusal> {
-        let (link, before) = (Link::read(path)?, self.bench.lesson().clone());
-        if self.document.links().contains(&link) && consent == Consent::Unasked {
-            return Ok(None);
-        } else if self.document.would_lose(&before, &link) && consent == Consent::Unasked {
-            let anyway = FileAction::ReloadAnyway(path.into());
-            self.dialog = Some(Dialog::Conflict { file: file_name(path), anyway });
-            return Ok(None);
-        }
-        let with_draft = |lesson: &Lesson| {
-            let (mut lesson, name) = (lesson.clone(), link.name());
-            // It runs until the new text has compiled.
-            before.source(&name).inspect(|&running| lesson.set_source(&name, running.into()));
-            lesson.drafts.insert(name, link.source.clone());
-            lesson
-        };
-        // What is in a file is not unsaved.
-        self.document.saved = self.document.saved.as_deref().map(with_draft).map(Arc::new);
-        let lesson = with_draft(&before);
-        self.document.link(link);
-        Ok(Some(lesson))
     }
 
     fn reload_lesson(&mut self, path: &Path) -> Result<Option<Lesson>, Refusal> {
@@ -342,7 +250,7 @@ impl App {
     }
 
     /// An edit that comes from a file, with a word about it.
-    fn change(&mut self, lesson: Lesson, notice: Message) {
+    pub(super) fn change(&mut self, lesson: Lesson, notice: Message) {
         self.bench.apply(Edit::Change(lesson.into(), None), self.now);
         self.is_from_file = true;
         self.notify(notice);

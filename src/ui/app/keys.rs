@@ -3,7 +3,7 @@
 use egui::{Context, Event, FocusDirection, Key, Popup};
 
 use super::App;
-use crate::ui::action::{Action, PlayAction, Tab};
+use crate::ui::action::{Action, Destination, FileAction, PlayAction, Tab};
 use crate::ui::control::Control;
 
 impl App {
@@ -21,6 +21,14 @@ impl App {
         if self.dialog.is_some() || Popup::is_any_open(context) {
             return;
         }
+        // A whole program that is pasted where no field would take it opens.
+        let pasted = |event: &Event| match event {
+            Event::Paste(text) if !is_typing && text.contains("main") && text.contains('{') => {
+                Some(Action::File(FileAction::Leave(Destination::Pasted(text.clone()))))
+            }
+            _ => None,
+        };
+        self.queue.extend(context.input(|input| input.events.iter().find_map(pasted)));
         let is_asking = self.moment.as_ref().is_some_and(|moment| moment.is_asking());
         let lends_arrows = self.tab == Tab::Edit && self.step.wants_arrows(context);
         let is_shortcut = |event: &mut Event| {

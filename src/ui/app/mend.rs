@@ -1,10 +1,11 @@
 //! A lesson that cannot run. It is open all the same, with no moment, and each edit tries again.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::App;
-use super::files::joined;
 use super::opening::Opening;
+use super::programs::joined;
 use super::session::Awaited;
 use crate::lesson::{Lesson, Refusal, Setup, course};
 use crate::session::{Moment, Request, Role};
@@ -41,9 +42,9 @@ impl App {
             return self.open_mended(sent);
         }
         let name = sent.programs[0].clone();
-        let source = sent.text(&name).unwrap_or_default().into();
+        let Some(sources) = sent.typed(&name).map(Cow::into_owned) else { return };
         let board = self.host_lesson().board().clone();
-        self.ask(Request::Compile { name, source, board }, Awaited::Kind(sent));
+        self.ask(Request::Compile { name, sources, board }, Awaited::Kind(sent));
     }
 
     fn open_mended(&mut self, sent: Arc<Lesson>) {
@@ -52,7 +53,7 @@ impl App {
         let program = self.mending.as_ref().map(|mending| &mending.program);
         for (name, draft) in &sent.drafts {
             if Some(name) == program || !self.bench.first().drafts.contains_key(name) {
-                lesson.set_source(name, draft.clone());
+                lesson.set_files(name, draft.clone());
             }
         }
         self.ask(Request::Open(lesson.into()), Awaited::Mended(sent));
@@ -65,12 +66,17 @@ impl App {
             return self.open_mended(sent);
         }
         let (host, name) = (self.host_lesson(), &sent.programs[0]);
-        let Lesson { sources, drafts, start, .. } = Lesson::clone(&sent);
-        let is_bare =
-            *sent == Lesson { sources, drafts, start, ..Lesson::of_program(name, "".into()) };
+        let Some(typed) = sent.typed(name).map(Cow::into_owned) else { return };
+        let Lesson { title, sources, drafts, start, .. } = Lesson::clone(&sent);
+        let bare = Lesson::of_sources(name, typed.clone());
+        let title = if self.document.path.is_none() { title } else { bare.title.clone() };
+        let is_bare = *sent == Lesson { title, sources, drafts, start, ..bare };
         // A C file joins the game that was open. A lesson keeps all that it has, and gets a game.
         let with_lane = |lesson: &Lesson| match is_bare {
-            true => joined(&host, name, lesson.text(name).unwrap_or_default().into()).map(Arc::new),
+            true => {
+                let sources = lesson.typed(name).map_or_else(|| typed.clone(), Cow::into_owned);
+                joined(&host, name, sources).map(Arc::new)
+            }
             false => Ok(Lesson { game: Some(Setup::default()), ..lesson.clone() }.into()),
         };
         let lesson = match with_lane(&sent) {
@@ -104,6 +110,9 @@ impl App {
         self.bench.set_first(moment.lesson.clone());
         self.show_first(moment.clone());
         self.tab = Tab::Step;
-        editing.and_then(|editing| self.step.apply(editing, &moment, &moment.lesson));
+        let file = lane.zip(mending.file).map(|(lane, file)| StepAction::ShowFile(lane, file));
+        for action in editing.into_iter().chain(editing.and(file)) {
+            self.step.apply(action, &moment, &moment.lesson);
+        }
     }
 }

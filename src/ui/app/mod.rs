@@ -6,6 +6,7 @@ mod layout;
 mod lecture;
 mod mend;
 mod opening;
+mod programs;
 mod session;
 mod talk;
 mod update;
@@ -129,6 +130,7 @@ impl App {
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let destination = origin.map(|origin| match origin {
             Origin::File(path) => Destination::File(path),
+            Origin::Files(paths) => Destination::Files(paths),
             Origin::BuiltIn(number) => Destination::BuiltIn(number),
         });
         let mut app = Self {
@@ -233,13 +235,11 @@ impl App {
     fn read_outside_events(&mut self, context: &Context) {
         let dropped: Vec<_> = context
             .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
-        let joins = self.tab == Tab::Lecture;
-        for path in dropped.into_iter().take(if joins { usize::MAX } else { 1 }) {
-            self.queue.push_back(Action::File(match joins {
-                true => FileAction::DropOnLecture(path),
-                false => FileAction::Leave(Destination::File(path)),
-            }));
-        }
+        let actions: Vec<_> = match self.tab {
+            Tab::Lecture => dropped.into_iter().map(FileAction::DropOnLecture).collect(),
+            _ => Vec::from_iter(Destination::of(dropped).map(FileAction::Leave)),
+        };
+        self.queue.extend(actions.into_iter().map(Action::File));
         // A reload may have to ask, and must not push another question aside.
         if matches!(self.dialog, None | Some(Dialog::Refused { .. })) {
             let changed = self.watcher.changes(&self.system.background, self.document.files());
@@ -269,13 +269,14 @@ impl App {
         self.take_shortcuts(&context);
         self.read_outside_events(&context);
         self.dress_window(&context);
-        let lesson = self.bench.lesson().clone();
+        let (lesson, links) = (self.bench.lesson().clone(), self.document.links().clone());
         let mut env = Env {
             language: self.language(),
             palette: Palette::of(&context),
             is_still: self.preferences.still,
             lesson: &lesson,
             built_in: self.document.built_in,
+            links: &links,
             actions: &mut actions,
         };
         self.show(ui, &mut env);

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::App;
-use super::files::joined;
+use super::programs::joined;
 use super::session::{Awaited, blamed, cause};
 use super::talk::{Aside, beyond};
 use crate::lesson::{Lesson, Play, course};
@@ -17,7 +17,7 @@ use crate::text::msg;
 use crate::ui::action::{Action, Tab, ViewAction};
 use crate::ui::bookmark::{Bookmark, Source};
 use crate::ui::dialog::Dialog;
-use crate::ui::document::{Document, Link};
+use crate::ui::document::{Document, read_link};
 use crate::ui::keeper::Work;
 use crate::ui::step::StepTab;
 use crate::ui::workbench::Workbench;
@@ -78,11 +78,12 @@ impl Opening {
         let opening = match source {
             Source::BuiltIn(number) => Self::of_built_in(number)?,
             Source::Lesson(path) => Document::read(&path).map(|it| Self::new(it.0, it.1)).ok()?,
-            Source::Program { path, is_plain } => {
-                let (link, mut document) = (Link::read(&path).ok()?, Document::default());
+            Source::Program { path, others, is_plain } => {
+                let paths = [vec![path], others].concat();
+                let (link, mut document) = (read_link(&paths).ok()?, Document::default());
                 let lesson = match is_plain {
-                    true => Lesson::of_program(&link.name(), link.source.clone()),
-                    false => joined(&course::opening(), &link.name(), link.source.clone()).ok()?,
+                    true => link.lesson(),
+                    false => joined(&course::opening(), &link.name(), link.sources.clone()).ok()?,
                 };
                 document.link(link);
                 Self::new(lesson, document)

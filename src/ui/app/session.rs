@@ -8,22 +8,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::App;
-use super::files::{Consent, Kind};
+use super::files::Consent;
 use super::opening::Opening;
+use super::programs::Kind;
 use super::talk::is_at_takeaway;
-use crate::lesson::{Lesson, Page, Refusal};
+use crate::lesson::{Lesson, OnDisk, Page, Refusal};
 use crate::session::{Command, Event, Failure, Moment, News, Request, Resume, Role};
 use crate::text::msg;
 use crate::ui::action::{Action, Tab};
 use crate::ui::dialog::Dialog;
-use crate::ui::document::Link;
 
 pub enum Awaited {
     Open(Box<Opening>),
     /// The workbench's lesson, as it was sent.
     Edit(Arc<Lesson>, Resume),
     /// What kind of program a C file has.
-    File(Link, Consent),
+    File(OnDisk, Consent),
     /// The same, for a C file that is being mended.
     Kind(Arc<Lesson>),
     /// Whether a file's lesson compiles, so that it may join the lecture.
@@ -161,7 +161,7 @@ impl App {
         match failure {
             Failure::Cancelled if resume == Resume::Here => self.send_edit(sent, Resume::AtStart),
             Failure::Refused(refusal) => match blamed(&sent, &refusal) {
-                Some(name) if sent.source(&name) != runs.source(&name) => self.mend(name, refusal),
+                Some(name) if sent.files(&name) != runs.files(&name) => self.mend(name, refusal),
                 // A file that has been reloaded cannot be taken back.
                 blamed if !self.is_edited() => {
                     self.mend(blamed.unwrap_or(sent.programs[0].clone()), refusal)

@@ -74,9 +74,12 @@ impl ArenaTab {
 fn entrants(moment: Option<&Moment>) -> Vec<Entrant> {
     let own = moment.and_then(|moment| {
         moment.lanes.iter().map(|lane| &lane.now.program).find_map(|program| {
-            let source =
-                moment.lesson.sources.get(&program.name).filter(|_| program.choose().is_some())?;
-            Some(Entrant::Program { name: program.name.clone(), source: source.clone() })
+            let source = moment
+                .lesson
+                .sources
+                .get(&program.name)
+                .filter(|it| program.choose().is_some() && it.files.len() == 1)?;
+            Some(Entrant::Program { name: program.name.clone(), source: source.text().into() })
         })
     });
     Entrant::built_in().chain(own).collect()

@@ -140,7 +140,7 @@ impl ExportDialog {
     }
 
     fn take_picked(&mut self, ui: &Ui, env: &Env) {
-        match self.browse.poll(ui) {
+        match self.browse.poll(ui).map(|mut picked| picked.pop()) {
             Some(Some(path)) => {
                 // The system's dialog has asked about replacing it.
                 (self.typed, self.remark) = (path.display().to_string(), None);

@@ -6,6 +6,7 @@ use egui::{
     Ui, Vec2, vec2,
 };
 
+use crate::c::FileId;
 use crate::screen::tokens::code::{
     BAR_WIDTH, BREAKPOINT_EDGE, BREAKPOINT_INSET, NUMBER_GAP, NUMBER_IS_SMALLER_BY, OUTLINE,
     OUTLINE_RADIUS, PADDING,
@@ -13,7 +14,7 @@ use crate::screen::tokens::code::{
 pub use crate::screen::tokens::code::{CHARACTER_WIDTH, GUTTER};
 use crate::screen::tokens::{RADIUS, SMALL_RADIUS};
 use crate::screen::{Code, Mark, Marks};
-use crate::session::{LaneProgram, Moment};
+use crate::session::{LaneProgram, SourceLine};
 use crate::text::msg;
 use crate::ui::action::{Action, ViewAction};
 use crate::ui::theme::Palette;
@@ -21,8 +22,8 @@ use crate::ui::widgets::{Env, column, named, row};
 
 #[derive(Default)]
 pub struct Scroll {
-    /// The row, the marks and the room that it last scrolled for.
-    made_for: Option<(usize, Marks, Rect)>,
+    /// The file, the row, the marks and the room that it last scrolled for.
+    made_for: Option<(FileId, usize, Marks, Rect)>,
     offset: Vec2,
 }
 
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, code: &Code, scroll: &mut Sc
             rows.for_each(|index| line(ui, env, code, index, rect.width()))
         });
     }
-    let wanted = (code.rows.start, code.marks, rect);
+    let wanted = (code.listing.file, code.rows.start, code.marks, rect);
     let has_jumped = scroll.made_for.replace(wanted) != Some(wanted);
     if has_jumped {
         scroll.offset = vec2(0.0, code.rows.start as f32 * code.row_height);
@@ -74,7 +75,14 @@ fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, width: f32) {
     let (left, right) = place.split_left_right_at_x(place.left() + code.indent());
     ui.painter().extend(mark(env.palette, code.marks.at(number), place));
     if !code.is_projected {
-        gutter(ui, env, (code.lane, &listing.program), number, left, code.size);
+        gutter(
+            ui,
+            env,
+            (code.lane, &listing.program),
+            SourceLine { file: listing.file, number },
+            left,
+            code.size,
+        );
     } else if !listing.lines[index].is_continued() {
         let (at, font) =
             (left.right_center() - vec2(NUMBER_GAP, 0.0), FontId::monospace(code.number_size));
@@ -83,12 +91,8 @@ fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, width: f32) {
     row(ui, right, |ui| ui.add(Label::new(galley)));
 }
 
-/// What goes under a line of the editor.
-pub fn mark_line(env: &Env, moment: &Moment, lane: usize, number: u32, place: Rect) -> Vec<Shape> {
-    mark(env.palette, Marks::of(moment, lane).at(number), place)
-}
-
-fn mark(palette: &Palette, mark: Option<Mark>, place: Rect) -> Vec<Shape> {
+/// What goes under a line.
+pub fn mark(palette: &Palette, mark: Option<Mark>, place: Rect) -> Vec<Shape> {
     let Some(mark) = mark else { return Vec::new() };
     let hue = mark.hue(palette);
     if mark == Mark::Next {
@@ -106,16 +110,21 @@ pub fn gutter(
     ui: &Ui,
     env: &mut Env,
     (lane, program): (usize, &LaneProgram),
-    number: u32,
+    line: SourceLine,
     place: Rect,
     size: f32,
 ) {
+    let (number, here) = (line.number, program.breakpoint(line));
     let response = ui.interact(place, ui.scope_id().with(("gutter", lane, number)), Sense::CLICK);
-    let name = env.tell(msg!("breakpoints-place", program = &program.name, line = number));
+    let name = env.tell(msg!(
+        "breakpoints-place",
+        program = here.file.as_ref().unwrap_or(&program.name),
+        line = number
+    ));
     let (response, palette) = (named(response, &name), env.palette);
     let breakpoints = &env.lesson.breakpoints;
-    let breakpoint = breakpoints.iter().find(|it| it.program == program.name && it.line == number);
-    let is_live = breakpoint.is_some() || response.hovered() && program.site_on(number).is_some();
+    let breakpoint = breakpoints.iter().find(|it| it.is_at(&here));
+    let is_live = breakpoint.is_some() || response.hovered() && program.site_on(line).is_some();
     let (fill, ink) = match breakpoint {
         Some(found) if found.when.is_none() => (palette.wrong.strong, palette.card),
         Some(_) => (palette.wrong.pale, palette.wrong.strong),
@@ -135,7 +144,7 @@ pub fn gutter(
         return;
     }
     if response.clicked() || response.secondary_clicked() && breakpoint.is_none() {
-        env.edit(None, |lesson| lesson.toggle_breakpoint(&program.name, number));
+        env.edit(None, |lesson| lesson.toggle_breakpoint(here));
     }
     if response.secondary_clicked() {
         let index = breakpoints.iter().take_while(|it| Some(*it) != breakpoint).count();

@@ -90,11 +90,15 @@ impl StepTab {
             StepAction::ToggleBreakpoint => {
                 let (lane, mut lesson) =
                     (moment.lanes.get(choices.focused())?, Box::new(lesson.clone()));
-                lesson.toggle_breakpoint(&lane.now.program.name, lane.line()?);
+                lesson.toggle_breakpoint(lane.now.program.breakpoint(lane.source_line()?));
                 return Some(Action::Edit(Edit::Change(lesson, None)));
             }
             StepAction::ToggleEditing => self.editor = self.editor.is_none().then(Editor::default),
             StepAction::Edit(lane) => self.edit(lane),
+            StepAction::ShowFile(lane, file) => {
+                choices.focus(lane.min(moment.lanes.len() - 1));
+                choices.file = Some(file);
+            }
             StepAction::ToggleList => choices.shows_list ^= true,
             StepAction::ToggleAlone(lane) => {
                 choices.focus(lane.min(moment.lanes.len() - 1));
@@ -119,6 +123,7 @@ impl StepTab {
         if let Some(lane) = lesson.programs.iter().position(|name| lesson.drafts.contains_key(name))
         {
             self.edit(lane);
+            self.choices.file = None;
         }
     }
 

@@ -102,7 +102,8 @@ impl View<'_, '_> {
             Part::Chart(it) => chart::show(ui, env, rect, it),
             Part::Editor(lane) => {
                 if let Some(editor) = self.editor {
-                    SourceCard { editor, env, moment, bench: self.bench }.show(ui, rect, *lane)
+                    SourceCard { editor, env, moment, bench: self.bench, choices: self.choices }
+                        .show(ui, rect, *lane)
                 }
             }
             // The window has its timeline.

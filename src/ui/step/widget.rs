@@ -9,6 +9,7 @@ use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, StepAction, Tab, ViewAction};
 use crate::ui::catalogue::{Catalogue, neighbour};
 use crate::ui::control::Control;
+use crate::ui::tabs;
 use crate::ui::theme::{SMALL, SMALL_BUTTON, padding};
 use crate::ui::widgets::{Env, menu};
 
@@ -18,6 +19,11 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
             lane_menu(ui, env, (moment, catalogue), lane, title, [shows_memory, is_alone])
         }
         Widget::EditCode { lane } => edit_button(ui, env, moment, lane),
+        Widget::Files { lane, shown } => {
+            let clicked =
+                tabs::show(ui, env, &moment.lanes[lane].now.program.sources.files, shown, None);
+            env.actions.extend(clicked.map(|file| Action::Step(StepAction::ShowFile(lane, file))));
+        }
         Widget::ShowList { mut is_on } => {
             let response = ui.checkbox(&mut is_on, env.muted(env.say("card-show-list"), SMALL));
             env.on_click(&response, || Action::Step(StepAction::ToggleList));

@@ -116,7 +116,7 @@ fn an_edit_that_is_cancelled_even_in_its_set_up_changes_nothing_and_its_typing_s
     window.0.run_steps(5);
     window.click("Cancel").shows("stopped before it ran");
     assert_eq!(window.moment().to_lesson(), before);
-    assert!(window.lesson().drafts["circular"].starts_with(&endless));
+    assert!(window.lesson().drafts["circular"].text().starts_with(&endless));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn an_answer_to_an_earlier_edit_keeps_what_was_typed_since() {
     let mut bench = crate::ui::workbench::Workbench::of(course::opening().into());
     let mut sent = ["first", "second"].map(|text| {
         let mut lesson = course::opening();
-        lesson.drafts.insert("array".into(), text.into());
+        lesson.drafts.insert("array".into(), crate::lesson::Sources::single("array", text));
         bench.apply(crate::ui::action::Edit::Change(lesson.into(), None), 0.0);
         bench.take_unsent()
     });
@@ -132,5 +132,5 @@ fn an_answer_to_an_earlier_edit_keeps_what_was_typed_since() {
     runs.set_source("array", "first".into());
     bench.accept(&sent[0].take().unwrap(), &runs.into());
     let lesson = bench.lesson();
-    assert_eq!((lesson.source("array"), lesson.text("array")), (Some("first"), Some("second")));
+    assert_eq!((lesson.source("array"), lesson.drafts["array"].text()), (Some("first"), "second"));
 }

@@ -69,9 +69,9 @@ fn a_save_from_another_editor_asks_before_it_replaces_c_that_was_edited_here() {
     for (saved, answer, kept) in [("4444", "Keep my edits", "333"), ("5", "Load the file", "5")] {
         std::fs::write(&path, program(saved)).unwrap();
         window.until("Replace your edits?").click(answer);
-        assert_eq!(window.moment().lesson.sources["a"], program(kept));
+        assert_eq!(window.moment().lesson.sources["a"].text(), program(kept));
     }
-    assert_eq!(window.lacks("•").click("Undo").moment().lesson.sources["a"], program("333"));
+    assert_eq!(window.lacks("•").click("Undo").moment().lesson.sources["a"].text(), program("333"));
 }
 
 #[test]

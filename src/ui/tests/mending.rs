@@ -12,7 +12,7 @@ fn a_c_file_that_does_not_compile_opens_at_its_error_and_is_mended_there() {
     assert!(window.shows("Line 2:").lacks("•").0.state().moment.is_none());
     window.press(&[Key::Backspace]).type_text("7 + ").shows("Line 2:").shows("•").type_text("1");
     window.lacks("Line 2:").type_text("0");
-    assert_eq!(window.moment().lesson.sources["mine"], BROKEN.replace('x', "7 + 10"));
+    assert_eq!(window.moment().lesson.sources["mine"].text(), BROKEN.replace('x', "7 + 10"));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), BROKEN);
 }
 
@@ -32,8 +32,10 @@ fn a_snakes_program_that_is_mended_outside_joins_the_lesson_that_was_open() {
 fn a_lesson_whose_c_does_not_compile_opens_saves_and_reloads() {
     let folder = tempfile::tempdir().unwrap();
     let (path, sound) = (folder.path().join("a.ron"), course::lesson(Number(3)).unwrap());
-    let broken =
-        Lesson { sources: [("array".into(), "\n\nint a = ;".into())].into(), ..sound.clone() };
+    let broken = Lesson {
+        sources: Lesson::of_program("array", "\n\nint a = ;".into()).sources,
+        ..sound.clone()
+    };
     std::fs::write(&path, broken.to_ron().unwrap()).unwrap();
     let mut window = Window::open(Some(&path));
     window
@@ -42,7 +44,7 @@ fn a_lesson_whose_c_does_not_compile_opens_saves_and_reloads() {
         .type_text("b;")
         .chord(Modifiers::COMMAND, Key::S)
         .shows("Saved a.ron");
-    assert_eq!(Lesson::load(&path).unwrap().text("array"), Some("\n\nint a = b;"));
+    assert_eq!(Lesson::load(&path).unwrap().typed("array").unwrap().text(), "\n\nint a = b;");
     Window::open(Some(&path)).shows("Line 3:").shows("b has not been declared");
     std::fs::write(&path, sound.to_ron().unwrap()).unwrap();
     assert_eq!(*window.until("Dynamic array").lacks("•").moment().lesson, sound);

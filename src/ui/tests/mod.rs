@@ -15,6 +15,7 @@ mod monkey;
 mod panics;
 mod playing;
 mod presenting;
+mod programs;
 mod stepping;
 mod teaching;
 
