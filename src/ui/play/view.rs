@@ -97,7 +97,7 @@ impl PlayTab {
         let chosen = self.round.pilot().filter(|it| others.contains(it));
         let unchosen = env.say(if is_wide { "play-other-searches" } else { "play-a-pilot" });
         let name = chosen.map_or(unchosen, |it| it.title(env.language));
-        menu(ui, env.button(name, chosen.is_some()), |ui| {
+        menu(ui, env.button(name, false).selected(chosen.is_some()), |ui| {
             for pilot in others {
                 let entry = Button::new(pilot.title(env.language)).selected(chosen == Some(&pilot));
                 env.on_click(&ui.add(entry), || Action::Play(PlayAction::HandOver(Some(pilot))));
