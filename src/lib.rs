@@ -13,6 +13,7 @@ pub mod bench;
 mod c;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod console;
 mod diagram;
 mod export;
 mod game;

@@ -32,8 +32,8 @@ pub fn sources() -> Vec<(PathBuf, String)> {
 #[test]
 fn a_folder_uses_only_the_folders_before_it_and_only_ui_knows_egui() {
     let order = [
-        "text", "platform", "game", "c", "machine", "lesson", "session", "lab", "diagram",
-        "screen", "export", "ui", "cli",
+        "text", "platform", "game", "c", "console", "machine", "lesson", "session", "lab",
+        "diagram", "screen", "export", "ui", "cli",
     ];
     for (path, text) in sources() {
         let Some(rank) = order.iter().position(|folder| path.starts_with(folder)) else {
@@ -44,7 +44,7 @@ fn a_folder_uses_only_the_folders_before_it_and_only_ui_knows_egui() {
         }
         let knows_egui = text.contains("egui::") || text.contains("eframe::");
         assert!(path.starts_with("ui") || !knows_egui, "{path:?} knows egui");
-        let knows_no_snake = path.starts_with("c") || path.starts_with("machine");
+        let knows_no_snake = ["c", "console", "machine"].iter().any(|it| path.starts_with(it));
         assert!(!knows_no_snake || !text.contains("crate::game"), "{path:?} knows the game");
     }
 }

@@ -1,4 +1,4 @@
-//! The standard headers, and the library functions behind them.
+//! The standard headers.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -14,80 +14,13 @@ pub struct Header {
     pub text: String,
 }
 
-/// A function that the machine itself provides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Library {
-    Malloc,
-    Calloc,
-    Realloc,
-    Free,
-    Memcpy,
-    Memmove,
-    Memset,
-    Memcmp,
-    Memchr,
-    Strlen,
-    Strcmp,
-    Strcpy,
-    Printf,
-    Puts,
-    Putchar,
-    Abs,
-    AssertFail,
-    Exit,
-    Rand,
-    Srand,
-    Time,
-    /// For `new` and the containers. These take an [`Allocator`](super::Allocator)'s number last.
-    Allocate,
-    Release,
-    /// The size of the heap block that a pointer is for.
-    BlockSize,
-    /// A container is asked for the item at an index, and has only so many.
-    NoSuchItem,
-}
-
-impl Library {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "malloc" => Self::Malloc,
-            "calloc" => Self::Calloc,
-            "realloc" => Self::Realloc,
-            "free" => Self::Free,
-            "memcpy" => Self::Memcpy,
-            "memmove" => Self::Memmove,
-            "memset" => Self::Memset,
-            "memcmp" => Self::Memcmp,
-            "memchr" => Self::Memchr,
-            "strlen" => Self::Strlen,
-            "strcmp" => Self::Strcmp,
-            "strcpy" => Self::Strcpy,
-            "printf" => Self::Printf,
-            "puts" => Self::Puts,
-            "putchar" => Self::Putchar,
-            "abs" => Self::Abs,
-            "__assert_fail" => Self::AssertFail,
-            "exit" => Self::Exit,
-            "rand" => Self::Rand,
-            "srand" => Self::Srand,
-            "time" => Self::Time,
-            "__allocate" => Self::Allocate,
-            "__release" => Self::Release,
-            "__block_size" => Self::BlockSize,
-            "__no_such_item" => Self::NoSuchItem,
-            _ => return None,
-        })
-    }
-
-    /// Whether it stores through the arguments that `...` takes. One that is no pointer is then not
-    /// evaluated, so that the missing `&` can be blamed instead of the unset variable.
-    pub(super) fn takes_addresses(self) -> bool {
-        false
-    }
-}
-
 /// C's headers, with those of C++ in `cpp/`.
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
+
+/// Headers that programs include out of habit, as they do those in `sys/`. Each gives only types.
+const BARE: &str = "complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h io.h \
+    mmsystem.h pthread.h sdkddkver.h search.h setjmp.h stdalign.h stdatomic.h stdnoreturn.h tchar.h \
+    termios.h threads.h uchar.h wchar.h wctype.h";
 
 fn text(path: &str) -> Option<&'static str> {
     HEADERS.get_file(path)?.contents_utf8()
@@ -102,11 +35,14 @@ pub fn prelude(dialect: Dialect) -> &'static str {
 /// A header's text. Its name may be in any case, as on Windows.
 pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
     let name = name.to_ascii_lowercase().replace('\\', "/");
-    let for_cpp = || {
-        let of_c = || Some(format!("{}.h", name.strip_prefix('c')?));
-        text(&format!("cpp/{name}")).or_else(|| text(&of_c()?))
-    };
-    (dialect == Dialect::Cpp).then(for_cpp).flatten().or_else(|| text(&name))
+    let for_cpp =
+        || text(&format!("cpp/{name}")).or_else(|| of_c(&format!("{}.h", name.strip_prefix('c')?)));
+    (dialect == Dialect::Cpp).then(for_cpp).flatten().or_else(|| of_c(&name))
+}
+
+fn of_c(name: &str) -> Option<&'static str> {
+    let is_bare = name.starts_with("sys/") || BARE.split(' ').any(|bare| bare == name);
+    text(name).or(is_bare.then_some("#include <sys/types.h>"))
 }
 
 /// The C header that a program lacks when it uses `name`.

@@ -121,7 +121,7 @@ fn what_we_lack_is_refused_by_name() {
     expect(
         IN_FILE,
         &[
-            ("#include <pthread.h> //!", "`pthread.h`"),
+            ("#include <mysql.h> //!", "`mysql.h`"),
             ("#include \"mine.h\" //!", "`mine.h`"),
             ("#include <st dio.h> //!", "`st dio.h`"),
             ("long double f(void); //!", "`double`"),

@@ -8,6 +8,7 @@ mod cost;
 mod export;
 mod grade;
 mod run;
+mod terminal;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -6,9 +6,9 @@ use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
 use super::{
-    Refused, RunArguments, Status, compile, complain, is_program, print, print_json, read_program,
-    say,
+    Refused, RunArguments, Status, compile, complain, is_program, print_json, read_program, say,
 };
+use crate::console::Channel;
 use crate::game::{Board, Outcome};
 use crate::lesson::{OnDisk, Refusal};
 use crate::session::{
@@ -27,13 +27,16 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
         world.decisions = world.pilot.map(|_| Vec::new());
     }
     run.record_searches();
-    block_on(run.reach(usize::MAX));
+    match run.world {
+        World::Snake(_) => block_on(run.reach(usize::MAX)),
+        World::Console => super::terminal::converse(&mut run, !arguments.json),
+    }
     match (&run.world, arguments.json) {
         (World::Snake(world), true) => print_json(&game_json(&run, world)),
         (World::Snake(world), false) => summarize(&run, world, language),
         (World::Console, true) => print_json(&console_json(&run)),
         (World::Console, false) => {
-            print_output(&run.tracks[0], &arguments.files[0], alone.as_ref(), language)
+            print_problem(&run.tracks[0], &arguments.files[0], alone.as_ref(), language)
         }
     }
     Ok(if run.outcome == Some(Outcome::Problem) { Status::Problem } else { Status::Done })
@@ -89,17 +92,22 @@ fn summarize(run: &Run, world: &SnakeWorld, language: Language) {
 
 fn console_json(run: &Run) -> Value {
     let track = &run.tracks[0];
+    let machine = &track.lane.machine;
+    let printed = |channel| {
+        let bytes = machine.console().output().of(channel);
+        machine.program().encoding.decode_without_bom_handling(&bytes).0.into_owned()
+    };
     json!({
         "outcome": run.outcome,
         "lanes": [lane_json(track)],
-        "stdout": track.lane.program.code.encoding.decode_without_bom_handling(track.lane.machine.output()).0,
+        "stdout": printed(Channel::Stdout),
+        "stderr": printed(Channel::Stderr),
         "exit_code": track.lane.exit_code(),
     })
 }
 
-fn print_output(track: &Track, path: &Path, alone: Option<&OnDisk>, language: Language) {
+fn print_problem(track: &Track, path: &Path, alone: Option<&OnDisk>, language: Language) {
     let Track { lane, problem, .. } = track;
-    print(lane.machine.output());
     if let Some(problem @ Problem { line, message, .. }) = problem {
         let (program, name) = (&lane.program, problem.source_line().file_name(&lane.program.code));
         let file = match alone {

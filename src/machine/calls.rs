@@ -1,8 +1,9 @@
 //! Entering and leaving functions.
 
+use super::library::Break;
 use super::pointer::Pointer;
 use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
-use crate::c::{Call, Definition, Function, FunctionId, Int, Library, Op, Program, Type};
+use crate::c::{Call, Definition, Function, FunctionId, Int, Op, Program, Type};
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
@@ -47,8 +48,11 @@ impl Machine {
             }
             Definition::Code(_) => return self.enter_loosely(id, function, call).map(|()| None),
             Definition::Undefined => return Err(Fault::WrongFunction),
-            Definition::Library(Library::Exit) => return Ok(Some(Stop::Exited(self.pop() as i32))),
-            Definition::Library(library) => self.library(library, count, host)?,
+            Definition::Library(library) => match self.library(library, count, host) {
+                Ok(result) => result,
+                Err(Break::Fault(fault)) => return Err(fault),
+                Err(Break::Stop(stop)) => return Ok(Some(self.break_off(id, stop))),
+            },
             Definition::Foreign => {
                 self.operands[first..].reverse();
                 host.foreign(id, &self.operands[first..])?
@@ -57,6 +61,17 @@ impl Machine {
         self.operands.truncate(first);
         self.operands.extend(call.result_is_used.then_some(result));
         Ok(None)
+    }
+
+    /// A call that has to wait is taken back, so that it is made again.
+    #[cold]
+    fn break_off(&mut self, id: FunctionId, stop: Stop) -> Stop {
+        if stop == Stop::Waiting {
+            self.next -= 1;
+            let is_pointed = matches!(self.program.code[self.next], Op::CallPointer(_));
+            self.operands.extend(is_pointed.then(|| Pointer::to_function(id)));
+        }
+        stop
     }
 
     /// Makes a frame from the arguments among the operands.

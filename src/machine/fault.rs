@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::{MAX_BYTES, MAX_CALL_DEPTH, MAX_OUTPUT_BYTES};
+use super::library::Misuse;
+use super::{MAX_BYTES, MAX_CALL_DEPTH};
 use crate::c::{Allocator, ArithmeticError, Int};
+use crate::console::MAX_OUTPUT_BYTES;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -53,7 +55,7 @@ pub enum Fault {
     WrongFunction,
     Unset,
     NoResult,
-    Format,
+    Library(Misuse),
     Arithmetic(ArithmeticError),
     TooDeep,
     MemoryFull,
@@ -113,7 +115,7 @@ impl Fault {
             Self::WrongFunction => (Kind::OutOfBounds, msg!("fault-wrong-function", code = code)),
             Self::Unset => (Kind::Uninitialized, msg!("fault-unset", code = code)),
             Self::NoResult => (Kind::Uninitialized, msg!("fault-no-result")),
-            Self::Format => (Kind::Uninitialized, msg!("fault-format")),
+            Self::Library(misuse) => misuse.explain(code),
             Self::Arithmetic(ArithmeticError::DivisionByZero) => {
                 (Kind::DivisionByZero, msg!("fault-division", code = code))
             }

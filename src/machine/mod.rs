@@ -22,7 +22,6 @@ mod inspect;
 mod library;
 mod memory;
 mod pointer;
-mod printf;
 mod probe;
 #[cfg(test)]
 mod tests;
@@ -36,11 +35,11 @@ pub use pointer::{BlockId, Location};
 pub use probe::Value;
 
 use crate::c::{FunctionId, Program, Scalar, SiteId, Span};
+use crate::console::Console;
 use memory::Memory;
 
 pub const DEFAULT_STEP_LIMIT: u64 = 100_000_000;
 const MAX_CALL_DEPTH: usize = 10_000;
-const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// So many bytes handled in bulk cost as much as a step, so that the step limit bounds time.
 const BYTES_PER_STEP: u64 = 256;
 
@@ -87,6 +86,8 @@ pub enum Stop {
     /// The outermost call is over.
     Returned(Option<i64>),
     Exited(i32),
+    /// A read needs more input than the console has been given. Running again tries it again.
+    Waiting,
 }
 
 /// What a program has done so far. Bulk work counts once for every 8 bytes.
@@ -125,7 +126,7 @@ pub struct Machine {
     /// All the steps charged so far.
     effort: u64,
     tally: Tally,
-    output: Vec<u8>,
+    console: Console,
     random: library::Random,
     /// Where the fault is, if no operation is to blame.
     blamed: Option<Span>,
@@ -144,7 +145,7 @@ impl PartialEq for Machine {
             && self.handles == other.handles
             && self.operands == other.operands
             && self.random == other.random
-            && self.output == other.output
+            && self.console == other.console
             && self.memory == other.memory
     }
 }
@@ -164,7 +165,7 @@ impl Machine {
             allowance: 0,
             effort: 0,
             tally: Tally::default(),
-            output: Vec::new(),
+            console: Console::default(),
             random: library::Random::seeded(1),
             blamed: None,
             culprit: None,
@@ -218,8 +219,17 @@ impl Machine {
         self.effort
     }
 
+    pub fn console(&self) -> &Console {
+        &self.console
+    }
+
+    pub fn console_mut(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
+    /// All that has been printed, to `stderr` too.
     pub fn output(&self) -> &[u8] {
-        &self.output
+        self.console.output().bytes()
     }
 
     /// The source of the operation that ran last, or of the user's call if that was the library's.
@@ -228,7 +238,14 @@ impl Machine {
         self.program.source.shown(self.blamed.or(last.copied()).unwrap_or_default())
     }
 
-    /// The index of that operation or call.
+    /// While it is [waiting](Stop::Waiting), the source of the user's call that reads.
+    #[allow(dead_code)]
+    pub fn waiting_span(&self) -> Span {
+        let call = self.first_hidden_frame().map_or(self.next, |it| it.return_to.wrapping_sub(1));
+        self.program.source.shown(self.program.spans.get(call).copied().unwrap_or_default())
+    }
+
+    /// The index of the operation that ran last, or of the user's call.
     fn users_operation(&self) -> usize {
         self.first_hidden_frame().map_or(self.next, |frame| frame.return_to).wrapping_sub(1)
     }
@@ -247,7 +264,7 @@ impl Machine {
     pub fn footprint(&self) -> usize {
         size_of::<Self>()
             + self.memory.footprint()
-            + self.output.len()
+            + self.console.footprint()
             + size_of_val(&self.frames[..])
             + (self.handles.len() + self.operands.len()) * size_of::<i64>()
     }

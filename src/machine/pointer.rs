@@ -48,6 +48,12 @@ impl Pointer {
         (identity << OFFSET_BITS) as i64 | self.offset & OFFSET_MASK
     }
 
+    /// 32 bits that tell most pointers apart, for a program that prints one with `%d`.
+    pub fn folded(self) -> i64 {
+        let BlockId { slot, generation } = self.block;
+        (i64::from(generation) << 24) + (i64::from(slot) << 12) + self.offset
+    }
+
     /// `count` strides on from `bits`. None if that is further than a pointer can say.
     #[inline]
     pub fn advance(bits: i64, count: i64, stride: i64) -> Option<i64> {

@@ -58,6 +58,8 @@ pub enum Status {
     Idle(Option<i64>),
     Faulted(Fault),
     Exited(i32),
+    /// For more input, in the middle of a step.
+    Waiting,
 }
 
 /// The part of a lane that follows its steps.
@@ -181,12 +183,16 @@ impl Lane {
         matches!(self.status, Status::Faulted(_) | Status::Exited(_))
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.status == Status::Waiting
+    }
+
     /// A plain program's status once it has ended, as a shell would see it.
     pub fn exit_code(&self) -> Option<u8> {
         match self.status {
             Status::Idle(answer) => Some(answer.unwrap_or(0) as u8),
             Status::Exited(status) => Some(status as u8),
-            Status::Paused(_) | Status::Faulted(_) => None,
+            Status::Paused(_) | Status::Waiting | Status::Faulted(_) => None,
         }
     }
 
@@ -214,7 +220,7 @@ impl Lane {
     /// Whether it has work left in `round`.
     pub fn is_due(&self, round: usize, world: &World) -> bool {
         match self.status {
-            Status::Paused(_) => true,
+            Status::Paused(_) | Status::Waiting => true,
             Status::Idle(_) => self.next_round(world) <= round,
             Status::Faulted(_) | Status::Exited(_) => false,
         }
@@ -276,6 +282,7 @@ impl Lane {
                 Ok(Stop::Paused(site)) => Status::Paused(site),
                 Ok(Stop::Returned(answer)) => Status::Idle(answer),
                 Ok(Stop::Exited(status)) => Status::Exited(status),
+                Ok(Stop::Waiting) => return self.status = Status::Waiting,
                 Err(fault) => Status::Faulted(fault),
             };
             let flagged = driver.flagged;

@@ -63,6 +63,10 @@ impl Compiler {
             if is_units_own || !self.linker.compiled.contains(&item.span()) {
                 self.item(item)?;
             }
+            // A header that the unit lacked may bring along one that it includes further down.
+            if self.in_library {
+                self.linker.compiled.insert(item.span());
+            }
         }
         self.compile_used()?;
         self.in_library = false;

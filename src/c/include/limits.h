@@ -16,3 +16,5 @@
 #define LLONG_MIN LONG_MIN
 #define LLONG_MAX LONG_MAX
 #define ULLONG_MAX ULONG_MAX
+#define MB_LEN_MAX 16
+#define PATH_MAX 4096

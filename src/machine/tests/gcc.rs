@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use super::{Run, generate};
+use super::{Run, formats, generate, input_of};
 use crate::machine::Stop;
 
 const QUICK_SEEDS: u64 = 30;
@@ -26,10 +26,17 @@ fn verdict(source: &str) -> (String, Option<i32>) {
     let (file, binary) = (folder.path().join("case.c"), folder.path().join("case"));
     fs::write(&file, source).unwrap();
     let mut gcc = Command::new("gcc");
-    let built =
-        gcc.args(["-std=gnu17", "-O0", "-w", "-o"]).args([&binary, &file]).output().unwrap();
+    let built = gcc
+        .args(["-std=gnu17", "-O0", "-w", "-o"])
+        .args([&binary, &file])
+        .arg("-lm")
+        .output()
+        .unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    let ran = Command::new(binary).output().unwrap();
+    let input = folder.path().join("case.in");
+    fs::write(&input, input_of(source)).unwrap();
+    let mut run = Command::new(binary);
+    let ran = run.current_dir(&folder).stdin(fs::File::open(input).unwrap()).output().unwrap();
     (String::from_utf8_lossy(&ran.stdout).into_owned(), ran.status.code())
 }
 
@@ -70,5 +77,15 @@ fn generated_programs_print_what_gcc_prints() {
     let with_judge = has_judge();
     for seed in 0..env::var("SNAKESTEP_SEEDS").map_or(QUICK_SEEDS, |count| count.parse().unwrap()) {
         check(&format!("seed {seed}"), &generate::program(seed), with_judge);
+    }
+}
+
+/// `SNAKESTEP_SEEDS` asks for more.
+#[test]
+fn random_formats_do_what_they_do_under_gcc() {
+    let with_judge = has_judge();
+    for seed in 0..env::var("SNAKESTEP_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+        check(&format!("printing {seed}"), &formats::printing(seed), with_judge);
+        check(&format!("scanning {seed}"), &formats::scanning(seed), with_judge);
     }
 }

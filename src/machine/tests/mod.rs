@@ -1,7 +1,9 @@
 //! The compiler and the machine together, on whole programs.
 
+mod formats;
 mod gcc;
 mod generate;
+mod library;
 mod probe;
 mod problems;
 mod record;
@@ -11,6 +13,7 @@ use std::sync::Arc;
 
 use super::{DEFAULT_STEP_LIMIT, Fault, Host, Machine, ProblemKind, Stop};
 use crate::c::{self, SiteId, Source};
+use crate::console::{Channel, Input};
 use crate::text::Language;
 
 const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
@@ -58,7 +61,7 @@ impl Run {
             let ending = machine.run(&mut hurried);
             assert_eq!(ending, plain.run(&mut watchful), "{source}");
             let state = |machine: &Machine| {
-                (machine.next, machine.tally, machine.effort, machine.output.len())
+                (machine.next, machine.tally, machine.effort, machine.output().len())
             };
             assert_eq!(
                 (state(&machine), &machine.operands),
@@ -78,7 +81,7 @@ impl Run {
     }
 
     fn output(&self) -> String {
-        String::from_utf8_lossy(self.machine.output()).into_owned()
+        String::from_utf8_lossy(&self.machine.console().output().of(Channel::Stdout)).into_owned()
     }
 
     /// The kind and the line of the problem, which must be sayable in every language.
@@ -98,10 +101,16 @@ fn at_main(source: &str, step_limit: u64) -> Machine {
     });
     let main = program.function_named("main").unwrap();
     let mut machine = Machine::new(Arc::new(program), step_limit);
+    machine.console_mut().set_input(Input::closed(input_of(source)));
     machine.boot().unwrap();
     machine.run(&mut Pacer::<false> { steps: 0, pace: u64::MAX }).unwrap();
     machine.begin_main(main).unwrap();
     machine
+}
+
+/// A test program's input is in those of its lines that start with `//<`.
+fn input_of(source: &str) -> String {
+    source.split_inclusive('\n').filter_map(|line| line.strip_prefix("//<")).collect()
 }
 
 /// `code` after the usual headers, and inside `main` unless it has its own.

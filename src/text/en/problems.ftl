@@ -13,7 +13,6 @@ fault-overlap = `{ $code }` copies between areas that overlap. Use `memmove`.
 fault-wrong-function = `{ $code }` calls something that is not a function of that type.
 fault-unset = `{ $code }` is used before it has been given a value.
 fault-no-result = The function ends without returning a value, but its result is used.
-fault-format = The format of this `printf` does not match its arguments.
 fault-division = `{ $code }` divides by zero.
 fault-overflow = The result of `{ $code }` does not fit in its type.
 fault-shift = `{ $code }` shifts by more bits than its type has, or by a negative count.

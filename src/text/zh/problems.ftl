@@ -13,7 +13,6 @@ fault-overlap = `{ $code }` 的源和目标有重叠，请改用 `memmove`。
 fault-wrong-function = `{ $code }` 调用的不是这种类型的函数。
 fault-unset = `{ $code }` 还没有赋值就被使用了。
 fault-no-result = 函数结束时没有返回值，它的结果却被使用了。
-fault-format = 这个 `printf` 的格式串与参数不匹配。
 fault-division = `{ $code }` 除以了零。
 fault-overflow = `{ $code }` 的结果超出了类型的范围。
 fault-shift = `{ $code }` 的移位位数为负，或超过了类型的位数。

@@ -1,0 +1,18 @@
+#include <__runtime>
+#define errno (*__errno())
+#define EPERM 1
+#define ENOENT 2
+#define EIO 5
+#define EBADF 9
+#define EAGAIN 11
+#define ENOMEM 12
+#define EACCES 13
+#define EEXIST 17
+#define EINVAL 22
+#define EMFILE 24
+#define ENOSPC 28
+#define ESPIPE 29
+#define EDOM 33
+#define ERANGE 34
+#define ENAMETOOLONG 36
+#define EOVERFLOW 75

@@ -1,0 +1,199 @@
+//! The functions that the machine itself provides. The rest of the library is in `include/`.
+
+use super::Float;
+use super::math::Math;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Library {
+    Malloc,
+    Calloc,
+    Realloc,
+    Free,
+    /// For `new` and the containers. These take an [`Allocator`](super::Allocator)'s number last.
+    Allocate,
+    Release,
+    /// The size of the heap block that a pointer is for.
+    BlockSize,
+    /// A container is asked for the item at an index, and has only so many.
+    NoSuchItem,
+    Text(TextCall),
+    Print(Formatted),
+    Scan(Formatted),
+    Stream(StreamCall),
+    Math(Math),
+    Abs,
+    AssertFail,
+    Abort,
+    Exit,
+    Rand,
+    Srand,
+    Now,
+    Sleep,
+}
+
+/// A function of bytes or of strings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextCall {
+    Memcpy,
+    Memmove,
+    Memset,
+    Memcmp,
+    Memchr,
+    Strlen,
+    Strnlen,
+    Strcmp,
+    Strncmp,
+    Strcpy,
+    Strstr,
+    ToInteger { signed: bool },
+    ToFloat(Float),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StreamCall {
+    Putchar,
+    Fputc,
+    Puts,
+    Fputs,
+    Fwrite,
+    Getchar,
+    Fgetc,
+    Ungetc,
+    Gets,
+    Fgets,
+    Fread,
+    Fflush,
+    Feof,
+    Ferror,
+    Clearerr,
+    Open,
+    Close,
+    Remove,
+    Rename,
+    Seek,
+    Tell,
+}
+
+/// One of the family of `printf`, or of `scanf`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Formatted {
+    pub medium: Medium,
+    pub passing: Passing,
+}
+
+/// What it prints to or reads from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Standard,
+    Stream,
+    String,
+    /// A string and its size.
+    Buffer,
+}
+
+/// How it is given what follows the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    Dots,
+    /// As for `scanf_s`: a size follows each array.
+    WithSizes,
+    VaList,
+}
+
+impl Formatted {
+    /// Which of the arguments is the format.
+    pub fn format_position(self) -> usize {
+        match self.medium {
+            Medium::Standard => 0,
+            Medium::Stream | Medium::String => 1,
+            Medium::Buffer => 2,
+        }
+    }
+
+    /// From what comes before `printf` or `scanf` in a function's name.
+    fn prefixed(prefix: &str, passing: Passing) -> Option<Self> {
+        let medium = match prefix {
+            "" => Medium::Standard,
+            "f" => Medium::Stream,
+            "s" => Medium::String,
+            "sn" => Medium::Buffer,
+            _ => return Self::prefixed(prefix.strip_prefix('v')?, Passing::VaList),
+        };
+        Some(Self { medium, passing })
+    }
+}
+
+impl Library {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        use {StreamCall::*, TextCall::*};
+        let print = |prefix| Formatted::prefixed(prefix, Passing::Dots).map(Self::Print);
+        let scan = |prefix, passing| Formatted::prefixed(prefix, passing).map(Self::Scan);
+        Some(match name {
+            "malloc" => Self::Malloc,
+            "calloc" => Self::Calloc,
+            "realloc" => Self::Realloc,
+            "free" => Self::Free,
+            "__allocate" => Self::Allocate,
+            "__release" => Self::Release,
+            "__block_size" => Self::BlockSize,
+            "__no_such_item" => Self::NoSuchItem,
+            "memcpy" | "__copy" => Self::Text(Memcpy),
+            "memmove" => Self::Text(Memmove),
+            "memset" => Self::Text(Memset),
+            "memcmp" => Self::Text(Memcmp),
+            "memchr" => Self::Text(Memchr),
+            "strlen" => Self::Text(Strlen),
+            "strnlen" => Self::Text(Strnlen),
+            "strcmp" => Self::Text(Strcmp),
+            "strncmp" => Self::Text(Strncmp),
+            "strcpy" => Self::Text(Strcpy),
+            "strstr" => Self::Text(Strstr),
+            "__to_long" => Self::Text(ToInteger { signed: true }),
+            "__to_unsigned" => Self::Text(ToInteger { signed: false }),
+            "__to_float" => Self::Text(ToFloat(Float::F32)),
+            "__to_double" => Self::Text(ToFloat(Float::F64)),
+            "putchar" => Self::Stream(Putchar),
+            "fputc" | "putc" => Self::Stream(Fputc),
+            "puts" => Self::Stream(Puts),
+            "fputs" => Self::Stream(Fputs),
+            "fwrite" => Self::Stream(Fwrite),
+            "getchar" => Self::Stream(Getchar),
+            "fgetc" | "getc" => Self::Stream(Fgetc),
+            "ungetc" => Self::Stream(Ungetc),
+            "gets" => Self::Stream(Gets),
+            "fgets" => Self::Stream(Fgets),
+            "fread" => Self::Stream(Fread),
+            "fflush" => Self::Stream(Fflush),
+            "feof" => Self::Stream(Feof),
+            "ferror" => Self::Stream(Ferror),
+            "clearerr" => Self::Stream(Clearerr),
+            "__open" => Self::Stream(Open),
+            "__close" => Self::Stream(Close),
+            "__remove" => Self::Stream(Remove),
+            "__rename" => Self::Stream(Rename),
+            "__seek" => Self::Stream(Seek),
+            "__tell" => Self::Stream(Tell),
+            "abs" => Self::Abs,
+            "__assert_fail" => Self::AssertFail,
+            "abort" => Self::Abort,
+            "exit" => Self::Exit,
+            "rand" => Self::Rand,
+            "srand" => Self::Srand,
+            "__now" => Self::Now,
+            "__sleep" => Self::Sleep,
+            "sprintf_s" | "__spell" => print("sn")?,
+            _ if let Some((prefix, "" | "_s")) = name.split_once("printf") => print(prefix)?,
+            _ if let Some(prefix) = name.strip_suffix("scanf") => scan(prefix, Passing::Dots)?,
+            _ if let Some(prefix) = name.strip_suffix("scanf_s") => {
+                scan(prefix, Passing::WithSizes)?
+            }
+            _ => Self::Math(Math::named(name)?),
+        })
+    }
+
+    /// Whether it stores through the arguments that `...` takes. One that is no pointer is then not
+    /// evaluated, so that the missing `&` can be blamed instead of the unset variable.
+    pub(super) fn takes_addresses(self) -> bool {
+        matches!(self, Self::Scan(_))
+    }
+}

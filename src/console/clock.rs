@@ -1,0 +1,32 @@
+//! A program's own time, so that a run replays exactly.
+
+use std::time::Duration;
+
+/// Steps take time, so that a loop that waits for the clock ends.
+const NANOSECONDS_PER_STEP: u64 = 50;
+/// So does asking the time, so that it ends soon.
+const POLL: Duration = Duration::from_micros(100);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    waited: Duration,
+}
+
+impl Clock {
+    /// The time since the start, once `effort` steps have been charged.
+    pub fn now(self, effort: u64) -> Duration {
+        self.waited
+            .saturating_add(Duration::from_nanos(effort.saturating_mul(NANOSECONDS_PER_STEP)))
+    }
+
+    /// The program asks the time.
+    pub fn poll(&mut self, effort: u64) -> Duration {
+        let now = self.now(effort);
+        self.sleep(POLL);
+        now
+    }
+
+    pub fn sleep(&mut self, time: Duration) {
+        self.waited = self.waited.saturating_add(time);
+    }
+}
