@@ -2,8 +2,8 @@
 
 use super::library::Break;
 use super::pointer::Pointer;
-use super::{Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
-use crate::c::{Call, Definition, Function, FunctionId, Int, Op, Program, Type};
+use super::{BYTES_PER_STEP, Fault, Frame, Host, MAX_BYTES, MAX_CALL_DEPTH, Machine, Stop};
+use crate::c::{Call, Definition, FrameLayout, Function, FunctionId, Int, Op, Program, Type};
 
 impl Machine {
     /// Carries out a call or a return, and says so if that ends the outermost call.
@@ -92,8 +92,7 @@ impl Machine {
             return Err(Fault::MemoryFull);
         }
         let base = self.memory.push_frame(layout.size)?;
-        self.charge_bytes(layout.size)?;
-        self.charge(layout.addressed.len() as u64 / 8)?;
+        self.charge(entry_charge(layout))?;
         for &(extent, scalar) in &layout.parameters {
             let argument = self.pop();
             match scalar {
@@ -178,10 +177,7 @@ impl Machine {
         let Some(frame) = self.frames.pop_if(|frame| has_result || !frame.result_is_used) else {
             return Err(Fault::NoResult);
         };
-        for handle in self.handles.drain(frame.first_handle..) {
-            self.memory.retire(Pointer::from_bits(handle).block);
-        }
-        self.memory.pop_frame(frame.base);
+        self.release(&frame);
         if self.frames.is_empty() {
             return Ok(Some(Stop::Returned(result)));
         }
@@ -189,6 +185,22 @@ impl Machine {
         self.next = frame.return_to;
         Ok(None)
     }
+
+    /// Gives back the memory of a frame that has been popped.
+    #[inline(always)]
+    pub(super) fn release(&mut self, frame: &Frame) {
+        if self.handles.len() > frame.first_handle {
+            for handle in self.handles.drain(frame.first_handle..) {
+                self.memory.retire(Pointer::from_bits(handle).block);
+            }
+        }
+        self.memory.pop_frame(frame.base);
+    }
+}
+
+/// The steps that making such a frame is charged as.
+pub(super) fn entry_charge(layout: &FrameLayout) -> u64 {
+    u64::from(layout.size) / BYTES_PER_STEP + layout.addressed.len() as u64 / 8
 }
 
 fn passes_as(actual: &Type, expected: Option<&Type>) -> bool {

@@ -10,13 +10,11 @@ use crate::c::{Keep, Op, Place, Program, Scalar};
 impl Machine {
     /// Goes on with the call that was begun, until the host pauses or the call is over.
     pub fn run<H: Host>(&mut self, host: &mut H) -> Result<Stop, Fault> {
-        let (program, fused) = (Arc::clone(&self.program), Arc::clone(&self.fused));
+        let program = Arc::clone(&self.program);
+        if !H::OBSERVES {
+            return self.run_ahead(&program, &Arc::clone(&self.fast), host);
+        }
         loop {
-            if !H::OBSERVES
-                && let Some(site) = self.run_ahead(&fused, host)
-            {
-                return Ok(Stop::Paused(site));
-            }
             if let Some(stop) = self.execute(&program, host)? {
                 return Ok(stop);
             }
@@ -25,7 +23,7 @@ impl Machine {
 
     /// Carries out the next operation.
     #[inline(never)]
-    fn execute<H: Host>(&mut self, program: &Program, host: &mut H) -> Result<Option<Stop>, Fault> {
+    pub(super) fn execute<H: Host>(&mut self, program: &Program, host: &mut H) -> Result<Option<Stop>, Fault> {
         let (op, base) = (program.code[self.next], self.frame_base());
         self.next += 1;
         match op {
@@ -232,12 +230,17 @@ impl Machine {
         writing: bool,
     ) -> Result<u32, Fault> {
         let address = self.resolve(pointer, past, size, writing)?;
+        self.count(address, size, writing);
+        Ok(address)
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&mut self, address: u32, size: u32, writing: bool) {
         if self.memory.outlives_calls(address) {
             let words = u64::from(size.div_ceil(8));
             self.tally.operations += words;
             self.tally.writes += if writing { words } else { 0 };
         }
-        Ok(address)
     }
 
     #[inline(always)]

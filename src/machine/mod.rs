@@ -51,6 +51,14 @@ pub trait Host {
     /// A step has ended, `depth` calls deep, with [`Machine::effort`] at `effort`. True pauses.
     fn step(&mut self, site: SiteId, depth: usize, effort: u64) -> bool;
 
+    /// For how much more effort no step would pause, and [`Host::passed`] would do for them all.
+    fn leeway(&self, _effort: u64) -> u64 {
+        0
+    }
+
+    /// So many steps have ended within the leeway, so many of them at sites that call.
+    fn passed(&mut self, _steps: u64, _calling: u64) {}
+
     /// A call to a function of the extra header.
     fn foreign(&mut self, _function: FunctionId, _arguments: &[i64]) -> Result<i64, Fault> {
         Ok(0)
@@ -113,7 +121,7 @@ struct Frame {
 #[derive(Clone, Debug)]
 pub struct Machine {
     program: Arc<Program>,
-    fused: Arc<[fast::Fused]>,
+    fast: Arc<fast::Code>,
     memory: Memory,
     frames: Vec<Frame>,
     /// A pointer to each local whose address is taken, frame by frame.
@@ -154,7 +162,7 @@ impl Machine {
     /// A machine with empty memory. [`Machine::boot`] comes next.
     pub fn new(program: Arc<Program>, step_limit: u64) -> Self {
         Self {
-            fused: fast::fuse(&program.code).collect(),
+            fast: fast::translate(&program).into(),
             program,
             memory: Memory::default(),
             frames: Vec::new(),

@@ -83,6 +83,14 @@ impl Progress {
         }
     }
 
+    /// Steps outside any helper, none of which is paused at.
+    fn pass(&mut self, steps: u64, calling: u64) {
+        use Clock::*;
+        for (clock, ticks) in [(Step, steps), (Line, steps), (AnyCall, calling), (Call, calling)] {
+            self.clocks.0[clock as usize] += ticks;
+        }
+    }
+
     /// Whether a helper is running.
     pub fn is_folded(&self) -> bool {
         self.folded_at.is_some()
@@ -117,6 +125,8 @@ pub struct Lane {
 pub trait Observer {
     /// Whether it wants effects, which makes running slower.
     const OBSERVES: bool = false;
+    /// Whether it may flag a step, and so must hear of each.
+    const FLAGS: bool = true;
 
     fn note(&mut self, _effect: Effect, _code_index: usize) {}
 
@@ -126,7 +136,9 @@ pub trait Observer {
     }
 }
 
-impl Observer for () {}
+impl Observer for () {
+    const FLAGS: bool = false;
+}
 
 impl Lane {
     /// A lane that is ready for round 1, or stopped by whatever went wrong on the way.
@@ -355,6 +367,20 @@ impl<O: Observer> Host for Driver<'_, O> {
             || marks.ends == Some(Ends::Dequeue)
             || marks.takes
             || effort >= self.slice_end
+    }
+
+    #[inline]
+    fn leeway(&self, effort: u64) -> u64 {
+        if O::FLAGS || self.program.has_marks {
+            return 0;
+        }
+        // No clock ticks more than once in a step.
+        let to_reading = self.until.1.saturating_sub(self.progress.clocks[self.until.0]);
+        to_reading.min(self.slice_end.saturating_sub(effort)).saturating_sub(1)
+    }
+
+    fn passed(&mut self, steps: u64, calling: u64) {
+        self.progress.pass(steps, calling);
     }
 
     fn foreign(&mut self, function: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {

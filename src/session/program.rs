@@ -24,6 +24,8 @@ pub struct LaneProgram {
     pub hidden: Range<usize>,
     pub role: Role,
     marks: Vec<SiteMarks>,
+    /// Whether any step is in a helper, or means something to a search.
+    pub has_marks: bool,
     /// For each function that `snake.h` gives, which it is.
     host_calls: Vec<Option<HostCall>>,
     /// Each file's lines, without their spaces and comments.
@@ -152,11 +154,13 @@ impl LaneProgram {
             None => Refusal::of_file(cause),
         })?;
         let bare: Vec<_> = code.source.files().iter().map(|file| bare_lines(&file.text)).collect();
+        let marks = mark_sites(&code, &description, &bare);
         Ok(Self {
             name: name.into(),
             sources: sources.clone(),
             role,
-            marks: mark_sites(&code, &description, &bare),
+            has_marks: marks.iter().any(|it| it.in_helper || it.ends.is_some() || it.takes),
+            marks,
             host_calls: code.functions.iter().map(|it| HostCall::named(&it.name)).collect(),
             code: code.into(),
             description,

@@ -257,6 +257,18 @@ impl Memory {
         Ok(slot.start + offset as u32)
     }
 
+    /// [`Self::resolve`] with no reason for a failure, and for at least one byte, which no vacant
+    /// slot has.
+    #[inline(always)]
+    pub fn find(&self, bits: i64, past: i64, size: u32, writing: bool) -> Option<u32> {
+        let Pointer { block, offset } = Pointer::from_bits(bits);
+        let (slot, offset) = (self.slots.get(block.slot as usize)?, offset + past);
+        let is_within = offset >= 0 && offset + i64::from(size) <= slot.size.into();
+        let is_allowed = !writing || !matches!(slot.role, Role::Literal);
+        (slot.generation == block.generation && is_within && is_allowed)
+            .then(|| slot.start + offset as u32)
+    }
+
     /// None unless the pointer's block is live.
     pub fn bounds(&self, bits: i64) -> Option<Bounds> {
         let &Slot { start, size, .. } = self.live(Pointer::from_bits(bits).block).ok()?;

@@ -35,6 +35,16 @@ impl<const OBSERVES: bool> Host for Pacer<OBSERVES> {
         self.steps += 1;
         self.steps.is_multiple_of(self.pace)
     }
+
+    /// It hears of every step in a third of the stretches, so that both ways of counting are tried.
+    fn leeway(&self, _: u64) -> u64 {
+        let hears_all = (self.steps / self.pace) % 3 == 1;
+        if hears_all { 0 } else { self.pace - self.steps % self.pace - 1 }
+    }
+
+    fn passed(&mut self, steps: u64, _: u64) {
+        self.steps += steps;
+    }
 }
 
 struct Run {
@@ -49,7 +59,7 @@ impl Run {
     }
 
     fn limited(source: &str, step_limit: u64) -> Self {
-        let (mut machine, pace) = (at_main(source, step_limit), 7);
+        let (mut machine, pace) = (at_main(source, step_limit), 23);
         let mut plain = machine.clone();
         let (mut hurried, mut watchful) =
             (Pacer::<false> { steps: 0, pace }, Pacer::<true> { steps: 0, pace });
