@@ -147,9 +147,9 @@ impl Machine {
         self.renew(handle, start, size).map(|()| start)
     }
 
-    pub(super) fn expire(&mut self, handle: u32, program: &Program) -> Result<(), Fault> {
+    pub(super) fn expire(&mut self, handle: u32) -> Result<(), Fault> {
         let Some(&Frame { function, base, .. }) = self.frames.last() else { return Ok(()) };
-        let layout = &program.function(function).frame;
+        let layout = &self.program.function(function).frame;
         let bounds = self.memory.bounds(self.handle(handle));
         if let Some(extension) = bounds.filter(|bounds| bounds.start >= base + layout.size) {
             self.memory.pop_frame(extension.start);

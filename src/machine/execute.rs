@@ -95,7 +95,7 @@ impl Machine {
                 self.extend_frame(handle, size)?;
                 self.operands.push(self.handle(handle));
             }
-            Op::Expire(handle) => self.expire(handle, program)?,
+            Op::Expire(handle) => self.expire(handle)?,
             Op::Claim => self.memory.claim(self.top(), self.next as u32 - 1),
             Op::Advance(stride) => {
                 let count = self.pop();
@@ -236,11 +236,9 @@ impl Machine {
 
     #[inline(always)]
     pub(super) fn count(&mut self, address: u32, size: u32, writing: bool) {
-        if self.memory.outlives_calls(address) {
-            let words = u64::from(size.div_ceil(8));
-            self.tally.operations += words;
-            self.tally.writes += if writing { words } else { 0 };
-        }
+        let words = u64::from(size.div_ceil(8)) * u64::from(self.memory.outlives_calls(address));
+        self.tally.operations += words;
+        self.tally.writes += if writing { words } else { 0 };
     }
 
     #[inline(always)]

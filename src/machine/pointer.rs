@@ -61,6 +61,19 @@ impl Pointer {
         Some(bits & !OFFSET_MASK | offset & OFFSET_MASK)
     }
 
+    /// A quicker [`Self::advance`], which gives up on a pointer before its block's start.
+    #[inline(always)]
+    pub fn forward(bits: i64, bytes: u64) -> Option<i64> {
+        let is_near = Self::forward_offset(bits, bytes) < OFFSET_REACH as u64;
+        is_near.then(|| bits + bytes as i64)
+    }
+
+    /// The offset of that. From before a block's start, it is past the end of any.
+    #[inline(always)]
+    pub fn forward_offset(bits: i64, bytes: u64) -> u64 {
+        (bits & OFFSET_MASK) as u64 + bytes
+    }
+
     #[inline]
     pub fn advance_offset(offset: i64, count: i64, stride: i64) -> Option<i64> {
         let offset = offset.checked_add(count.checked_mul(stride)?)?;

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::fuel::Cost;
-use crate::c::{BinaryOp, FunctionId, Int, Scalar, SiteId};
+use crate::c::{BinaryOp, Extent, Float, FunctionId, Int, Scalar, SiteId};
 
 pub const INT: Scalar = Scalar::Int(Int::I32);
 /// Stands for whatever is stored just as it is held.
@@ -111,11 +111,8 @@ pub struct Instruction {
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Work {
-    /// One operation for the plain loop, which leaves the held locals as they are.
-    Plain,
     Nothing,
-    /// To and from the machine's operands.
-    Push(Register),
+    /// From the machine's operands.
     Pop(Register),
     Constant(Register, i64),
     Move(Register, Register),
@@ -130,7 +127,6 @@ pub enum Work {
     Set(Register, Register, Scalar, Variable),
     /// Stores a sum of `int`s in the local at this offset as well.
     SetSum(Three, u32),
-    Unset(u32, u32),
 
     LoadInt(Register, Address),
     LoadWord(Register, Address),
@@ -138,21 +134,19 @@ pub enum Work {
     StoreInt(Register, Address),
     StoreWord(Register, Address),
     Store(Register, Scalar, Address),
-    /// Stores the second register, and keeps the old value in the first.
-    Exchange(Register, Register, Scalar, Address),
-    /// Finds, or copies to, so many bytes.
+    /// Finds so many bytes, for a copy.
     Locate(Register, u8, Address),
-    Copy(Register, u8, Address),
     LocateVariable(Register, Variable),
-    CopyToVariable(Register, u8, Variable),
 
     Point(Register, Address),
     Advance(Three, i32),
-    Distance(Three, u32),
-    Narrow(Register, Register, u32),
+    /// Checks that an index is less than a length and so much more.
+    Within(Register, Register, u8),
     ComparePointers(Three, BinaryOp),
 
     Convert(Register, Register, Int),
+    /// From an integer that an `i64` holds as its value.
+    ToDouble(Register, Register),
     Add(Three),
     Subtract(Three),
     Multiply(Three),
@@ -160,6 +154,7 @@ pub enum Work {
     Unsigned(Three, BinaryOp),
     Long(Three, BinaryOp),
     UnsignedLong(Three, BinaryOp),
+    Real(Three, BinaryOp, Float),
     /// Of values that compare as `i64`s do.
     Compare(Three, Comparison),
 
@@ -172,6 +167,28 @@ pub enum Work {
     /// By the index of its plan.
     Call(u32),
     Return(Option<Register>),
+    Chore(Chore),
+    /// One operation for the plain loop, which leaves the held locals as they are.
+    Plain,
+}
+
+/// Longer work, which is done outside the loop so as to leave that the processor's registers.
+#[derive(Clone, Copy, Debug)]
+pub enum Chore {
+    /// To the machine's operands.
+    Push(Register),
+    Unset(Extent),
+    /// Stores the second register, and keeps the old value in the first.
+    Exchange(Register, Register, Scalar, Address),
+    /// Copies so many bytes from the address in the register.
+    Copy(Register, u8, Address),
+    CopyToVariable(Register, u8, Variable),
+    Distance(Three, u32),
+    Narrow(Register, Register, u32),
+    Cast(Register, Register, Scalar, Scalar),
+    /// With the operation's index.
+    Claim(Register, u32),
+    Expire(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -217,13 +234,14 @@ impl Variable {
     }
 }
 
-/// `past` bytes and `index` strides on from a pointer, where the index is less than `length`.
+/// `past` bytes and `index + bias` strides on from a pointer, where that sum is less than `length`.
 ///
 /// Neither leads backwards, so if the end is within a pointer's reach, so is all the way there.
 #[derive(Clone, Copy, Debug)]
 pub struct Address {
     pub pointer: Register,
     pub index: Register,
+    pub bias: i16,
     pub length: u32,
     pub stride: u32,
     pub past: u32,
@@ -231,7 +249,7 @@ pub struct Address {
 
 impl Address {
     pub fn of(pointer: Register) -> Self {
-        Self { pointer, index: Register::ZERO, length: 1, stride: 0, past: 0 }
+        Self { pointer, index: Register::ZERO, bias: 0, length: 1, stride: 0, past: 0 }
     }
 }
 
@@ -240,6 +258,7 @@ pub struct CallPlan {
     pub function: FunctionId,
     pub frame_size: u32,
     pub arguments: Vec<Argument>,
+    pub addressed: Vec<Extent>,
     pub result_is_used: bool,
     pub return_to: usize,
     pub start: u32,
@@ -249,5 +268,7 @@ pub struct CallPlan {
 pub struct Argument {
     pub from: Register,
     pub to: Register,
-    pub parameter: Local,
+    pub parameter: Extent,
+    /// None for a struct, whose address is in the register.
+    pub scalar: Option<Scalar>,
 }

@@ -6,6 +6,7 @@
 //! Registers hold the top operands, and copies of the locals that no pointer can reach. Every store
 //! goes to memory as well, so handing over to the plain loop is only pushing those operands.
 
+mod chores;
 mod code;
 mod fuel;
 mod perform;
@@ -14,6 +15,7 @@ mod translate;
 pub use code::Code;
 use code::{Operand, Position, Register, Registers, Toll, Work};
 use fuel::Fuel;
+use perform::Way;
 pub use translate::translate;
 
 use super::{Fault, Host, Machine, Stop};
@@ -69,25 +71,27 @@ impl Machine {
         &mut self,
         code: &Code,
         registers: &mut Registers,
-        mut at: usize,
+        start: usize,
         host: &mut H,
     ) -> Halt {
         let (instructions, mut base) = (&code.instructions[..], self.frame_base());
-        let mut fuel = Fuel::new(self, host);
+        let (mut rest, mut fuel) = (instructions[start..].iter(), Fuel::new(self, host));
         loop {
-            let instruction = &instructions[at];
-            let Some(next) = self.perform(&instruction.work, at + 1, code, registers, &mut base)
-            else {
-                fuel.settle(self, host);
-                self.hand_over(&code.exits[at].before, registers);
-                return match instruction.work {
-                    Work::Plain => Halt::Interrupted(at + 1),
-                    _ => Halt::Abandoned,
-                };
-            };
+            let instruction = rest.next().expect("a block ends by leaving");
+            let at = || instructions.element_offset(instruction).unwrap_or_default();
+            match self.perform(&instruction.work, code, registers, &mut base) {
+                Some(Way::Onward) => {}
+                Some(Way::To(target)) => rest = instructions[target as usize..].iter(),
+                None => {
+                    fuel.settle(self, host);
+                    self.hand_over(&code.exits[at()].before, registers);
+                    let is_planned = matches!(instruction.work, Work::Plain);
+                    return if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
+                }
+            }
             if !fuel.spend(instruction.cost) {
                 fuel.settle(self, host);
-                if let Some((toll, position)) = &code.exits[at].toll
+                if let Some((toll, position)) = &code.exits[at()].toll
                     && let Some(halt) = self.pay(*toll, host)
                 {
                     self.hand_over(position, registers);
@@ -96,7 +100,6 @@ impl Machine {
                 }
                 fuel = Fuel::new(self, host);
             }
-            at = next;
         }
     }
 

@@ -257,16 +257,22 @@ impl Memory {
         Ok(slot.start + offset as u32)
     }
 
-    /// [`Self::resolve`] with no reason for a failure, and for at least one byte, which no vacant
-    /// slot has.
+    /// A quicker [`Self::resolve`] for at least one byte, which no vacant slot has. It gives up on a
+    /// pointer before its block's start.
     #[inline(always)]
-    pub fn find(&self, bits: i64, past: i64, size: u32, writing: bool) -> Option<u32> {
-        let Pointer { block, offset } = Pointer::from_bits(bits);
-        let (slot, offset) = (self.slots.get(block.slot as usize)?, offset + past);
-        let is_within = offset >= 0 && offset + i64::from(size) <= slot.size.into();
-        let is_allowed = !writing || !matches!(slot.role, Role::Literal);
-        (slot.generation == block.generation && is_within && is_allowed)
-            .then(|| slot.start + offset as u32)
+    pub fn find(&self, bits: i64, past: u64, size: u32, writing: bool) -> Option<u32> {
+        let (block, offset) = (Pointer::from_bits(bits).block, Pointer::forward_offset(bits, past));
+        let slot = self.slots.get(block.slot as usize)?;
+        let is_allowed = slot.generation == block.generation
+            && offset + u64::from(size) <= slot.size.into()
+            && !(writing && matches!(slot.role, Role::Literal));
+        is_allowed.then(|| slot.start + offset as u32)
+    }
+
+    /// Whether so many more blocks can surely be made.
+    #[inline]
+    pub fn has_slots(&self, count: usize) -> bool {
+        self.slots.len() + count <= MAX_SLOTS
     }
 
     /// None unless the pointer's block is live.
@@ -337,6 +343,7 @@ impl Memory {
         }
     }
 
+    #[inline(always)]
     fn load_unusual(&self, address: u32, scalar: Scalar) -> Result<i64, Fault> {
         let raw = match scalar.size() {
             1 => self.read::<1>(address),
@@ -415,7 +422,7 @@ impl Memory {
 
     #[inline]
     pub fn outlives_calls(&self, address: u32) -> bool {
-        address < self.stack_start || address >= self.heap_start
+        address.wrapping_sub(self.stack_start) >= self.heap_start - self.stack_start
     }
 
     pub fn location(&self, address: u32) -> Location {

@@ -64,8 +64,8 @@ fn the_corpus_prints_what_gcc_prints() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/c");
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(files.len() > 10);
-    for file in files {
-        let source = fs::read_to_string(&file).unwrap();
+    for file in files.iter().filter(|path| path.is_file()) {
+        let source = fs::read_to_string(file).unwrap();
         let brief = if file.ends_with("workload.c") { "#define ROUNDS 3\n" } else { "" };
         check(&file.display().to_string(), &format!("{brief}{source}"), with_judge);
     }

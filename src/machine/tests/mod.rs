@@ -1,5 +1,6 @@
 //! The compiler and the machine together, on whole programs.
 
+mod fast;
 mod formats;
 mod gcc;
 mod generate;

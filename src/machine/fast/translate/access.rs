@@ -76,7 +76,7 @@ impl Translator<'_> {
         let address = self.address(pointer, past);
         self.position.operands.pop_if(|_| keep != Keep::New);
         let work = if keep == Keep::Old {
-            Exchange(self.result(), from, scalar, address)
+            Chore(super::Chore::Exchange(self.result(), from, scalar, address))
         } else {
             let other = Store(from, scalar, address);
             by_type(scalar, [StoreInt(from, address), StoreWord(from, address), other])
@@ -126,13 +126,13 @@ impl Translator<'_> {
 
     pub(super) fn copy(&mut self, place: Place, size: u8) {
         let work = match variable(place) {
-            Ok(variable) => Work::CopyToVariable(self.take::<1>()[0], size, variable),
+            Ok(variable) => Chore::CopyToVariable(self.take::<1>()[0], size, variable),
             Err(past) => {
                 let [pointer, from] = self.take();
-                Work::Copy(from, size, Address { past, ..Address::of(pointer) })
+                Chore::Copy(from, size, Address { past, ..Address::of(pointer) })
             }
         };
-        self.emit(work);
+        self.emit(Work::Chore(work));
     }
 
     pub(super) fn offset(&mut self, bytes: u32) {
@@ -150,16 +150,34 @@ impl Translator<'_> {
     pub(super) fn index(&mut self, length: u32, stride: u32) {
         let length = length.min(MAX_BYTES + 1);
         let [pointer, index] = self.take();
+        self.position.operands.push(Operand::In(pointer));
+        let (index, bias) = self.biased(index);
+        self.position.operands.pop();
         self.position.operands.push(Operand::In(index));
         let address = match self.last() {
-            Some(Work::Point(_, Address { index: Register::ZERO, length: 1.., .. })) => {
+            Some(Work::Point(_, Address { index: Register::ZERO, bias: 0, length: 1.., .. })) => {
                 self.address(pointer, 0)
             }
             _ => Address::of(pointer),
         };
         self.position.operands.pop();
         let to = self.result();
-        self.emit(Work::Point(to, Address { index, length, stride, ..address }));
+        self.emit(Work::Point(to, Address { index, bias, length, stride, ..address }));
+    }
+
+    /// An index that has been popped, as a register and a little more. A sum that is a valid index
+    /// has not overflowed.
+    fn biased(&mut self, index: Register) -> (Register, i16) {
+        if let Some(Work::Add(Three { to, left, right })) = self.last()
+            && to == index
+            && !self.is_operand(index)
+            && right.0 >= Register::ZERO.0
+            && let Ok(bias) = self.code.registers[right].try_into()
+        {
+            self.take_back();
+            return (left, bias);
+        }
+        (index, 0)
     }
 
     /// `past` bytes on from a pointer that has been popped. If that was just made, it need not be.

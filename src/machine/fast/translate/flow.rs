@@ -2,7 +2,7 @@
 
 use super::operands::MOST_OPERANDS;
 use super::*;
-use crate::c::{Call, Extent};
+use crate::c::{Call, Extent, Scalar};
 use crate::machine::calls::entry_charge;
 
 impl Translator<'_> {
@@ -50,36 +50,34 @@ impl Translator<'_> {
             self.plain();
             return Some(return_to);
         };
-        let local =
-            |&(extent, scalar): &(Extent, _)| Some(Local { offset: extent.offset, scalar: scalar? });
-        let is_simple = count == frame.parameters.len()
-            && count <= MOST_OPERANDS
-            && frame.addressed.is_empty()
-            && entry_charge(frame) == 0;
-        let parameters: Option<Vec<Local>> = frame.parameters.iter().map(local).collect();
-        let Some(parameters) = parameters.filter(|_| is_simple) else {
+        if count != frame.parameters.len() || count > MOST_OPERANDS || entry_charge(frame) > 0 {
             return self.plain_call();
-        };
+        }
         self.gather(count);
         self.push_operands(count);
-        // Each parameter takes the register of its number, which a later argument may be in.
-        for number in 0..count {
-            let (register, later) = (Register(number as u8), count - 1 - number);
-            if self.position.operands[..later].contains(&Operand::In(register)) {
-                self.vacate(register);
+        let held = access::held_parameters(frame);
+        let register = |&(Extent { offset, .. }, scalar): &(Extent, Option<Scalar>)| {
+            let is_it = |local: &Local| (local.offset, Some(local.scalar)) == (offset, scalar);
+            held.iter().position(is_it).map_or(Register::SPARE, |index| Register(index as u8))
+        };
+        // The first argument is on top. A later one may be in the register that it goes to.
+        for (later, parameter) in (0..count).rev().zip(&frame.parameters) {
+            if self.position.operands[..later].contains(&Operand::In(register(parameter))) {
+                self.vacate(register(parameter));
             }
         }
-        let argument = |(number, parameter)| {
-            let (from, to) = (self.register_of(count - 1 - number), Register(number as u8));
-            Argument { from, to, parameter }
+        let argument = |(index, it): (usize, &(Extent, Option<Scalar>))| {
+            let (from, to) = (self.register_of(index), register(it));
+            Argument { from, to, parameter: it.0, scalar: it.1 }
         };
-        let arguments = parameters.into_iter().enumerate().map(argument).collect();
+        let arguments = (0..count).rev().zip(&frame.parameters).map(argument).collect();
         let [] = self.take();
         self.emit(Work::Call(self.code.calls.len() as u32));
         self.code.calls.push(CallPlan {
             function: id,
             frame_size: frame.size,
             arguments,
+            addressed: frame.addressed.clone(),
             result_is_used: call.result_is_used,
             return_to,
             start: start as u32,

@@ -19,7 +19,7 @@ impl Translator<'_> {
     pub(super) fn push_operands(&mut self, kept: usize) {
         while self.position.operands.len() > kept {
             let from = self.register_of(0);
-            self.emit(Work::Push(from));
+            self.emit(Work::Chore(Chore::Push(from)));
             self.position.operands.remove(0);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::operands::MOST_OPERANDS;
 use super::*;
-use crate::c::{BinaryOp, Int, Place, Scalar};
+use crate::c::{BinaryOp, Extent, Float, Int, Place, Scalar};
 use crate::machine::BYTES_PER_STEP;
 use crate::machine::memory::Memory;
 use crate::machine::pointer::Pointer;
@@ -46,17 +46,35 @@ impl Translator<'_> {
             Op::Locate(place, size) if let Some(size) = small(size) => self.locate(place, size),
             Op::Copy(place, size) if let Some(size) = small(size) => self.copy(place, size),
             Op::Unset(Place::Local(offset), size) if small(size).is_some() => {
-                self.emit(Work::Unset(offset, size));
+                self.emit(Work::Chore(Chore::Unset(Extent { offset, size })));
             }
             Op::Offset(bytes) => self.offset(bytes),
             Op::Index { length, stride, may_reach_end, .. } => {
                 self.index(length.saturating_add(may_reach_end.into()), stride);
             }
             Op::Advance(stride) => self.advance(stride),
-            Op::Distance(stride) => self.binary(|three| Work::Distance(three, stride)),
-            Op::Narrow(size) => self.unary(|to, from| Work::Narrow(to, from, size)),
+            Op::Distance(stride) => self.binary(|three| Work::Chore(Chore::Distance(three, stride))),
+            Op::Narrow(size) => self.unary(|to, from| Work::Chore(Chore::Narrow(to, from, size))),
             Op::Binary(op, scalar) => self.arithmetic(op, scalar),
             Op::Convert(int) => self.convert(int),
+            Op::Cast(Scalar::Int(int), Scalar::Float(Float::F64)) if int != Int::U64 => {
+                self.unary(Work::ToDouble);
+            }
+            Op::Cast(old, new) => self.unary(|to, from| Work::Chore(Chore::Cast(to, from, old, new))),
+            Op::Within { may_reach_end, .. } => {
+                let [index, length] = self.take();
+                self.position.operands.push(Operand::In(index));
+                self.emit(Work::Within(index, length, may_reach_end.into()));
+            }
+            Op::Claim => {
+                let [pointer] = self.take();
+                self.position.operands.push(Operand::In(pointer));
+                self.emit(Work::Chore(Chore::Claim(pointer, at as u32)));
+            }
+            Op::Expire(handle) => {
+                let [] = self.take();
+                self.emit(Work::Chore(Chore::Expire(handle)));
+            }
             Op::Jump(by) => return Some(target(at, by)),
             Op::JumpIf(by) => return self.branch([at + 1, target(at, by)]),
             Op::JumpUnless(by) => return self.branch([target(at, by), at + 1]),
@@ -158,6 +176,7 @@ impl Translator<'_> {
             (_, Scalar::Int(Int::I64)) => Work::Long(three, op),
             // Nothing narrower than an `int` is computed with.
             (_, Scalar::Int(_)) => Work::UnsignedLong(three, op),
+            (_, Scalar::Float(float)) => Work::Real(three, op, float),
             (_, Scalar::Pointer) => Work::ComparePointers(three, op),
         };
         self.emit(work);
