@@ -230,15 +230,8 @@ impl Machine {
         writing: bool,
     ) -> Result<u32, Fault> {
         let address = self.resolve(pointer, past, size, writing)?;
-        self.count(address, size, writing);
+        self.tally.count(self.memory.outlives_calls(address), size, writing);
         Ok(address)
-    }
-
-    #[inline(always)]
-    pub(super) fn count(&mut self, address: u32, size: u32, writing: bool) {
-        let words = u64::from(size.div_ceil(8)) * u64::from(self.memory.outlives_calls(address));
-        self.tally.operations += words;
-        self.tally.writes += if writing { words } else { 0 };
     }
 
     #[inline(always)]

@@ -66,12 +66,13 @@ impl Machine {
             Chore::Exchange(to, from, scalar, ref address) => {
                 let at = self.find_at(address, r, scalar.size(), true)?;
                 let old = self.memory.load(at, scalar).ok()?;
-                self.store_at(address, r, scalar, r[from])?;
+                self.tally.count(self.memory.outlives_calls(at), 1, true);
+                self.memory.store(at, scalar, r[from]);
                 r[to] = old;
             }
             Chore::Copy(from, size, ref address) => {
                 let address = self.find_at(address, r, size.into(), true)?;
-                self.count(address, size.into(), true);
+                self.tally.count(self.memory.outlives_calls(address), size.into(), true);
                 self.memory.copy(r[from] as u32, address, size.into());
             }
             Chore::CopyToVariable(from, size, variable) => {

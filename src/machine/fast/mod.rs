@@ -18,7 +18,7 @@ use fuel::Fuel;
 use perform::Way;
 pub use translate::translate;
 
-use super::{Fault, Host, Machine, Stop};
+use super::{Fault, Host, Machine, Stop, Tally};
 use crate::c::{Program, SiteId};
 
 /// Why instructions have stopped.
@@ -76,17 +76,19 @@ impl Machine {
     ) -> Halt {
         let (instructions, mut base) = (&code.instructions[..], self.frame_base());
         let (mut rest, mut fuel) = (instructions[start..].iter(), Fuel::new(self, host));
-        loop {
+        // Kept apart from the machine's own, so that it can stay in the processor's registers.
+        let mut tally = Tally::default();
+        let halt = loop {
             let instruction = rest.next().expect("a block ends by leaving");
             let at = || instructions.element_offset(instruction).unwrap_or_default();
-            match self.perform(&instruction.work, code, registers, &mut base) {
+            match self.perform(&instruction.work, code, registers, &mut base, &mut tally) {
                 Some(Way::Onward) => {}
                 Some(Way::To(target)) => rest = instructions[target as usize..].iter(),
                 None => {
                     fuel.settle(self, host);
                     self.hand_over(&code.exits[at()].before, registers);
                     let is_planned = matches!(instruction.work, Work::Plain);
-                    return if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
+                    break if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
                 }
             }
             if !fuel.spend(instruction.cost) {
@@ -96,11 +98,14 @@ impl Machine {
                 {
                     self.hand_over(position, registers);
                     self.next += usize::from(matches!(halt, Halt::Paused(_)));
-                    return halt;
+                    break halt;
                 }
                 fuel = Fuel::new(self, host);
             }
-        }
+        };
+        self.tally.writes += tally.writes;
+        self.tally.operations += tally.operations;
+        halt
     }
 
     /// Takes a step or a charge as the plain loop does, unless that would be past the limit.

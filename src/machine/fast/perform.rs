@@ -4,7 +4,7 @@ use std::hint::cold_path;
 
 use super::code::*;
 use crate::c::{BinaryOp, Float, Int, Scalar};
-use crate::machine::Machine;
+use crate::machine::{Machine, Tally};
 use crate::machine::pointer::Pointer;
 
 /// Where an instruction leads.
@@ -21,6 +21,7 @@ impl Machine {
         code: &Code,
         r: &mut Registers,
         base: &mut u32,
+        tally: &mut Tally,
     ) -> Option<Way> {
         match *work {
             Work::Nothing => {}
@@ -32,25 +33,25 @@ impl Machine {
             Work::GetInt(to, variable) => r[to] = self.get(variable, *base, INT)?,
             Work::GetWord(to, variable) => r[to] = self.get(variable, *base, WORD)?,
             Work::Get(to, scalar, variable) => r[to] = self.get(variable, *base, scalar)?,
-            Work::SetInt(to, from, variable) => r[to] = self.set(variable, *base, INT, r[from]),
-            Work::SetWord(to, from, variable) => r[to] = self.set(variable, *base, WORD, r[from]),
+            Work::SetInt(to, from, variable) => r[to] = self.set(variable, *base, INT, r[from], tally),
+            Work::SetWord(to, from, variable) => r[to] = self.set(variable, *base, WORD, r[from], tally),
             Work::Set(to, from, scalar, variable) => {
-                r[to] = self.set(variable, *base, scalar, r[from]);
+                r[to] = self.set(variable, *base, scalar, r[from], tally);
             }
             Work::SetSum(ref three, offset) => {
                 r.compute(three, BinaryOp::Add, Int::I32)?;
                 self.memory.store(*base + offset, INT, r[three.to]);
             }
 
-            Work::LoadInt(to, ref address) => r[to] = self.load_at(address, r, INT)?,
-            Work::LoadWord(to, ref address) => r[to] = self.load_at(address, r, WORD)?,
-            Work::Load(to, scalar, ref address) => r[to] = self.load_at(address, r, scalar)?,
-            Work::StoreInt(from, ref address) => self.store_at(address, r, INT, r[from])?,
-            Work::StoreWord(from, ref address) => self.store_at(address, r, WORD, r[from])?,
-            Work::Store(from, scalar, ref address) => self.store_at(address, r, scalar, r[from])?,
+            Work::LoadInt(to, ref address) => r[to] = self.load_at(address, r, INT, tally)?,
+            Work::LoadWord(to, ref address) => r[to] = self.load_at(address, r, WORD, tally)?,
+            Work::Load(to, scalar, ref address) => r[to] = self.load_at(address, r, scalar, tally)?,
+            Work::StoreInt(from, ref address) => self.store_at(address, r, INT, r[from], tally)?,
+            Work::StoreWord(from, ref address) => self.store_at(address, r, WORD, r[from], tally)?,
+            Work::Store(from, scalar, ref address) => self.store_at(address, r, scalar, r[from], tally)?,
             Work::Locate(to, size, ref address) => {
                 let address = self.find_at(address, r, size.into(), false)?;
-                self.count(address, size.into(), false);
+                tally.count(self.memory.outlives_calls(address), size.into(), false);
                 r[to] = address.into();
             }
             Work::LocateVariable(to, variable) => r[to] = variable.address(*base).into(),
@@ -114,8 +115,8 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn set(&mut self, variable: Variable, base: u32, scalar: Scalar, value: i64) -> i64 {
-        self.tally.writes += u64::from(variable.is_global());
+    fn set(&mut self, variable: Variable, base: u32, scalar: Scalar, value: i64, tally: &mut Tally) -> i64 {
+        tally.writes += u64::from(variable.is_global());
         self.keep(variable.address(base), scalar, value)
     }
 
@@ -136,17 +137,17 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn load_at(&mut self, address: &Address, r: &Registers, scalar: Scalar) -> Option<i64> {
+    fn load_at(&mut self, address: &Address, r: &Registers, scalar: Scalar, tally: &mut Tally) -> Option<i64> {
         let address = self.find_at(address, r, scalar.size(), false)?;
         let value = self.memory.load(address, scalar).ok()?;
-        self.count(address, 1, false);
+        tally.count(self.memory.outlives_calls(address), 1, false);
         Some(value)
     }
 
     #[inline(always)]
-    pub(super) fn store_at(&mut self, at: &Address, r: &Registers, scalar: Scalar, value: i64) -> Option<()> {
+    fn store_at(&mut self, at: &Address, r: &Registers, scalar: Scalar, value: i64, tally: &mut Tally) -> Option<()> {
         let address = self.find_at(at, r, scalar.size(), true)?;
-        self.count(address, 1, true);
+        tally.count(self.memory.outlives_calls(address), 1, true);
         self.memory.store(address, scalar, value);
         Some(())
     }

@@ -30,8 +30,15 @@ use crate::game::{Direction, Outcome};
 use crate::lesson::{Anchor, Answer, Question, Refusal, Setup, Unit};
 use crate::machine::DEFAULT_STEP_LIMIT;
 
+/// A large memory has few snapshots. A replay of more ticks than this leaves a waypoint.
+const LONG_REPLAY: u64 = 250_000;
+/// So many ticks before its end.
+const WAYPOINT_LEAD: u64 = 20_000;
+
 pub struct Timeline {
     run: RefCell<Run>,
+    /// One more snapshot, a little before where the last long replay led, to step back from.
+    waypoint: RefCell<Option<Arc<Lane>>>,
     /// Only for moves that have been run to their ends.
     spots: RefCell<HashMap<Anchor, Option<Spot>>>,
     unanswerable: RefCell<HashMap<(Anchor, Answer), bool>>,
@@ -43,8 +50,8 @@ pub struct Timeline {
 impl Timeline {
     pub async fn start(compiled: Compiled) -> Self {
         let run = Run::start(&compiled, DEFAULT_STEP_LIMIT).await.into();
-        let (spots, unanswerable, finding) = Default::default();
-        Self { run, spots, unanswerable, finding }
+        let (waypoint, spots, unanswerable, finding) = Default::default();
+        Self { run, waypoint, spots, unanswerable, finding }
     }
 
     pub fn run(&self) -> Ref<'_, Run> {
@@ -203,7 +210,10 @@ impl Timeline {
     }
 
     fn snapshot_for(&self, lane: usize, reading: Reading) -> Arc<Lane> {
-        self.run().tracks[lane].history.snapshot_for(reading).clone()
+        let snapshot = self.run().tracks[lane].history.snapshot_for(reading).clone();
+        let is_nearer =
+            |it: &Arc<Lane>| it.index == lane && it.leads_to(reading) && it.step() > snapshot.step();
+        self.waypoint.borrow().clone().filter(is_nearer).unwrap_or(snapshot)
     }
 
     /// A lane as it was after `step`.
@@ -216,6 +226,11 @@ impl Timeline {
         let snapshot = self.snapshot_for(near.index, reading);
         let is_nearer = near.leads_to(reading) && near.step() > snapshot.step();
         let mut lane = Lane::clone(if is_nearer { near } else { &snapshot });
+        let (clock, count) = reading;
+        if count.saturating_sub(lane.progress.clocks[clock]) > LONG_REPLAY {
+            self.replay(&mut lane, (clock, count - WAYPOINT_LEAD), &mut ()).await;
+            self.waypoint.replace(Some(lane.clone().into()));
+        }
         self.replay(&mut lane, reading, &mut ()).await;
         lane
     }
