@@ -66,8 +66,8 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub clocks: Clocks,
-    /// For each clock, the step at which it last ticked.
-    ticked_at: Clocks,
+    /// For each clock, whether it has ticked at the present step.
+    ticked: [bool; Clock::ALL.len()],
     /// The depth of the helper that is running.
     folded_at: Option<usize>,
     /// How many cells will have been taken when the next layer starts.
@@ -77,9 +77,12 @@ pub struct Progress {
 impl Progress {
     #[inline]
     fn tick(&mut self, clock: Clock, ticks: bool) {
+        if clock == Clock::Step {
+            self.ticked = Default::default();
+        }
         if ticks {
             self.clocks.0[clock as usize] += 1;
-            self.ticked_at.0[clock as usize] = self.clocks[Clock::Step];
+            self.ticked[clock as usize] = true;
         }
     }
 
@@ -98,8 +101,7 @@ impl Progress {
 
     /// The reading of `clock` at its last tick before the present step.
     pub fn previous(&self, clock: Clock) -> u64 {
-        self.clocks[clock]
-            .saturating_sub((self.ticked_at[clock] == self.clocks[Clock::Step]).into())
+        self.clocks[clock].saturating_sub(self.ticked[clock as usize].into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The program as instructions on registers, and the ways back from them to the plain code.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::fuel::Cost;
@@ -9,7 +10,6 @@ pub const INT: Scalar = Scalar::Int(Int::I32);
 /// Stands for whatever is stored just as it is held.
 pub const WORD: Scalar = Scalar::Int(Int::I64);
 
-#[derive(Debug)]
 pub struct Code {
     pub instructions: Vec<Instruction>,
     /// One for each instruction.
@@ -21,6 +21,12 @@ pub struct Code {
     pub calls: Vec<CallPlan>,
     /// With the constants in place.
     pub registers: Registers,
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.instructions.iter().map(|it| it.work)).finish()
+    }
 }
 
 /// First come the running function's locals, then values on their way, then constants.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::super::history::History;
-use super::super::lane::{Clock, Lane, ONWARD};
+use super::super::lane::{Clock, Lane, ONWARD, Observer};
 use super::*;
 use crate::lesson::Start;
 use crate::machine::DEFAULT_STEP_LIMIT;
@@ -129,6 +129,40 @@ fn a_seek_across_snapshots_equals_one_replay_from_the_start() {
     for step in beside.filter(|&step| step < last).chain([last]) {
         block_on(timeline.replay(&mut replayed, (Clock::Step, step), &mut ()));
         assert!(state(&block_on(timeline.lane_at(0, step))) == state(&replayed), "step {step}");
+    }
+}
+
+/// Takes no notice either, but hears of every step.
+struct Listener;
+
+impl Observer for Listener {}
+
+#[test]
+fn steps_counted_in_bulk_come_to_the_same_readings() {
+    let source = "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+        int main(void) { int sum = 0; for (int n = 0; n < 19; n++) sum += fib(n); }";
+    let compiled = Compiled::new(Lesson::of_program("fib", source.into())).unwrap();
+    let run = block_on(Run::start(&compiled, DEFAULT_STEP_LIMIT));
+    let [mut counted, mut heard] = [(); 2].map(|()| run.tracks[0].lane.clone());
+    for reading in [(Clock::Line, 50), (Clock::Call, 300), (Clock::AnyCall, 301), ONWARD, ONWARD] {
+        counted.proceed(&run.world, reading, &mut ());
+        heard.proceed(&run.world, reading, &mut Listener);
+        assert!(state(&counted) == state(&heard), "{reading:?}");
+    }
+}
+
+#[test]
+fn a_step_back_from_a_waypoint_equals_one_replay_from_the_start() {
+    let source = "char wide[4000000]; int main(void) { for (int n = 0; n < 200000; n++) wide[n]++; }";
+    let mut session = open(Lesson::of_program("wide", source.into()));
+    session.after(Command::Jump(Way::Forward));
+    let timeline = session.session.timeline();
+    let (mut replayed, last) = (Lane::clone(&timeline.first_lanes()[0]), timeline.last_step(0));
+    for step in [last - 100_000, last - 20_001, last - 20_000, last - 1] {
+        block_on(timeline.lane_at(0, last));
+        block_on(timeline.replay(&mut replayed, (Clock::Step, step), &mut ()));
+        let found = block_on(timeline.lane_at(0, step));
+        assert!(found.step() == step && found.machine == replayed.machine, "step {step}");
     }
 }
 
