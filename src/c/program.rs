@@ -135,6 +135,12 @@ pub struct Site {
     pub calls: bool,
 }
 
+impl Site {
+    pub fn makes_or_enters_call(&self) -> bool {
+        self.calls || self.kind == SiteKind::Entry
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SiteKind {
     /// A function has been entered.

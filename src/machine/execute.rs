@@ -23,7 +23,11 @@ impl Machine {
 
     /// Carries out the next operation.
     #[inline(never)]
-    pub(super) fn execute<H: Host>(&mut self, program: &Program, host: &mut H) -> Result<Option<Stop>, Fault> {
+    pub(super) fn execute<H: Host>(
+        &mut self,
+        program: &Program,
+        host: &mut H,
+    ) -> Result<Option<Stop>, Fault> {
         let (op, base) = (program.code[self.next], self.frame_base());
         self.next += 1;
         match op {

@@ -56,7 +56,7 @@ pub trait Host {
         0
     }
 
-    /// So many steps have ended within the leeway, so many of them at sites that call.
+    /// So many steps have ended within the leeway, so many of them making or entering a call.
     fn passed(&mut self, _steps: u64, _calling: u64) {}
 
     /// A call to a function of the extra header.

@@ -321,7 +321,7 @@ fn mark_sites(code: &Program, description: &Description, bare: &[Vec<String>]) -
         let in_helper = is_helper[site.function.0 as usize];
         SiteMarks {
             enters: site.kind == SiteKind::Entry,
-            calls: site.calls || site.kind == SiteKind::Entry,
+            calls: site.makes_or_enters_call(),
             in_helper,
             ends: last_on_line.and_then(|line| description.lines[line].ends),
             takes: last_on_line.is_some_and(|line| description.lines[line].takes),

@@ -49,7 +49,9 @@ impl Machine {
             let (result, first) = (r[result?], &code.instructions[start as usize]);
             match first.work {
                 // What the caller would pop at once need not be pushed.
-                Work::Pop(to) if first.cost == Cost::default() => (r[to], start) = (result, start + 1),
+                Work::Pop(to) if first.cost == Cost::default() => {
+                    (r[to], start) = (result, start + 1)
+                }
                 _ => self.operands.push(result),
             }
         }

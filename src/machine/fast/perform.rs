@@ -4,8 +4,8 @@ use std::hint::cold_path;
 
 use super::code::*;
 use crate::c::{BinaryOp, Float, Int, Scalar};
-use crate::machine::{Machine, Tally};
 use crate::machine::pointer::Pointer;
+use crate::machine::{Machine, Tally};
 
 /// Where an instruction leads.
 pub enum Way {
@@ -33,8 +33,12 @@ impl Machine {
             Work::GetInt(to, variable) => r[to] = self.get(variable, *base, INT)?,
             Work::GetWord(to, variable) => r[to] = self.get(variable, *base, WORD)?,
             Work::Get(to, scalar, variable) => r[to] = self.get(variable, *base, scalar)?,
-            Work::SetInt(to, from, variable) => r[to] = self.set(variable, *base, INT, r[from], tally),
-            Work::SetWord(to, from, variable) => r[to] = self.set(variable, *base, WORD, r[from], tally),
+            Work::SetInt(to, from, variable) => {
+                r[to] = self.set(variable, *base, INT, r[from], tally)
+            }
+            Work::SetWord(to, from, variable) => {
+                r[to] = self.set(variable, *base, WORD, r[from], tally)
+            }
             Work::Set(to, from, scalar, variable) => {
                 r[to] = self.set(variable, *base, scalar, r[from], tally);
             }
@@ -45,10 +49,16 @@ impl Machine {
 
             Work::LoadInt(to, ref address) => r[to] = self.load_at(address, r, INT, tally)?,
             Work::LoadWord(to, ref address) => r[to] = self.load_at(address, r, WORD, tally)?,
-            Work::Load(to, scalar, ref address) => r[to] = self.load_at(address, r, scalar, tally)?,
+            Work::Load(to, scalar, ref address) => {
+                r[to] = self.load_at(address, r, scalar, tally)?
+            }
             Work::StoreInt(from, ref address) => self.store_at(address, r, INT, r[from], tally)?,
-            Work::StoreWord(from, ref address) => self.store_at(address, r, WORD, r[from], tally)?,
-            Work::Store(from, scalar, ref address) => self.store_at(address, r, scalar, r[from], tally)?,
+            Work::StoreWord(from, ref address) => {
+                self.store_at(address, r, WORD, r[from], tally)?
+            }
+            Work::Store(from, scalar, ref address) => {
+                self.store_at(address, r, scalar, r[from], tally)?
+            }
             Work::Locate(to, size, ref address) => {
                 let address = self.find_at(address, r, size.into(), false)?;
                 tally.count(self.memory.outlives_calls(address), size.into(), false);
@@ -85,9 +95,13 @@ impl Machine {
 
             Work::Jump(target) => return Some(Way::To(target)),
             Work::IfEqual(ref three, ref ways) => return r.branch(three, Comparison::Equal, ways),
-            Work::IfUnequal(ref three, ref ways) => return r.branch(three, Comparison::Unequal, ways),
+            Work::IfUnequal(ref three, ref ways) => {
+                return r.branch(three, Comparison::Unequal, ways);
+            }
             Work::IfLess(ref three, ref ways) => return r.branch(three, Comparison::Less, ways),
-            Work::IfAtMost(ref three, ref ways) => return r.branch(three, Comparison::AtMost, ways),
+            Work::IfAtMost(ref three, ref ways) => {
+                return r.branch(three, Comparison::AtMost, ways);
+            }
             Work::Call(plan) => {
                 cold_path();
                 let plan = &code.calls[plan as usize];
@@ -115,7 +129,14 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn set(&mut self, variable: Variable, base: u32, scalar: Scalar, value: i64, tally: &mut Tally) -> i64 {
+    fn set(
+        &mut self,
+        variable: Variable,
+        base: u32,
+        scalar: Scalar,
+        value: i64,
+        tally: &mut Tally,
+    ) -> i64 {
         tally.writes += u64::from(variable.is_global());
         self.keep(variable.address(base), scalar, value)
     }
@@ -132,12 +153,24 @@ impl Machine {
     }
 
     #[inline(always)]
-    pub(super) fn find_at(&self, address: &Address, r: &Registers, size: u32, writing: bool) -> Option<u32> {
+    pub(super) fn find_at(
+        &self,
+        address: &Address,
+        r: &Registers,
+        size: u32,
+        writing: bool,
+    ) -> Option<u32> {
         self.memory.find(r[address.pointer], r.distance(address)?, size, writing)
     }
 
     #[inline(always)]
-    fn load_at(&mut self, address: &Address, r: &Registers, scalar: Scalar, tally: &mut Tally) -> Option<i64> {
+    fn load_at(
+        &mut self,
+        address: &Address,
+        r: &Registers,
+        scalar: Scalar,
+        tally: &mut Tally,
+    ) -> Option<i64> {
         let address = self.find_at(address, r, scalar.size(), false)?;
         let value = self.memory.load(address, scalar).ok()?;
         tally.count(self.memory.outlives_calls(address), 1, false);
@@ -145,7 +178,14 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn store_at(&mut self, at: &Address, r: &Registers, scalar: Scalar, value: i64, tally: &mut Tally) -> Option<()> {
+    fn store_at(
+        &mut self,
+        at: &Address,
+        r: &Registers,
+        scalar: Scalar,
+        value: i64,
+        tally: &mut Tally,
+    ) -> Option<()> {
         let address = self.find_at(at, r, scalar.size(), true)?;
         tally.count(self.memory.outlives_calls(address), 1, true);
         self.memory.store(address, scalar, value);

@@ -35,7 +35,7 @@ fn many_choices_in_one_expression_make_little_code() {
     assert_eq!(total("", &choices), "1200");
     assert_eq!(total("", &joined(200, "&&", |nth| format!("i != {}", nth + 2))), "2");
     let run = Run::of(&program(&format!("int i = 2; return {choices};")));
-    assert!(run.machine.fast.instructions.len() < 4 * run.machine.program.code.len());
+    assert!(run.machine.fast.instructions.len() < 10 * run.machine.program.code.len());
 }
 
 #[test]

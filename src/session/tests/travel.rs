@@ -153,7 +153,8 @@ fn steps_counted_in_bulk_come_to_the_same_readings() {
 
 #[test]
 fn a_step_back_from_a_waypoint_equals_one_replay_from_the_start() {
-    let source = "char wide[4000000]; int main(void) { for (int n = 0; n < 200000; n++) wide[n]++; }";
+    let source =
+        "char wide[4000000]; int main(void) { for (int n = 0; n < 200000; n++) wide[n]++; }";
     let mut session = open(Lesson::of_program("wide", source.into()));
     session.after(Command::Jump(Way::Forward));
     let timeline = session.session.timeline();

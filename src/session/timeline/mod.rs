@@ -211,8 +211,9 @@ impl Timeline {
 
     fn snapshot_for(&self, lane: usize, reading: Reading) -> Arc<Lane> {
         let snapshot = self.run().tracks[lane].history.snapshot_for(reading).clone();
-        let is_nearer =
-            |it: &Arc<Lane>| it.index == lane && it.leads_to(reading) && it.step() > snapshot.step();
+        let is_nearer = |it: &Arc<Lane>| {
+            it.index == lane && it.leads_to(reading) && it.step() > snapshot.step()
+        };
         self.waypoint.borrow().clone().filter(is_nearer).unwrap_or(snapshot)
     }
 

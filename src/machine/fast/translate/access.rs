@@ -7,7 +7,8 @@ use crate::machine::pointer::Pointer;
 
 /// The parameters that a function holds from its start, in the order of their registers.
 pub fn held_parameters(frame: &FrameLayout) -> Vec<Local> {
-    let local = |&(extent, scalar): &(Extent, _)| Some(Local { offset: extent.offset, scalar: scalar? });
+    let local =
+        |&(extent, scalar): &(Extent, _)| Some(Local { offset: extent.offset, scalar: scalar? });
     let locals = frame.parameters.iter().filter_map(local);
     locals.filter(|local| local.is_private(frame)).take(Register::LOCALS.into()).collect()
 }

@@ -16,7 +16,10 @@ impl Translator<'_> {
         let ways = ways.map(|next| self.block_at(next));
         match self.code.instructions.last_mut().filter(|_| self.is_open) {
             // A test's step lies between the two, but does not depend on the way.
-            Some(last) if let Work::Compare(three, comparison) = last.work && three.to == value => {
+            Some(last)
+                if let Work::Compare(three, comparison) = last.work
+                    && three.to == value =>
+            {
                 last.work = match comparison {
                     Comparison::Equal => Work::IfEqual(three, ways),
                     Comparison::Unequal => Work::IfUnequal(three, ways),

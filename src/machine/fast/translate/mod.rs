@@ -149,7 +149,12 @@ impl<'a> Translator<'a> {
             }
             self.shared.insert(next, new);
         }
-        self.blocks.push(Block { position: Position { next, operands }, held, version, start: None });
+        self.blocks.push(Block {
+            position: Position { next, operands },
+            held,
+            version,
+            start: None,
+        });
         self.waiting.insert((next, new));
         new
     }

@@ -84,7 +84,9 @@ impl Translator<'_> {
             let to = self.temporary();
             self.emit(Work::Move(to, register));
             let operands = self.position.operands.iter_mut();
-            operands.filter(|it| **it == Operand::In(register)).for_each(|it| *it = Operand::In(to));
+            operands
+                .filter(|it| **it == Operand::In(register))
+                .for_each(|it| *it = Operand::In(to));
         }
     }
 

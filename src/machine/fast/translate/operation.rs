@@ -53,14 +53,18 @@ impl Translator<'_> {
                 self.index(length.saturating_add(may_reach_end.into()), stride);
             }
             Op::Advance(stride) => self.advance(stride),
-            Op::Distance(stride) => self.binary(|three| Work::Chore(Chore::Distance(three, stride))),
+            Op::Distance(stride) => {
+                self.binary(|three| Work::Chore(Chore::Distance(three, stride)))
+            }
             Op::Narrow(size) => self.unary(|to, from| Work::Chore(Chore::Narrow(to, from, size))),
             Op::Binary(op, scalar) => self.arithmetic(op, scalar),
             Op::Convert(int) => self.convert(int),
             Op::Cast(Scalar::Int(int), Scalar::Float(Float::F64)) if int != Int::U64 => {
                 self.unary(Work::ToDouble);
             }
-            Op::Cast(old, new) => self.unary(|to, from| Work::Chore(Chore::Cast(to, from, old, new))),
+            Op::Cast(old, new) => {
+                self.unary(|to, from| Work::Chore(Chore::Cast(to, from, old, new)))
+            }
             Op::Within { may_reach_end, .. } => {
                 let [index, length] = self.take();
                 self.position.operands.push(Operand::In(index));
@@ -83,7 +87,8 @@ impl Translator<'_> {
             Op::CallPointer(_) => return self.plain_call(),
             Op::Return { value } => return self.leave(value),
             Op::Step(site) => {
-                self.toll(Toll::Step(site), Cost::of_step(self.program.site(site).calls));
+                let calls = self.program.site(site).makes_or_enters_call();
+                self.toll(Toll::Step(site), Cost::of_step(calls));
             }
             Op::Charge(steps) => self.toll(Toll::Charge(steps), Cost::of_charge(steps)),
             _ => self.plain(),
@@ -144,7 +149,9 @@ impl Translator<'_> {
             }
             _ if int == Int::Bool => {
                 let right = Register::ZERO;
-                self.unary(|to, left| Work::Compare(Three { to, left, right }, Comparison::Unequal));
+                self.unary(|to, left| {
+                    Work::Compare(Three { to, left, right }, Comparison::Unequal)
+                });
             }
             _ => self.unary(|to, from| Work::Convert(to, from, int)),
         }
