@@ -261,3 +261,9 @@ pub enum Op {
     /// Charges for a very long step, so that the step limit also bounds time.
     Charge(u32),
 }
+
+impl Op {
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::Call(..) | Self::CallPointer(_))
+    }
+}

@@ -40,7 +40,7 @@ impl Machine {
             Op::Pop => drop(self.pop()),
             Op::Load(place, scalar) => {
                 let address = self.reading(place, base, scalar.size(), host)?;
-                let value = self.load(address, scalar)?;
+                let value = self.load(address, scalar).or_else(|it| self.unless_dropped(it))?;
                 self.operands.push(value);
             }
             Op::Store(place, scalar, keep) => {

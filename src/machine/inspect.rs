@@ -152,7 +152,7 @@ impl Machine {
         self.read(pointer).map_or(Target::Unset, |bits| self.target_of(bits))
     }
 
-    pub(super) fn target_of(&self, bits: i64) -> Target {
+    pub fn target_of(&self, bits: i64) -> Target {
         match self.memory.target(bits) {
             Ok(location) => Target::Live(location),
             Err(_) if bits == 0 => Target::Null,
@@ -204,14 +204,12 @@ impl Machine {
     }
 
     /// The type of a heap block's elements: what the program first took its `void *` for.
-    #[allow(dead_code)]
     pub fn made_as(&self, block: BlockId) -> Option<&Type> {
         let claimed_at = Some(self.memory.origin(block)?.claimed_at).filter(|&at| at != 0)?;
         self.program.assigned.get(&(claimed_at as usize))
     }
 
     /// The user's call that made a heap block.
-    #[allow(dead_code)]
     pub fn made_at(&self, block: BlockId) -> Option<Span> {
         self.program.spans.get(self.memory.origin(block)?.made_at as usize).copied()
     }

@@ -15,6 +15,7 @@
 
 mod calls;
 mod containers;
+mod evidence;
 mod execute;
 mod fast;
 mod fault;
@@ -150,7 +151,8 @@ pub struct Machine {
     random: library::Random,
     /// Where the fault is, if no operation is to blame.
     blamed: Option<Span>,
-    culprit: Option<BlockId>,
+    /// The pointer that is to blame for the fault.
+    accused: Option<i64>,
     unset_at: Option<Location>,
 }
 
@@ -158,7 +160,7 @@ pub struct Machine {
 impl PartialEq for Machine {
     fn eq(&self, other: &Self) -> bool {
         let counts = |it: &Self| (it.next, it.step_limit, it.allowance, it.effort, it.tally);
-        let blame = |it: &Self| (it.blamed, it.culprit, it.unset_at);
+        let blame = |it: &Self| (it.blamed, it.accused, it.unset_at);
         counts(self) == counts(other)
             && blame(self) == blame(other)
             && self.frames == other.frames
@@ -188,7 +190,7 @@ impl Machine {
             console: Console::default(),
             random: library::Random::seeded(1),
             blamed: None,
-            culprit: None,
+            accused: None,
             unset_at: None,
         }
     }
@@ -270,16 +272,6 @@ impl Machine {
         self.first_hidden_frame().map_or(self.next, |frame| frame.return_to).wrapping_sub(1)
     }
 
-    /// After a fault, the block that is gone, or the heap block that was overrun.
-    pub fn culprit(&self) -> Option<BlockId> {
-        self.culprit
-    }
-
-    /// After a read of something unset, where that is.
-    pub fn unset_at(&self) -> Option<Location> {
-        self.unset_at
-    }
-
     /// About how many bytes a snapshot takes.
     pub fn footprint(&self) -> usize {
         size_of::<Self>()
@@ -289,10 +281,10 @@ impl Machine {
             + (self.handles.len() + self.operands.len()) * size_of::<i64>()
     }
 
-    /// Notes the block behind a `pointer` that has caused `fault`.
+    /// Notes the `pointer` that has caused `fault`.
     #[cold]
     fn accuse(&mut self, pointer: i64, fault: Fault) -> Fault {
-        self.culprit = self.memory.culprit(pointer);
+        self.accused = Some(pointer);
         fault
     }
 

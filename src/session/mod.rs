@@ -37,17 +37,22 @@
 //! that is called off, or that panics, has changed nothing.
 
 mod autopilot;
+mod changes;
 mod command;
 mod compiler;
 mod cursor;
 mod debugger;
 mod description;
+mod diagnosis;
+mod general;
 mod guide;
 mod history;
 mod lane;
 mod lockstep;
 mod moment;
+mod naming;
 mod narration;
+mod pointee;
 mod points;
 mod problem;
 mod program;

@@ -1,13 +1,13 @@
 //! What to say about a step.
 
 use super::description::{Placeholder, Style, fill};
+use super::general::Teller;
 use super::lane::Status;
-use super::problem::quote;
-use super::spelling::{Spelling, exact_cell};
+use super::spelling::{Speller, exact_cell};
 use super::{Activity, LaneView, Moment, Stage};
-use crate::c::{Kind, Site, SiteKind, Span};
+use crate::c::{Site, SiteKind};
 use crate::game::{Direction, Outcome};
-use crate::machine::{Effect, Object, Value};
+use crate::machine::Value;
 use crate::text::{Language, Message, Text, msg};
 
 pub fn direction_word(direction: Direction) -> Message {
@@ -62,7 +62,10 @@ impl LaneView {
         let message = match (self.site(), self.activity, moment.stage) {
             (Some(site), ..) => match self.authored(moment, site, language) {
                 Some(sentence) => return sentence,
-                None => self.general(moment, site, language),
+                None => {
+                    let speller = Speller { moment, machine: self.machine(), language };
+                    Teller { view: self, speller }.sentence(site)
+                }
             },
             (_, _, Stage::Main) => {
                 msg!("say-exited", status = u32::from(self.now.exit_code().unwrap_or(0)))
@@ -125,68 +128,7 @@ impl LaneView {
                 let named = moment.segment_in(machine, &object).map(|segment| segment.name());
                 named.or_else(|| Some(exact_cell(machine, &object)?.to_string()))?
             }
-            (_, value) => moment.spell_value(machine, &value, language),
-        })
-    }
-
-    /// A sentence from the record alone, so it is right for any code.
-    fn general(&self, moment: &Moment, site: &Site, language: Language) -> Message {
-        let (machine, program) = (self.machine(), &self.now.program.code);
-        let quote = |span: Span| quote(program, span);
-        let (function, code) = (program.function(site.function), quote(site.span));
-        let name = &*function.name;
-        match site.kind {
-            SiteKind::Entry => return msg!("say-enters", name = name),
-            SiteKind::Test if machine.top() != 0 => return msg!("say-true", code = code),
-            SiteKind::Test => return msg!("say-false", code = code),
-            SiteKind::Return => {
-                return match &function.ty.kind {
-                    Kind::Function(f) if let Some(int) = f.result.int() => {
-                        msg!("say-returns-value", name = name, value = int.number(machine.top()))
-                    }
-                    _ => msg!("say-returns", name = name),
-                };
-            }
-            SiteKind::Statement => {}
-        }
-        let frees = |&(effect, index): &(Effect, usize)| {
-            matches!(effect, Effect::Freed(_)) && self.is_own(index)
-        };
-        let Some((target, object)) = self.assignment() else {
-            let has_freed = self.effects.iter().any(frees);
-            return if has_freed { msg!("say-freed") } else { msg!("say-ran", code = code) };
-        };
-        let pointee = moment
-            .segment_at(machine, &object)
-            .map(Spelling::Text)
-            .or_else(|| Some(moment.spelling(machine, &machine.follow(&object)?, language)));
-        match pointee {
-            Some(Spelling::Text(value)) => msg!("say-points", target = target, value = value),
-            Some(Spelling::Unset) => msg!("say-points-to-unset", target = target),
-            Some(Spelling::Opaque) | None => {
-                msg!(
-                    "say-assigned",
-                    target = target,
-                    value = moment.spell(machine, &object, language)
-                )
-            }
-        }
-    }
-
-    /// Whether an operation belongs to the statement on show, and not to something that it called.
-    fn is_own(&self, operation: usize) -> bool {
-        let span = self.now.program.code.spans[operation];
-        let holds =
-            |whole: Span| whole.file == span.file && whole.range().contains(&span.range().start);
-        self.site().is_some_and(|site| holds(site.span))
-    }
-
-    /// What the statement on show assigned last: its C, and its memory.
-    pub fn assignment(&self) -> Option<(String, Object)> {
-        let program = &self.now.program.code;
-        self.effects.iter().rev().find_map(|&(effect, index)| {
-            let ty = program.assigned.get(&index).filter(|_| self.is_own(index))?.clone();
-            Some((quote(program, program.spans[index]), Object { ty, at: effect.written()?.0 }))
+            (_, value) => Speller { moment, machine, language }.value(&value),
         })
     }
 }

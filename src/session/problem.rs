@@ -1,6 +1,7 @@
 //! What can be wrong with a lane.
 
 use super::SourceLine;
+use super::diagnosis::diagnose;
 use crate::c::{FileId, Program, Span};
 use crate::game::Cell;
 use crate::machine::{Fault, Machine, ProblemKind};
@@ -31,16 +32,22 @@ pub enum Mismatch {
     },
 }
 
-/// The start of some code, for a message.
+/// Some code on one line, for a message. A cut is marked.
 pub fn quote(program: &Program, span: Span) -> String {
-    let line = program.source.excerpt(span).lines().next().unwrap_or_default();
-    line.trim_end_matches(';').chars().take(QUOTED).collect()
+    let lines: Vec<&str> =
+        program.source.excerpt(span).lines().map(str::trim).take(QUOTED).collect();
+    let code = lines.join(" ");
+    let mut letters = code.trim_end_matches(';').trim_end().chars();
+    let start: String = letters.by_ref().take(QUOTED).collect();
+    start + if letters.next().is_some() { "…" } else { "" }
 }
 
 impl Problem {
     pub fn of_fault(fault: Fault, machine: &Machine, move_number: usize) -> Self {
         let (program, span) = (machine.program(), machine.span());
-        let (kind, message) = fault.explain(&quote(program, span));
+        let code = quote(program, span);
+        let (kind, general) = fault.explain(&code);
+        let message = diagnose(fault, machine, &code).unwrap_or(general);
         let SourceLine { file, number: line } = SourceLine::of(program, span);
         Self { kind, file, line, move_number, message, mismatch: None }
     }

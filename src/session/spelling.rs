@@ -4,15 +4,17 @@ use std::fmt;
 
 use super::Moment;
 use super::structure::{cell_of, coordinates};
-use crate::c::{Expression, Kind};
+use crate::c::{Expression, Int, Kind, Shown, Type};
 use crate::game::Cell;
-use crate::machine::{Machine, Object, Target, Value};
-use crate::text::Language;
+use crate::machine::{Location, Machine, Object, Value};
+use crate::text::{Language, msg};
 
-/// How many parts of a struct or an array are spelled out.
-const SPELLED_PARTS: usize = 4;
-/// How many structs or arrays deep.
-const SPELLED_DEPTH: usize = 2;
+/// How many parts are spelled out: of a struct, an array or a container, and of one inside it.
+const SPELLED_PARTS: [u32; 2] = [6, 3];
+/// How many characters of a text.
+const SPELLED_LETTERS: usize = 40;
+/// How many bytes are searched for the end of a text.
+const LONGEST_TEXT: u32 = 4096;
 
 /// A value as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +28,11 @@ pub enum Spelling {
 
 impl fmt::Display for Spelling {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(if let Self::Text(text) = self { text } else { "?" })
+        formatter.write_str(match self {
+            Self::Unset => "?",
+            Self::Opaque => "…",
+            Self::Text(text) => text,
+        })
     }
 }
 
@@ -37,14 +43,71 @@ pub(super) fn exact_cell(machine: &Machine, object: &Object) -> Option<Cell> {
     (holds(x, cell.x) && holds(y, cell.y)).then_some(cell)
 }
 
-impl Moment {
-    pub fn spelling(&self, machine: &Machine, object: &Object, language: Language) -> Spelling {
-        self.spell_nested(machine, object, language, SPELLED_DEPTH)
-    }
+pub(super) fn is_char(ty: &Type) -> bool {
+    ty.int() == Some(Int::I8)
+}
 
-    /// [`Moment::spelling`] as text, in which what is not set is `?`.
+/// As a string literal. A long one is cut, outside its quotes.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(SPELLED_LETTERS).map(|it| escaped(it, '"')).collect();
+    let rest = if text.chars().nth(SPELLED_LETTERS).is_some() { "…" } else { "" };
+    format!("\"{shown}\"{rest}")
+}
+
+fn escaped(letter: char, quote: char) -> String {
+    match letter {
+        '\0' => "\\0".into(),
+        '\n' | '\r' | '\t' | '\\' => letter.escape_default().to_string(),
+        _ if letter == quote => format!("\\{letter}"),
+        // In a sentence, a backtick would end the code that it stands in.
+        _ if letter.is_control() || letter == '`' => format!("\\x{:02x}", u32::from(letter)),
+        _ => letter.into(),
+    }
+}
+
+/// A number of an arithmetic type.
+pub(super) fn spell_number(bits: i64, ty: &Type) -> Option<String> {
+    Some(match (&ty.kind, u8::try_from(bits)) {
+        (Kind::Int(Int::I8), Ok(code @ (0 | b'\t' | b'\n' | b'\r' | b' '..=b'~'))) => {
+            format!("'{}'", escaped(code.into(), '\''))
+        }
+        (Kind::Int(Int::Bool), Ok(code @ 0..=1)) => (code == 1).to_string(),
+        (Kind::Int(int), _) => int.number(bits).to_string(),
+        (Kind::Float(float), _) => float.spell(bits),
+        _ => return None,
+    })
+}
+
+/// The string that starts at `at`, if it ends within `room` bytes and reads as text.
+pub(super) fn spell_string(machine: &Machine, at: Location, room: u32) -> Option<String> {
+    let byte = |index| machine.read(&Object { ty: Int::U8.into(), at: at.plus(index) });
+    let mut bytes = Vec::new();
+    for index in 0..room.min(LONGEST_TEXT) {
+        match byte(index)? {
+            0 => {
+                let (text, is_garbled) =
+                    machine.program().encoding.decode_without_bom_handling(&bytes);
+                let is_legible = |it: char| !it.is_control() || it.is_ascii_whitespace();
+                return (!is_garbled && text.chars().all(is_legible)).then(|| quoted(&text));
+            }
+            code => bytes.push(code as u8),
+        }
+    }
+    None
+}
+
+/// Spells what one machine holds.
+#[derive(Clone, Copy)]
+pub(super) struct Speller<'a> {
+    pub moment: &'a Moment,
+    pub machine: &'a Machine,
+    pub language: Language,
+}
+
+impl Moment {
+    /// An object's value, in which what is not set is `?`.
     pub fn spell(&self, machine: &Machine, object: &Object, language: Language) -> String {
-        self.spelling(machine, object, language).to_string()
+        Speller { moment: self, machine, language }.object(object).to_string()
     }
 
     /// The value of a C expression, if it has one now.
@@ -55,101 +118,145 @@ impl Moment {
         language: Language,
     ) -> Option<(String, Option<Object>)> {
         let value = machine.evaluate(&Expression::new(expression))?;
-        let spelled = self.spell_value(machine, &value, language);
+        let spelled = Speller { moment: self, machine, language }.value(&value);
         Some((spelled, if let Value::Object(object) = value { Some(object) } else { None }))
-    }
-
-    pub(super) fn spell_value(
-        &self,
-        machine: &Machine,
-        value: &Value,
-        language: Language,
-    ) -> String {
-        match value {
-            Value::Number(number, int) => int.number(*number).to_string(),
-            Value::Real(bits, float) => float.spell(*bits),
-            Value::Object(object) => self.spell(machine, object, language),
-            Value::Address(target) => {
-                let spell =
-                    |target| self.spell_nested(machine, target, language, SPELLED_DEPTH - 1);
-                format!("→{}", target.as_ref().map_or(Spelling::Opaque, spell))
-            }
-            Value::Nowhere(target) => spell_target(*target, language).to_string(),
-        }
-    }
-
-    fn spell_nested(
-        &self,
-        machine: &Machine,
-        object: &Object,
-        language: Language,
-        depth: usize,
-    ) -> Spelling {
-        let members = machine.program().types.members(&object.ty);
-        let is_pair = members.len() == 2 && members.iter().all(|member| member.ty.int().is_some());
-        let parts: Vec<Object> = match &object.ty.kind {
-            Kind::Pointer(_) if depth < SPELLED_DEPTH && machine.follow(object).is_some() => {
-                return Spelling::Text("→".into());
-            }
-            Kind::Pointer(_) | Kind::Reference(_) => {
-                return self.spell_pointer(machine, object, language);
-            }
-            Kind::Float(_) => {
-                return machine.real_in(object).map_or(Spelling::Unset, Spelling::Text);
-            }
-            Kind::Int(_) => {
-                let spell = |number: i128| Spelling::Text(number.to_string());
-                return machine.number_in(object).map_or(Spelling::Unset, spell);
-            }
-            Kind::Array(..) | Kind::VariableArray(..) => (0..=SPELLED_PARTS as i64)
-                .map_while(|index| machine.element(object, index))
-                .collect(),
-            Kind::Struct(_) if is_pair && let Some(cell) = exact_cell(machine, object) => {
-                return Spelling::Text(cell.to_string());
-            }
-            Kind::Struct(_) | Kind::Void | Kind::Function(_) => members
-                .iter()
-                .take(SPELLED_PARTS + 1)
-                .filter_map(|member| machine.member(object, &member.name))
-                .collect(),
-        };
-        if parts.is_empty() {
-            let is_set = machine.ink(object.at).is_some();
-            return if is_set { Spelling::Opaque } else { Spelling::Unset };
-        }
-        // The rest is left out, all under one mark.
-        let shown = if depth == 0 { 0 } else { SPELLED_PARTS.min(parts.len()) };
-        let spell = |part| self.spell_nested(machine, part, language, depth - 1);
-        let rest = (shown < parts.len()).then(|| Spelling::Text("…".into()));
-        let spelled: Vec<Spelling> = parts[..shown].iter().map(spell).chain(rest).collect();
-        if spelled.iter().all(|part| *part == Spelling::Unset) {
-            return Spelling::Unset;
-        }
-        let texts: Vec<String> = spelled.iter().map(Spelling::to_string).collect();
-        Spelling::Text(format!("{{{}}}", texts.join(", ")))
-    }
-
-    fn spell_pointer(&self, machine: &Machine, pointer: &Object, language: Language) -> Spelling {
-        match self.segment_at(machine, pointer) {
-            Some(name) => Spelling::Text(format!("→{name}")),
-            None => spell_target(machine.target(pointer), language),
-        }
-    }
-
-    /// The name of the segment that a pointer leads to, unless that is one of an array.
-    pub(super) fn segment_at(&self, machine: &Machine, pointer: &Object) -> Option<String> {
-        let (first, _) = machine.elements(pointer).filter(|&(_, count)| count == 1)?;
-        Some(self.segment_in(machine, &first)?.name())
     }
 }
 
-fn spell_target(target: Target, language: Language) -> Spelling {
-    Spelling::Text(match target {
-        Target::Unset => return Spelling::Unset,
-        Target::Null => "NULL".into(),
-        Target::Dangling(_) => language.say("value-dangling"),
-        Target::Wild => language.say("value-wild"),
-        Target::Live(at) if at.block.is_some() => format!("→{}", language.say("value-heap")),
-        Target::Live(_) => format!("→{}", language.say("value-variable")),
-    })
+impl Speller<'_> {
+    pub fn value(self, value: &Value) -> String {
+        match value {
+            Value::Number(number, int) => int.number(*number).to_string(),
+            Value::Real(bits, float) => float.spell(*bits),
+            Value::Object(object) => self.object(object).to_string(),
+            Value::Address(Some(target)) => format!("→{}", self.pointee(target, 0).brief),
+            Value::Address(None) => "→?".into(),
+            Value::Nowhere(target) => self.nowhere(*target).to_string(),
+        }
+    }
+
+    pub fn object(self, object: &Object) -> Spelling {
+        self.nested(object, 0)
+    }
+
+    /// Inside `depth` structs, arrays, containers or pointers.
+    pub fn nested(self, object: &Object, depth: usize) -> Spelling {
+        let machine = self.machine;
+        match &object.ty.kind {
+            Kind::Float(_) => machine.real_in(object).map_or(Spelling::Unset, Spelling::Text),
+            Kind::Int(_) => {
+                let number = machine.read(object).and_then(|bits| spell_number(bits, &object.ty));
+                number.map_or(Spelling::Unset, Spelling::Text)
+            }
+            Kind::Reference(_) if let Some(named) = machine.follow(object) => {
+                self.nested(&named, depth)
+            }
+            Kind::Pointer(_) | Kind::Reference(_) => match machine.read(object) {
+                Some(bits) => self.pointer(bits, &object.ty, depth),
+                None => Spelling::Unset,
+            },
+            Kind::Array(element, Some(length))
+                if is_char(element)
+                    && let Some(text) = spell_string(machine, object.at, *length)
+                    && !self.is_sparse(object, &text) =>
+            {
+                Spelling::Text(text)
+            }
+            Kind::Array(_, length) => {
+                let element = |index: u32| machine.element(object, index.into());
+                self.parts(length.unwrap_or(0), depth, |index| {
+                    element(index).map_or(Spelling::Unset, |it| self.nested(&it, depth + 1))
+                })
+            }
+            Kind::Struct(_) => match machine.program().types.shown(&object.ty) {
+                Some(shown) => self.container(object, shown, depth),
+                None => self.record(object, depth),
+            },
+            _ if machine.ink(object.at).is_some() => Spelling::Opaque,
+            _ => Spelling::Unset,
+        }
+    }
+
+    /// Whether an array that reads as an empty `text` has small numbers further on, as flags do.
+    fn is_sparse(self, array: &Object, text: &str) -> bool {
+        let codes = (1..LONGEST_TEXT.into()).map_while(|at| self.machine.element(array, at));
+        let mut codes = codes.filter_map(|it| self.machine.read(&it));
+        text == "\"\"" && codes.any(|code| (1..b'\t'.into()).contains(&code))
+    }
+
+    fn record(self, object: &Object, depth: usize) -> Spelling {
+        let (machine, members) = (self.machine, self.machine.program().types.members(&object.ty));
+        let is_pair = members.len() == 2 && members.iter().all(|member| member.ty.int().is_some());
+        if is_pair && let Some(cell) = exact_cell(machine, object) {
+            return Spelling::Text(cell.to_string());
+        }
+        let most = SPELLED_PARTS.get(depth).map_or(0, |&most| most as usize);
+        let (mut text, mut is_set) = (String::new(), most < members.len());
+        for (index, member) in members.iter().enumerate().take(most) {
+            let part = Object { ty: member.ty.clone(), at: object.at.plus(member.offset) };
+            let value = self.nested(&part, depth + 1);
+            // A union's members are readings of the same bytes.
+            let is_other_reading =
+                index > 0 && member.overlaid && member.offset <= members[index - 1].offset;
+            let before = if is_other_reading { " | " } else { ", " };
+            text += &format!("{}{}: {value}", if index > 0 { before } else { "" }, member.name);
+            is_set |= value != Spelling::Unset;
+        }
+        match members.len() {
+            0 => Spelling::Opaque,
+            _ if !is_set => Spelling::Unset,
+            _ if most == 0 => Spelling::Text("{…}".into()),
+            count if most < count => Spelling::Text(format!("{{{text}, …}}")),
+            _ => Spelling::Text(format!("{{{text}}}")),
+        }
+    }
+
+    /// Of more than there is room for, the first ones and the last.
+    fn parts(self, count: u32, depth: usize, part: impl Fn(u32) -> Spelling) -> Spelling {
+        let parts: Vec<Spelling> = match SPELLED_PARTS.get(depth) {
+            Some(&most) if count <= most => (0..count).map(part).collect(),
+            Some(&most) => {
+                (0..most - 1).map(&part).chain([Spelling::Opaque, part(count - 1)]).collect()
+            }
+            None => Vec::from_iter((count > 0).then_some(Spelling::Opaque)),
+        };
+        if count > 0 && parts.iter().all(|part| *part == Spelling::Unset) {
+            return Spelling::Unset;
+        }
+        let texts: Vec<String> = parts.iter().map(Spelling::to_string).collect();
+        Spelling::Text(format!("{{{}}}", texts.join(", ")))
+    }
+
+    fn container(self, object: &Object, shown: Shown, depth: usize) -> Spelling {
+        let machine = self.machine;
+        let count = match (shown, machine.item_count(object)) {
+            (Shown::Opaque, _) => return Spelling::Opaque,
+            (Shown::Position, _) => {
+                let first = machine.program().types.members(&object.ty).first();
+                let pointer = first.and_then(|member| machine.member(object, &member.name));
+                return pointer.map_or(Spelling::Opaque, |it| self.nested(&it, depth));
+            }
+            (_, None) => return Spelling::Unset,
+            (_, Some(count)) => count,
+        };
+        if shown == Shown::Text {
+            let code = |index| Some(machine.read(&machine.item(object, index)?)? as u8);
+            let bytes: Vec<u8> = (0..count.min(LONGEST_TEXT)).map_while(code).collect();
+            let (text, _) = machine.program().encoding.decode_without_bom_handling(&bytes);
+            return Spelling::Text(quoted(&text));
+        }
+        self.parts(count, depth, |index| {
+            let item = machine.item(object, index);
+            let item = item.map_or(Spelling::Unset, |it| self.nested(&it, depth + 1));
+            let end = match (shown, index) {
+                (Shown::Queue, 0) => msg!("value-front", item = item.to_string()),
+                (Shown::Heap, 0) => msg!("value-top", item = item.to_string()),
+                (Shown::Stack, _) if index + 1 == count => {
+                    msg!("value-top", item = item.to_string())
+                }
+                _ => return item,
+            };
+            Spelling::Text(end.say(self.language))
+        })
+    }
 }

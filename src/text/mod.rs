@@ -57,8 +57,22 @@ impl Language {
             };
         }
         parts!(
-            "c", "cli", "console", "export", "files", "grade", "help", "lab", "memory", "problems",
-            "screen", "search", "session", "sources", "window"
+            "c",
+            "cli",
+            "console",
+            "export",
+            "files",
+            "grade",
+            "help",
+            "lab",
+            "memory",
+            "problems",
+            "screen",
+            "search",
+            "sentences",
+            "session",
+            "sources",
+            "window"
         )
     }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod course_content;
 mod debugging;
+mod faults;
 mod points;
 mod programs;
 mod released;

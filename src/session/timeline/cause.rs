@@ -1,8 +1,10 @@
 //! Tracing a problem, or a leak, back to the step that caused it.
 
 use super::{Query, Timeline, search};
+use crate::c::{SiteKind, Span};
 use crate::game::Cell;
-use crate::machine::{Effect, Fault, Location};
+use crate::machine::{BlockId, Effect, Fault, Location, Target};
+use crate::session::diagnosis::measured_pointer;
 use crate::session::lane::{Clock, Lane, Status};
 use crate::session::problem::quote;
 use crate::session::{Mismatch, Problem, SourceLine, Stage};
@@ -103,12 +105,17 @@ impl Inquiry<'_> {
     async fn of_fault(&self, fault: Fault) -> Lead {
         let found = match (fault, self.end.machine.culprit(), self.end.machine.unset_at()) {
             (Fault::Dangling | Fault::DoubleFree, Some(block), _) => {
-                let step = self.last(Query::Free(block)).await;
-                lead(step, |place| msg!("cause-freed", place = place))
+                match self.last(Query::Free(block)).await {
+                    None => self.of_ended(block).await,
+                    step => lead(step, |place| msg!("cause-freed", place = place)),
+                }
             }
-            (Fault::OutsideBlock { .. }, Some(block), _) => {
-                let step = self.last(Query::Allocation(block)).await;
-                lead(step, |place| msg!("cause-allocated", place = place))
+            (Fault::OutsideBlock { .. }, Some(block), _) => self.of_size(block).await,
+            (Fault::NoResult, ..) if let Some(call) = self.end.machine.call_span() => {
+                let step = self.last(Query::Entry(self.end.machine.depth())).await;
+                let code = &self.end.program.code;
+                let (line, call) = (SourceLine::of(code, call).spell(code), quote(code, call));
+                lead(step, move |_| msg!("cause-result-used", call = &call, line = line.clone()))
             }
             (Fault::Unset, _, Some(at)) => return self.of_unset(at).await,
             (Fault::StepLimit(_) | Fault::TooDeep | Fault::MemoryFull | Fault::OutputFull, ..) => {
@@ -117,6 +124,42 @@ impl Inquiry<'_> {
             _ => None,
         };
         if found.is_some() { found } else { self.of_operand().await }
+    }
+
+    /// The last step in the life of a local variable.
+    async fn of_ended(&self, block: BlockId) -> Lead {
+        let is_gone = |lane: &Lane| matches!(lane.machine.start_of(block), Target::Dangling(_));
+        let steps = 0..self.end.step();
+        let step = search::bisect(self.timeline, self.end.index, steps, is_gone).await - 1;
+        let then = self.lane_at(step).await.machine;
+        let Target::Live(at) = then.start_of(block) else { return None };
+        let (variable, depth) = then.local_at(at)?;
+        let (name, function) = (variable.name.to_string(), then.calls().next_back()?.0);
+        let (code, owner) = (&self.end.program.code, function.name.to_string());
+        let end = Span { start: variable.scope.end.saturating_sub(1), ..variable.scope };
+        let line = SourceLine::of(code, end).spell(code);
+        let has_returned = self.has_left(step, depth).await;
+        lead(Some(step), move |place| match has_returned {
+            true => msg!("cause-returned", name = &name, function = &owner, place = place),
+            false => msg!("cause-block-ended", name = &name, line = line.clone()),
+        })
+    }
+
+    /// Whether the call that is `depth` deep at `step` is over by the next.
+    async fn has_left(&self, step: u64, depth: usize) -> bool {
+        let next = self.lane_at(step + 1).await;
+        let kind = next.site().map(|site| next.program.code.site(site).kind);
+        next.machine.depth() < depth + usize::from(kind == Some(SiteKind::Entry))
+    }
+
+    async fn of_size(&self, block: BlockId) -> Lead {
+        let step = self.last(Query::Allocation(block)).await?;
+        let measured =
+            measured_pointer(&self.lane_at(step).await.machine, &self.end.machine, block);
+        lead(Some(step), move |place| match &measured {
+            Some(code) => msg!("cause-measured-pointer", code = code, place = place),
+            None => msg!("cause-allocated", place = place),
+        })
     }
 
     async fn of_repetition(&self) -> Lead {

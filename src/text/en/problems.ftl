@@ -1,7 +1,7 @@
 ## Problems
 
 fault-null = `{ $code }` follows a pointer that is NULL.
-fault-dangling = `{ $code }` uses memory that is gone: it was freed, or its function has returned.
+fault-dangling = `{ $code }` uses memory that is gone: it was freed, or it was a variable whose block has ended.
 fault-double-free = `{ $code }` frees memory that is already gone.
 fault-invalid-free = `{ $code }` frees something that `malloc` did not return.
 fault-index = `{ $code }` asks for slot { $index }, but the array has only slots 0 to { $last }.

@@ -24,8 +24,6 @@ outcome-stalled = Stopped: the pilot keeps circling without eating.
 outcome-problem = Stopped: a program has a problem.
 value-dangling = dangling
 value-wild = wild
-value-heap = heap
-value-variable = variable
 say-problem = Line { $line }: { $cause }
 say-ready = The snake's { $length } { $length ->
         [one] cell is
@@ -44,9 +42,6 @@ say-enters = { $name } is called.
 say-true = `{ $code }`: the test holds.
 say-false = `{ $code }`: the test fails.
 say-returns = { $name } returns.
-say-returns-value = { $name } returns { $value }.
-say-freed = A block is freed. Pointers to it now dangle.
-say-assigned = `{ $target }` becomes { $value }.
 say-ran = `{ $code }` has run.
 say-leaks = { $said } Leak: the last pointer to { $count } { $count ->
         [one] block
@@ -69,8 +64,6 @@ cause-began = This repetition began { $place }.
 cause-leak = The last pointer to a block was lost { $place }.
 cause-painted = The picture at { $cell } went wrong { $place }.
 cause-parting = The data was still right when this call began, { $place }.
-say-points = `{ $target }` now points to { $value }.
-say-points-to-unset = `{ $target }` now points to memory that has no value yet.
 cause-declared = `{ $name }` is declared on { $line } with no value, and nothing has set this part of it since its function began, { $place }.
 remark-void-condition = Stopped because the condition has no value here: { $code }
 cause-flaw = The first link or slot that is wrong was written { $place }.

@@ -1,7 +1,7 @@
 ## Problems
 
 fault-null = `{ $code }` 使用了空指针 NULL。
-fault-dangling = `{ $code }` 使用了已失效的内存：它已被释放，或所在的函数已经返回。
+fault-dangling = `{ $code }` 使用了已失效的内存：它已被释放，或是所在语句块已经结束的变量。
 fault-double-free = `{ $code }` 释放了已经释放过的内存。
 fault-invalid-free = `{ $code }` 释放的不是 `malloc` 返回的指针。
 fault-index = `{ $code }` 要访问下标 { $index }，但数组的下标只有 0 到 { $last }。

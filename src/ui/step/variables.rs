@@ -1,6 +1,6 @@
 //! Paints a lane's variables and watches.
 
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Button, Color32, FontId, Rect, Response, ScrollArea, Stroke, StrokeKind, TextFormat, Ui, vec2,
 };
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, variables: &Variables, momen
     let rect = rect.with_max_y(rect.top() + (rect.height() / row_height).floor() * row_height);
     let fill = |ui: &mut Ui| {
         for it in chips {
-            let response = chip(ui, env.palette, it, size);
+            let response = chip(ui, env.palette, it, size, rect.width());
             if let Some(object) = &it.object {
                 trace(env, moment, &response.on_hover_text(env.say("trace-tip")), lane, object);
             }
@@ -41,11 +41,13 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, variables: &Variables, momen
     });
 }
 
-fn chip(ui: &mut Ui, palette: &Palette, chip: &Chip, size: f32) -> Response {
+/// One that is wider than `room` ends in an ellipsis.
+fn chip(ui: &mut Ui, palette: &Palette, chip: &Chip, size: f32, room: f32) -> Response {
     let (format, mut job) =
         (|color| TextFormat::simple(FontId::monospace(size), color), LayoutJob::default());
     job.append(&format!("{} ", chip.name), 0.0, format(palette.ink(chip.ink)));
     job.append(&chip.value, 0.0, format(palette.text));
+    job.wrap = TextWrapping::truncate_at_width(room - 2.0 * (CHIP_PADDING + CHIP_GAP));
     let (fill, edge) = match chip.is_written {
         true => (palette.written.pale, palette.written.strong),
         false => (Color32::TRANSPARENT, Color32::TRANSPARENT),

@@ -1,0 +1,95 @@
+//! What the statement on show has changed, by the names that the program has for it.
+
+use super::LaneView;
+use super::naming::Named;
+use super::problem::quote;
+use super::spelling::is_char;
+use crate::c::{Shown, Span};
+use crate::machine::{Effect, Location, Machine, Object};
+
+/// How many of a library call's writes are traced to a name.
+const MOST_TRACED: usize = 24;
+
+impl LaneView {
+    /// The effects of the statement on show, without those of the functions that it called.
+    pub(super) fn own_effects(&self) -> impl DoubleEndedIterator<Item = (Effect, usize)> {
+        self.effects.iter().copied().filter(|&(_, operation)| {
+            let span = self.now.program.code.spans[operation];
+            let holds = |whole: Span| {
+                whole.file == span.file && whole.range().contains(&span.range().start)
+            };
+            self.site().is_some_and(|site| holds(site.span))
+        })
+    }
+
+    /// What the statement on show assigned last: its C, and its memory.
+    pub fn assignment(&self) -> Option<(String, Object)> {
+        self.assignments().next_back().map(|named| (named.code, named.object))
+    }
+
+    fn assignments(&self) -> impl DoubleEndedIterator<Item = Named> {
+        let program = &self.now.program.code;
+        self.own_effects().filter_map(|(effect, index)| {
+            let (at, _) = effect.written().filter(|_| !program.code[index].is_call())?;
+            let code = quote(program, program.spans[index]);
+            let object = match program.assigned.get(&index) {
+                Some(ty) => Object { ty: ty.clone(), at },
+                // An initializer's parts are written in the name of the whole variable.
+                None => self.machine().variable(&code)?,
+            };
+            Some(Named { code, object, caller: None })
+        })
+    }
+
+    /// All that it assigned, in order, each once.
+    pub(super) fn assigned(&self) -> Vec<Named> {
+        let mut assigned: Vec<Named> = Vec::new();
+        for named in self.assignments().rev().take(MOST_TRACED) {
+            if !assigned.iter().any(|later| later.code == named.code) {
+                assigned.insert(0, named);
+            }
+        }
+        assigned
+    }
+
+    /// What the library changed for it, in order: by a read, a `strcpy` or a `push`, say.
+    pub(super) fn stored(&self) -> Vec<Named> {
+        let (machine, program) = (self.machine(), &self.now.program.code);
+        let by_library = self.own_effects().filter(|(_, index)| program.code[*index].is_call());
+        // The library's own variables are gone by now.
+        let writes = by_library.filter_map(|(effect, _)| effect.written());
+        let (mut stored, mut traced): (Vec<Named>, Vec<Location>) = Default::default();
+        for (at, size) in writes.rev().filter(|&(at, _)| machine.ink(at).is_some()) {
+            if stored.iter().any(|it| it.holds(machine, at)) || traced.contains(&at) {
+                continue;
+            }
+            if let Some(named) = subject(machine, at, size, &stored) {
+                stored.retain(|part| !named.holds(machine, part.object.at));
+                stored.insert(0, named);
+            }
+            traced.push(at);
+            if traced.len() == MOST_TRACED {
+                break;
+            }
+        }
+        stored
+    }
+}
+
+/// What a write is best told as a change of: a container, a text, an array of which `others` are
+/// parts too, or else the least part that it lies in.
+fn subject(machine: &Machine, at: Location, size: u32, others: &[Named]) -> Option<Named> {
+    let last = at.plus(size.saturating_sub(1));
+    let parts = Named::reaching(machine, at)?.down_to(machine, at);
+    let mut parts: Vec<Named> = parts.take_while(|part| part.holds(machine, last)).collect();
+    if let Some(index) = parts.iter().rposition(|part| part.shown(machine).is_some()) {
+        return Some(parts.swap_remove(index))
+            .filter(|it| it.shown(machine) != Some(Shown::Opaque));
+    }
+    let least = parts.pop()?;
+    let array = parts.pop().filter(|whole| {
+        let is_shared = others.iter().any(|other| whole.holds(machine, other.object.at));
+        whole.object.ty.element().is_some_and(|element| is_char(element) || is_shared)
+    });
+    Some(array.unwrap_or(least))
+}
