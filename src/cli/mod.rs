@@ -64,9 +64,9 @@ struct RunArguments {
     programs: Vec<PathBuf>,
     #[arg(long, help = help("help-json"))]
     json: bool,
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_STEP_LIMIT)]
-    #[arg(help = help("help-max-steps"))]
-    max_steps: u64,
+    #[arg(long, value_name = "N")]
+    #[arg(help = format!("{} [{DEFAULT_STEP_LIMIT}]", help("help-max-steps")))]
+    max_steps: Option<u64>,
 }
 
 #[derive(clap::Args)]

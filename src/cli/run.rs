@@ -22,7 +22,8 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
         Some(program) => compile_alone(program, &arguments.programs)?,
         None => compile_lesson(&arguments.files[0], &arguments.programs)?,
     };
-    let mut run = block_on(Run::start(&compiled, arguments.max_steps));
+    let step_limit = arguments.max_steps.unwrap_or(compiled.lesson.step_limit());
+    let mut run = block_on(Run::start(&compiled, step_limit));
     if let World::Snake(world) = &mut run.world {
         world.decisions = world.pilot.map(|_| Vec::new());
     }

@@ -7,13 +7,11 @@ use encoding_rs::{Decoder, Encoding};
 use crate::console::{Channel, Console, Input};
 use crate::session::Run;
 
-/// Runs a plain program to its end. Standard input is read only when the program waits for it, and
+/// Runs a plain program to its end. Standard input is read only when its lesson's is used up, and
 /// if it `prints`, what it has printed by then has been passed on.
 pub fn converse(run: &mut Run, prints: bool) {
-    let machine = &mut run.tracks[0].lane.machine;
-    let encoding = machine.program().encoding;
+    let encoding = run.tracks[0].lane.machine.program().encoding;
     let mut screen = Screen { printed: 0, decoder: encoding.new_decoder_without_bom_handling() };
-    machine.console_mut().set_input(Input::open());
     loop {
         let is_running = run.advance_to(usize::MAX);
         let lane = &mut run.tracks[0].lane;

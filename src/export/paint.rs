@@ -182,7 +182,7 @@ impl Sheet<'_> {
     }
 
     fn output(&mut self, mut rect: Rect, Output { heading, text, .. }: &Output) {
-        rect.min.y += self.block(rect, heading) + ITEM_GAP;
+        rect.min.y += heading.as_ref().map_or(0.0, |it| self.block(rect, it) + ITEM_GAP);
         let (height, style) = (text.size * prose::LINE_HEIGHT, self.studio.style_of(text));
         let last: Vec<_> =
             text.text.lines().rev().take((rect.height() / height) as usize).collect();

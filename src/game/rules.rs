@@ -20,6 +20,8 @@ pub enum Outcome {
     Trapped,
     Stalled,
     Problem,
+    /// A plain program needs input that it has not been given.
+    Waiting,
 }
 
 impl Outcome {

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sources::stored::{self, Programs, Texts};
-use super::{Breakpoint, Lesson, Note, Play, Question, Setup, Start, is_default};
+use super::{Breakpoint, Lesson, Note, Play, Question, Setup, Start, Typed, is_default};
 use crate::game::{Board, Cell};
 use crate::text::Text;
 
@@ -30,6 +30,12 @@ pub struct Format {
     play: Option<Play>,
     #[serde(default, skip_serializing_if = "is_default")]
     compare: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    input: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    input_ends: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    max_steps: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     start: Start,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -69,6 +75,9 @@ impl From<Lesson> for Format {
             title: lesson.title,
             goal: lesson.goal,
             programs: lesson.programs,
+            input: lesson.input.text,
+            input_ends: lesson.input.is_ended,
+            max_steps: lesson.max_steps,
             start: lesson.start,
             notes: lesson.notes,
             questions: lesson.questions,
@@ -104,6 +113,8 @@ impl<'de> Deserialize<'de> for Lesson {
             title: file.title,
             goal: file.goal,
             programs: file.programs,
+            input: Typed { text: file.input, is_ended: file.input_ends },
+            max_steps: file.max_steps,
             start: file.start,
             notes: file.notes,
             questions: file.questions,

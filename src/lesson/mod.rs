@@ -11,6 +11,7 @@ mod setup;
 pub mod sources;
 #[cfg(test)]
 mod tests;
+mod typed;
 pub mod validate;
 mod vary;
 
@@ -25,9 +26,11 @@ pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
 pub use sources::{OnDisk, Sources};
+pub use typed::{MAX_TYPED_BYTES, Typed};
 pub use vary::Stretch;
 
 use crate::game::Board;
+use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::text::{Message, Text, msg};
 
 pub const VERSION: u32 = 1;
@@ -49,6 +52,10 @@ pub struct Lesson {
     /// None for a plain program, which runs on a console.
     pub game: Option<Setup>,
     pub programs: Vec<String>,
+    /// For a plain program.
+    pub input: Typed,
+    /// The most steps that a plain program may take, where the usual limit is too low.
+    pub max_steps: Option<u64>,
     pub start: Start,
     pub notes: Vec<Note>,
     pub questions: Vec<Question>,
@@ -155,6 +162,10 @@ impl Lesson {
             .chain(self.questions.iter().map(Question::anchor))
     }
 
+    pub fn step_limit(&self) -> u64 {
+        self.max_steps.filter(|_| self.game.is_none()).unwrap_or(DEFAULT_STEP_LIMIT)
+    }
+
     /// The board that gives its programs their `ROWS` and `COLS`.
     pub fn board(&self) -> &Board {
         const CLASSIC: &Board = &Board::CLASSIC;
@@ -163,6 +174,12 @@ impl Lesson {
 
     /// Whether `other` differs only in what is said about the run.
     pub fn runs_as(&self, other: &Self) -> bool {
+        self.has_programs_of(other)
+            && (&self.input, self.max_steps) == (&other.input, other.max_steps)
+    }
+
+    /// Whether `other` has the same code in the same world, whatever is typed to it.
+    pub fn has_programs_of(&self, other: &Self) -> bool {
         self.plays_as(other) && self.programs == other.programs && self.sources == other.sources
     }
 

@@ -1,8 +1,8 @@
 //! What a well-formed lesson must also get right.
 
 use super::{
-    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, Refusal, SIDES, Setup, Sources,
-    VERSION,
+    Answer, Lesson, MAX_CHOICES, MAX_LANES, MAX_MOVES, MAX_PINNED, MAX_TYPED_BYTES, Refusal, SIDES,
+    Setup, Sources, VERSION,
 };
 use crate::c::{MAX_FILES, MAX_SOURCE_BYTES};
 use crate::game::{Cell, CellSet};
@@ -83,6 +83,9 @@ impl Lesson {
         version(self.version)?;
         self.game.iter().try_for_each(Setup::validate)?;
         self.validate_programs()?;
+        require(self.input.text.len() <= MAX_TYPED_BYTES, "input", || {
+            msg!("input-too-long", limit = MAX_TYPED_BYTES / 1024)
+        })?;
         self.validate_pinned()
     }
 

@@ -223,6 +223,16 @@ impl Machine {
         self.begin(main, &arguments)
     }
 
+    pub fn step_limit(&self) -> u64 {
+        self.step_limit
+    }
+
+    /// The present call may then take as many steps as if that had been the limit all along.
+    pub fn raise_step_limit(&mut self, limit: u64) {
+        let more = limit.saturating_sub(self.step_limit);
+        (self.step_limit, self.allowance) = (self.step_limit + more, self.allowance + more);
+    }
+
     /// From now on stores mark their bytes with `ink`, and copies carry the marks along.
     pub fn set_ink(&mut self, ink: std::num::NonZeroU8) {
         self.memory.set_ink(ink);
@@ -261,7 +271,6 @@ impl Machine {
     }
 
     /// While it is [waiting](Stop::Waiting), the source of the user's call that reads.
-    #[allow(dead_code)]
     pub fn waiting_span(&self) -> Span {
         let call = self.first_hidden_frame().map_or(self.next, |it| it.return_to.wrapping_sub(1));
         self.program.source.shown(self.program.spans.get(call).copied().unwrap_or_default())

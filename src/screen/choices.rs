@@ -27,6 +27,8 @@ pub struct Choices {
     pub folds_notes: bool,
     /// What has been typed or clicked so far for the question on show.
     pub reply: String,
+    /// The line of input that is being typed.
+    pub typing: String,
 }
 
 impl Choices {

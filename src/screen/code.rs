@@ -33,7 +33,7 @@ pub enum Mark {
     Ran,
     /// It met a problem, or leaked.
     Wrong,
-    /// A question is about it.
+    /// A question is about it, or it waits for input.
     Next,
 }
 
@@ -58,6 +58,7 @@ impl Marks {
     pub fn of(moment: &Moment, lane: usize, file: FileId) -> Self {
         let view = &moment.lanes[lane];
         let mark = if view.problem.is_some() || view.lost > 0 { Mark::Wrong } else { Mark::Ran };
+        let mark = if moment.is_at_prompt() { Mark::Next } else { mark };
         let asked = moment.asked.as_ref().filter(|it| it.lane == lane && moment.is_asking());
         let here = |line: Option<SourceLine>| Some(line.filter(|it| it.file == file)?.number);
         let present = here(view.source_line()).map(|line| (line, mark));

@@ -13,12 +13,14 @@ use crate::c::SiteKind;
 use crate::diagram::Ink;
 use crate::game::{Cell, Outcome};
 use crate::lesson::Note;
-use crate::machine::Target;
+use crate::machine::{ProblemKind, Target};
 use crate::session::{Finding, Mismatch, Moment, PointKind};
 use crate::text::msg;
 
 /// How many cells of two snakes are compared.
 const COMPARED: usize = 5;
+/// By how much running on raises the step limit.
+const RUN_ON: u64 = 20;
 
 pub fn pane(input: &Input, rect: Rect) -> Pane {
     let (mut pane, mut inner) = Pane::card(rect);
@@ -41,8 +43,9 @@ pub fn advice(input: &Input) -> Advice {
         }
         (Some(PointKind::Note(index) | PointKind::Line(index)), ..) => note(input, pinned(index)),
         (Some(PointKind::Takeaway), ..) if takeaway(input).is_some() => lesson_learnt(input),
+        (_, Some(finding), _) if is_at_limit(moment, finding) => limit(input, finding),
         (_, Some(finding), _) => trouble(input, finding),
-        (.., Some(outcome)) => ending(input, outcome),
+        (.., Some(outcome)) if !moment.is_at_prompt() => ending(input, outcome),
         _ => note(input, moment.note()),
     }
 }
@@ -52,7 +55,9 @@ pub fn needs_room(moment: &Moment) -> bool {
     let point = moment.tour.and_then(|tour| tour.point);
     // A note at the very end may well speak of the chart.
     !point.is_some_and(|it| matches!(it.kind, PointKind::Note(_) | PointKind::Line(_)))
-        && (moment.asked.is_some() || moment.outcome.is_some() || trouble_here(moment).is_some())
+        && (moment.asked.is_some()
+            || moment.outcome.is_some() && !moment.is_at_prompt()
+            || trouble_here(moment).is_some())
 }
 
 /// Whether it has anything to say, anywhere in the run.
@@ -132,6 +137,28 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
     };
     let offers = offers.into_iter().flatten().collect();
     Advice { heading: Some(input.say(heading)), ink: Ink::Wrong, paragraphs, offers, urges: true }
+}
+
+/// Whether a plain program has just used up its steps, which need not be a mistake.
+fn is_at_limit(moment: &Moment, finding: &Finding) -> bool {
+    let problem = moment.lanes[finding.lane].problem.as_ref();
+    moment.snake().is_none() && problem.is_some_and(|it| it.kind == ProblemKind::StepLimit)
+}
+
+fn limit(input: &Input, finding: &Finding) -> Advice {
+    let (lane, higher) = (finding.lane, input.moment.lesson.step_limit().saturating_mul(RUN_ON));
+    let text = input.tell(msg!("input-limit-advice", times = RUN_ON));
+    let back = finding
+        .cause
+        .as_ref()
+        .map(|it| (msg!("input-go-to-repetition"), Offer::GoTo { lane, step: it.step }));
+    let offers = [(msg!("input-run-on"), Offer::RunOn(higher))].into_iter().chain(back).collect();
+    let advice = Advice::new(
+        Some(input.say("input-limit-title")),
+        Ink::Normal,
+        vec![Some(text), takeaway(input)],
+    );
+    Advice { offers, urges: true, ..advice }
 }
 
 fn lesson_learnt(input: &Input) -> Advice {

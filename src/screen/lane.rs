@@ -7,7 +7,9 @@ use super::files;
 use super::input::Input;
 use super::pane::{Frame, Pane, Part};
 use super::row::{Inline, Row, Widget, Words};
-use super::state::{counts, locals, output, phase, said, sentence, structure, variables};
+use super::state::{
+    counts, locals, output, output_heading, phase, said, sentence, structure, variables,
+};
 use super::terms::Terms;
 use super::tokens::lane::*;
 use super::tokens::{GAP, HALF_GAP, ITEM_GAP, desk};
@@ -183,7 +185,7 @@ pub fn picture_and_output(input: &Input, pane: &mut Pane, mut rect: Rect, lane: 
     if has_printed && !Terms::of(input.moment).has_output_pane {
         let width = rect.width() * PICTURE_BESIDE_OUTPUT_SHARE;
         pane.add(cut_left(&mut rect, width, GAP), structure(input, lane));
-        pane.add(rect, output(input, lane));
+        pane.add(rect, output(input, lane, Some(output_heading(input))));
     } else {
         pane.add(rect, structure(input, lane));
     }

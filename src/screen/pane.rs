@@ -99,8 +99,13 @@ pub struct Chip {
 /// Where it cannot all fit, its end stays in view.
 pub struct Output {
     pub lane: usize,
-    pub heading: Words,
+    /// None where its pane has a header.
+    pub heading: Option<Words>,
     pub text: Words,
+    /// The parts of the text that were typed.
+    pub typed: Vec<std::ops::Range<usize>>,
+    /// Whether a field for the next line of input follows the text.
+    pub has_prompt: bool,
 }
 
 /// In its text, what stands between backticks is code.

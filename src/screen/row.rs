@@ -108,6 +108,11 @@ pub enum Offer {
     PoseFrom(usize),
     /// Runs on, by this unit.
     Watch(Unit),
+    GoToPrompt,
+    EndInput,
+    EditInput,
+    /// Past the step limit, up to this one.
+    RunOn(u64),
     EditLesson,
     NextLesson,
     Practise,

@@ -8,12 +8,10 @@ use super::row::{Inline, Words};
 use super::terms::Terms;
 use crate::diagram::{Ink, Reply, Subject};
 use crate::machine::Object;
-use crate::session::{Activity, LaneView, Phase};
+use crate::session::{Activity, LaneView, Phase, Transcript};
 use crate::text::msg;
 
 const MOST_VARIABLES: usize = 40;
-/// Of more output than this, only the end is shown.
-const MOST_OUTPUT_BYTES: usize = 8000;
 
 pub fn picture(input: &Input, lane: usize, subject: Subject) -> Picture {
     let name = input.say(match subject {
@@ -128,20 +126,23 @@ fn chip(
     Chip { name: name.into(), ink, value, is_written, object }
 }
 
-pub fn output(input: &Input, lane: usize) -> Part {
-    let (bytes, tokens) = (input.moment.lanes[lane].machine().output(), input.tokens());
-    let text = input.moment.lanes[lane]
-        .now
-        .program
-        .code
-        .encoding
-        .decode_without_bom_handling(&bytes[bytes.len().saturating_sub(MOST_OUTPUT_BYTES)..])
-        .0;
-    let is_shown = |letter: &char| !letter.is_control() || matches!(letter, '\n' | '\t');
-    let text: String = text.chars().filter(is_shown).collect();
-    let text = match text.strip_suffix('\n').unwrap_or(&text) {
-        "" => Words::muted(input.say("card-no-output"), tokens.small),
-        text => Words::mono(text, tokens.body),
+pub fn output(input: &Input, lane: usize, heading: Option<Words>) -> Part {
+    let (Transcript { text, typed, cut }, tokens) =
+        (&input.moment.lanes[lane].transcript, input.tokens());
+    let has_prompt = input.moment.is_at_prompt() && input.takes_input();
+    let lead =
+        if *cut > 0 { input.tell(msg!("input-cut", count = *cut)) + "\n" } else { String::new() };
+    let shown = text.strip_suffix('\n').filter(|_| !has_prompt).unwrap_or(text);
+    let place = |at: usize| lead.len() + at.min(shown.len());
+    let typed = typed.iter().map(|it| place(it.start)..place(it.end)).collect();
+    let text = match text.is_empty() && !has_prompt {
+        true => Words::muted(input.say("card-no-output"), tokens.small),
+        false => Words::mono(format!("{lead}{shown}"), tokens.body),
     };
-    Part::Output(Output { lane, heading: Words::bold(input.say("card-output"), tokens.body), text })
+    Part::Output(Output { lane, heading, text, typed, has_prompt })
+}
+
+pub fn output_heading(input: &Input) -> Words {
+    let title = if input.moment.has_input() { "input-and-output" } else { "card-output" };
+    Words::bold(input.say(title), input.tokens().body)
 }

@@ -1,6 +1,7 @@
 //! What differs between the worlds, besides their layout.
 
 use crate::diagram::Subject;
+use crate::machine::ProblemKind;
 use crate::session::{Moment, WorldView, outcome_sentence};
 use crate::text::{Message, msg};
 
@@ -32,11 +33,17 @@ impl Terms {
                 ending: moment.outcome.map(outcome_sentence),
             },
             WorldView::Console => Self {
-                place: msg!("place-step", step = moment.playhead.step),
+                place: match moment.is_following {
+                    true => msg!("input-running", step = moment.playhead.step),
+                    false => msg!("place-step", step = moment.playhead.step),
+                },
                 has_moves: false,
                 subject: Subject::Memory,
                 has_output_pane: true,
-                to_problem: problem.map(|_| msg!("guide-problem-ahead")),
+                to_problem: problem.map(|it| match it.kind {
+                    ProblemKind::StepLimit => msg!("input-limit-ahead"),
+                    _ => msg!("guide-problem-ahead"),
+                }),
                 ending: moment.outcome.map(|_| msg!("guide-program-ended")),
             },
         }

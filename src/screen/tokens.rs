@@ -170,6 +170,8 @@ pub mod desk {
     pub const UNDER_SHARE: f32 = 0.44;
     pub const UNDER_BOARD_SHARE: f32 = 0.47;
     pub const OUTPUT_SHARE: f32 = 0.2;
+    /// The same, with room for a menu and what is typed to it.
+    pub const TERMINAL_SHARE: f32 = 0.38;
     pub const GUIDE_SHARE: f32 = 0.2;
     pub const LOWEST_GUIDE: f32 = 132.0;
 }

@@ -23,6 +23,9 @@ pub enum Command {
     Pin(usize),
     /// To the very start, or the very end.
     Jump(Way),
+    /// To the end. With a long plain program, only as far as it has been run, and the worker then
+    /// keeps up with it.
+    Follow,
     /// To a point on the timeline, counted in moves.
     Scrub(f64),
     SetUnit(Unit),

@@ -137,6 +137,18 @@ impl Cursor {
         self.go_to_tick(round, u64::MAX, Clock::Step).await
     }
 
+    /// To a plain program's `step`, or to its end if that comes first.
+    pub async fn run_to_step(&mut self, step: u64) {
+        self.timeline.reach_past(1, (Clock::Step, step)).await;
+        self.go_to_step(0, step).await
+    }
+
+    /// To the end, or as far as a long plain program has been run.
+    pub async fn go_to_front(&mut self) {
+        self.timeline.reach_past(usize::MAX, (Clock::Step, 0)).await;
+        self.go_to_tick(self.timeline.rounds(), u64::MAX, Clock::Step).await
+    }
+
     /// With every lane so many ticks into `round`, or at its end.
     async fn go_to_tick(&mut self, round: usize, ticks: u64, clock: Clock) {
         self.go(round, |timeline, lane| Some(timeline.level(lane.index, round, ticks, clock))).await
@@ -180,7 +192,10 @@ impl Cursor {
     }
 
     pub async fn go_to_start(&mut self, start: &Start, pace: Pace) {
-        let move_number = self.timeline.reach_move(start.move_number).await;
+        let move_number = self
+            .timeline
+            .reach_past(start.move_number, (Clock::Step, start.steps.first().copied().unwrap_or(0)))
+            .await;
         match start.at.clone() {
             Some(at) => self.go_to_anchor(&Anchor { move_number, at: Some(at), nth: None }).await,
             None => self.go_into_move(move_number, &start.steps).await,
@@ -205,12 +220,13 @@ impl Cursor {
     /// To where `old` stands in another run. `kept` says which of its lanes each lane was, if that
     /// one runs as before: those stay where they are.
     pub async fn go_level_with(&mut self, old: &Self, kept: &[Option<usize>], clock: Clock) {
+        let ticks = if old.is_round_over() { u64::MAX } else { old.ticks(old.round, clock) };
+        self.timeline.reach_past(old.move_number(), (clock, ticks)).await;
         let (before, last) = self.timeline.bounds(old.move_number());
         let same_stage = |round: &usize| self.timeline.stage(*round) == old.stage();
         let Some(round) = (before..=last).rfind(same_stage) else {
             return self.go_to_end_of(old.move_number()).await;
         };
-        let ticks = if old.is_round_over() { u64::MAX } else { old.ticks(old.round, clock) };
         let goal = |timeline: &Timeline, lane: &Lane| {
             let [first, last] = [round.saturating_sub(1), round]
                 .map(|round| timeline.end(lane.index, round).clocks[Clock::Step]);
@@ -224,7 +240,7 @@ impl Cursor {
 
     /// To a point on the timeline, counted in moves.
     pub async fn scrub(&mut self, moves: f64, clock: Clock) {
-        let number = self.timeline.reach_move(moves.ceil() as usize).await;
+        let number = self.timeline.reach_past(moves.ceil() as usize, (clock, 0)).await;
         let (before, last) = self.timeline.bounds(number);
         let length = |round| self.timeline.longest(round, clock);
         let share = (moves + 1.0 - number as f64).clamp(0.0, 1.0);
@@ -270,7 +286,8 @@ impl Cursor {
     async fn tick(&mut self, clock: Clock, mut ticks: u64, only: Option<usize>) {
         while ticks > 0 {
             let wanted = self.round + usize::from(self.is_round_over());
-            self.timeline.reach_move(self.timeline.stage(wanted).move_number()).await;
+            let goal = (clock, self.lanes[0].progress.clocks[clock].saturating_add(ticks));
+            self.timeline.reach_past(self.timeline.stage(wanted).move_number(), goal).await;
             let (timeline, round) = (self.timeline.clone(), wanted.min(self.timeline.rounds()));
             if only.is_none() && timeline.axis(round, clock).is_some() {
                 let (here, end) = (self.ticks(round, clock), timeline.longest(round, clock));

@@ -1,7 +1,7 @@
 //! Going to the step that a user is after: a breakpoint, a call's end, a value's origin.
 
 use super::cursor::Cursor;
-use super::lane::Lane;
+use super::lane::{Clock, Lane};
 use super::timeline::{Query, Spot, search};
 use super::{Stride, Way};
 use crate::c::Expression;
@@ -62,18 +62,20 @@ async fn last_break(cursor: &Cursor, lanes: Vec<(Lane, Query)>) -> Option<Spot> 
 async fn next_break(cursor: &Cursor, mut lanes: Vec<(Lane, Query)>) -> Option<Spot> {
     let (timeline, mut ahead) = (cursor.timeline(), 1);
     loop {
-        let wanted = cursor.move_number() + ahead;
-        let (number, mut spots) = (timeline.reach_move(wanted).await, Vec::new());
+        let wanted = cursor.move_number().saturating_add(ahead);
+        let searched = lanes.first().map_or(u64::MAX, |(lane, _)| lane.step());
+        let (number, mut spots) =
+            (timeline.reach_past(wanted, (Clock::Step, searched)).await, Vec::new());
         for (lane, query) in &mut lanes {
             let last = timeline.steps_in(lane.index, number).end;
             if search::next(timeline, lane, last, query).await {
                 spots.push(timeline.spot(lane));
             }
         }
-        if !spots.is_empty() || number < wanted {
+        if !spots.is_empty() || number < wanted && !timeline.is_under_way() {
             return spots.into_iter().min();
         }
-        ahead *= 2;
+        ahead = ahead.saturating_mul(2);
     }
 }
 
@@ -89,9 +91,14 @@ pub async fn stride(cursor: &mut Cursor, index: usize, stride: Stride, way: Way)
         let step = search::last(timeline, index, lane.step().saturating_sub(1), &query).await;
         return cursor.go_to_step(index, step.unwrap_or(0)).await;
     }
-    let number = timeline.reach_move(cursor.move_number() + 1).await;
-    if search::next(timeline, &mut lane, timeline.steps_in(index, number).end, &query).await {
-        cursor.go_to_lane(lane).await
+    loop {
+        let number =
+            timeline.reach_past(cursor.move_number() + 1, (Clock::Step, lane.step())).await;
+        if search::next(timeline, &mut lane, timeline.steps_in(index, number).end, &query).await {
+            return cursor.go_to_lane(lane).await;
+        } else if !timeline.is_under_way() {
+            return;
+        }
     }
 }
 

@@ -18,7 +18,15 @@ pub struct RoundEnd {
     pub last_paint: u64,
 }
 
-#[derive(Debug)]
+impl RoundEnd {
+    pub fn at(lane: &Lane) -> Self {
+        let (clocks, writes) = (lane.progress.clocks, lane.machine.tally().writes);
+        let last_paint = lane.painting.as_ref().map_or(0, |painting| painting.last_step);
+        Self { clocks, writes, last_paint }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct History {
     pub ends: Vec<RoundEnd>,
     snapshots: Vec<Arc<Lane>>,
@@ -48,16 +56,25 @@ impl History {
     }
 
     pub fn end_round(&mut self, lane: &Lane) {
-        let (clocks, writes) = (lane.progress.clocks, lane.machine.tally().writes);
-        let last_paint = lane.painting.as_ref().map_or(0, |painting| painting.last_step);
-        self.ends.push(RoundEnd { clocks, writes, last_paint });
+        self.ends.push(RoundEnd::at(lane));
+    }
+
+    /// A plain program's, without the end that it came to, and the last state before that.
+    pub fn reopened(&self) -> (Self, Lane) {
+        let mut history = self.clone();
+        history.ends.truncate(1);
+        let later = history.snapshots[1..].iter().take_while(|it| it.site().is_some()).count();
+        history.snapshots.truncate(1 + later);
+        let last = Lane::clone(&history.snapshots[later]);
+        (history, last)
     }
 
     /// Takes a snapshot if one is due, and drops every other one when they grow too big.
     pub fn consider(&mut self, lane: &Lane) {
         let last = self.snapshots.last().map_or(0, |last| last.machine.effort());
         // Copying a large memory often would cost more than the replays that it saves.
-        if lane.machine.effort() - last < self.spacing.max(footprint(lane) as u64 / 16) {
+        let spacing = self.spacing.max(footprint(lane) as u64 / 16);
+        if lane.machine.effort() - last < spacing || lane.is_waiting() {
             return;
         }
         self.bytes += footprint(lane);

@@ -10,6 +10,7 @@ use super::program::LaneProgram;
 use super::search::{SearchState, Taken};
 use super::world::{Call, Painting, Stage, World};
 use crate::c::{FunctionId, SiteId};
+use crate::console::Input;
 use crate::game::{Board, Cell};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
@@ -58,7 +59,7 @@ pub enum Status {
     Idle(Option<i64>),
     Faulted(Fault),
     Exited(i32),
-    /// For more input, in the middle of a step.
+    /// For more input, in the middle of a step. Until that comes, the step counts as its last.
     Waiting,
 }
 
@@ -116,6 +117,8 @@ pub struct Lane {
     /// None where there is no board.
     pub painting: Option<Painting>,
     pub progress: Progress,
+    /// While it waits, its progress without the step that it waits in.
+    before_wait: Option<Progress>,
     pub status: Status,
     pub steers: bool,
     /// Whether it is asked for each move: it steers, or is compared with the lane that does.
@@ -150,12 +153,14 @@ impl Lane {
         index: usize,
         program: Arc<LaneProgram>,
         world: &World,
+        input: Input,
         step_limit: u64,
     ) -> Self {
         let mut lane = Self {
             machine: Machine::new(program.code.clone(), step_limit),
             painting: world.first_painting(),
             progress: Progress::default(),
+            before_wait: None,
             status: Status::Idle(None),
             steers: world.pilot() == Some(index),
             chooses: world.choosers().contains(&index),
@@ -164,7 +169,8 @@ impl Lane {
             program,
             round: 0,
         };
-        let booted = lane.machine.boot();
+        lane.machine.console_mut().set_input(input);
+        let booted = lane.add_data().and_then(|()| lane.machine.boot());
         lane.run_to_end(booted, world).await;
         for call in world.set_up_calls(lane.program.role) {
             if !lane.is_stopped() {
@@ -172,9 +178,25 @@ impl Lane {
                 lane.run_to_end(begun, world).await;
             }
         }
-        lane.progress = Progress::default();
+        (lane.progress, lane.before_wait) = Default::default();
         lane.painting.iter_mut().for_each(|it| (it.drawn, it.last_step) = (None, 0));
         lane
+    }
+
+    fn add_data(&mut self) -> Result<(), Fault> {
+        self.program.sources.data.iter().try_for_each(|(name, bytes)| {
+            let name = self.program.code.encoding.encode(name).0;
+            self.machine
+                .console_mut()
+                .add_file(&name, bytes.to_vec())
+                .map_err(|_| Fault::MemoryFull)
+        })
+    }
+
+    /// Takes the longer input and the higher step limit that a `later` state has been given.
+    pub fn inherit(&mut self, later: &Self) {
+        self.machine.console_mut().set_input(later.machine.console().input().clone());
+        self.machine.raise_step_limit(later.machine.step_limit());
     }
 
     async fn run_to_end(&mut self, begun: Result<(), Fault>, world: &World) {
@@ -251,6 +273,7 @@ impl Lane {
     /// An idle lane starts its next round.
     pub fn proceed(&mut self, world: &World, until: Reading, observer: &mut impl Observer) {
         let mut begun = Ok(());
+        self.progress = self.before_wait.take().unwrap_or(self.progress);
         if matches!(self.status, Status::Idle(_)) {
             self.round = self.next_round(world);
             self.painting.iter_mut().for_each(|painting| painting.drawn = None);
@@ -298,11 +321,12 @@ impl Lane {
                 Ok(Stop::Paused(site)) => Status::Paused(site),
                 Ok(Stop::Returned(answer)) => Status::Idle(answer),
                 Ok(Stop::Exited(status)) => Status::Exited(status),
-                Ok(Stop::Waiting) => return self.status = Status::Waiting,
+                Ok(Stop::Waiting) => Status::Waiting,
                 Err(fault) => Status::Faulted(fault),
             };
             let flagged = driver.flagged;
             let Status::Paused(site) = self.status else {
+                self.before_wait = self.is_waiting().then_some(self.progress);
                 self.progress.folded_at = None;
                 return Clock::ALL.into_iter().for_each(|clock| self.progress.tick(clock, true));
             };

@@ -67,6 +67,7 @@ mod structure;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
+mod transcript;
 mod turn;
 mod view;
 mod worker;
@@ -91,6 +92,7 @@ pub use source_line::SourceLine;
 pub use stepper::{Cancel, Cancelled, Failure, Stepper};
 pub use structure::{Slots, cell_of, coordinates};
 pub use timeline::{Finding, Solution, cells_in};
+pub use transcript::Transcript;
 pub use view::{Activity, LaneView, Phase};
 pub use worker::{Event, News, Request, Resume, Revision, Worker};
 pub use world::{Painting, Searched, Segment, SnakeView, SnakeWorld, Stage, World, WorldView};

@@ -10,7 +10,7 @@ use super::{
     Asked, Finding, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
 };
 use crate::game::Outcome;
-use crate::lesson::{Anchor, Lesson, Note, Start, Unit};
+use crate::lesson::{Anchor, Lesson, Note, Start, Typed, Unit};
 use crate::machine::{Machine, Object};
 use crate::text::Message;
 
@@ -34,6 +34,10 @@ pub struct Moment {
     pub world: WorldView,
     /// Only at the very end.
     pub outcome: Option<Outcome>,
+    /// Whether the run ends, here or later, by waiting for input.
+    pub awaits_input: bool,
+    /// Whether it is the front of a long run, which the next moment will be further into.
+    pub is_following: bool,
     pub lanes: Vec<LaneView>,
     pub playhead: Playhead,
     pub finding: Option<Finding>,
@@ -64,12 +68,12 @@ pub struct Playhead {
 
 /// The last note whose place has been reached, unless it has ended. One that is lost shows from its move's start.
 async fn note_at(notes: &[Note], cursor: &Cursor) -> Option<usize> {
-    let mut last = None;
+    let (mut last, may_be_lost) = (None, cursor.timeline().outcome() != Some(Outcome::Waiting));
     for (index, note) in notes.iter().enumerate() {
         let spot = cursor.timeline().locate(&note.anchor()).await;
         let is_passed = |spot: Spot| cursor.lanes()[spot.lane].step() >= spot.step;
         if note.move_number <= cursor.move_number()
-            && (note.at.is_none() || spot.is_none_or(is_passed))
+            && (note.at.is_none() || spot.map_or(may_be_lost, is_passed))
         {
             last = last.max(Some((note.move_number, spot.map(|spot| spot.position), index)));
         }
@@ -104,6 +108,11 @@ async fn indices<T>(items: &[T], holds: impl AsyncFn(&T) -> bool) -> Vec<usize> 
 
 impl Moment {
     pub(super) async fn at(lesson: &Arc<Lesson>, cursor: &Cursor, pace: Pace, quiz: &Quiz) -> Self {
+        // Only the whole run tells where notes and questions lie.
+        if cursor.timeline().is_under_way() && cursor.round() > 0 && lesson.anchors().count() > 0 {
+            cursor.timeline().reach_move(1).await;
+        }
+        let awaits_input = cursor.timeline().outcome() == Some(Outcome::Waiting);
         let (timeline, stage, is_over) =
             (cursor.timeline(), cursor.stage(), cursor.is_round_over());
         let snake = match &timeline.run().world {
@@ -129,7 +138,9 @@ impl Moment {
         }
         timeline.locate_all(lesson.anchors()).await;
         let is_lost = async |note: &Note| {
-            timeline.has_run(note.move_number) && timeline.locate(&note.anchor()).await.is_none()
+            !awaits_input
+                && timeline.has_run(note.move_number)
+                && timeline.locate(&note.anchor()).await.is_none()
         };
         Self {
             lesson: lesson.clone(),
@@ -143,6 +154,8 @@ impl Moment {
             is_over,
             world: snake.map_or(WorldView::Console, |snake| WorldView::Snake(snake.into())),
             outcome: timeline.outcome().filter(|_| is_over && cursor.round() == timeline.rounds()),
+            awaits_input,
+            is_following: false,
             lanes,
             playhead: cursor.playhead(pace.line()),
             note: note_at(&lesson.notes, cursor).await,
@@ -151,7 +164,7 @@ impl Moment {
             marks: quiz.marks(),
             lost_notes: indices(&lesson.notes, is_lost).await,
             lost_questions: indices(&lesson.questions, async |it| {
-                timeline.is_unanswerable(it).await
+                !awaits_input && timeline.is_unanswerable(it).await
             })
             .await,
             missed_question: quiz.missed(&lesson.questions, cursor).await,
@@ -171,6 +184,16 @@ impl Moment {
     /// Whether several pilots choose each move, side by side.
     pub fn is_race(&self) -> bool {
         self.lanes.iter().filter(|lane| lane.now.chooses).count() > 1
+    }
+
+    /// Whether it is at a read, with nothing left to read.
+    pub fn is_at_prompt(&self) -> bool {
+        self.outcome == Some(Outcome::Waiting)
+    }
+
+    /// Whether the program is known to read input.
+    pub fn has_input(&self) -> bool {
+        self.awaits_input || self.snake().is_none() && self.lesson.input != Typed::default()
     }
 
     /// Whether a question is waiting for its answer.

@@ -28,6 +28,7 @@ pub fn outcome_sentence(outcome: Outcome) -> Message {
         Outcome::Trapped => msg!("outcome-trapped"),
         Outcome::Stalled => msg!("outcome-stalled"),
         Outcome::Problem => msg!("outcome-problem"),
+        Outcome::Waiting => msg!("input-waiting"),
     }
 }
 
@@ -41,6 +42,7 @@ pub fn outcome_word(outcome: Outcome) -> Message {
         Outcome::Trapped => msg!("ending-trapped"),
         Outcome::Stalled => msg!("ending-stalled"),
         Outcome::Problem => msg!("ending-problem"),
+        Outcome::Waiting => msg!("input-waiting"),
     }
 }
 
@@ -67,6 +69,15 @@ impl LaneView {
                     Teller { view: self, speller }.sentence(site)
                 }
             },
+            _ if self.now.is_waiting() => {
+                msg!(
+                    "input-say-waits",
+                    code = super::problem::quote(
+                        &self.now.program.code,
+                        self.machine().waiting_span()
+                    )
+                )
+            }
             (_, _, Stage::Main) => {
                 msg!("say-exited", status = u32::from(self.now.exit_code().unwrap_or(0)))
             }

@@ -3,12 +3,13 @@
 use futures_lite::future::yield_now;
 
 use super::history::History;
-use super::lane::{Clock, Lane, ONWARD};
+use super::lane::{Clock, Lane, ONWARD, Status};
 use super::lockstep::Lockstep;
 use super::world::{Audit, Stage, World};
 use super::{Cancel, Cancelled, Compiled, Problem, Searched};
+use crate::console::Input;
 use crate::game::{Direction, Outcome};
-use crate::lesson::{Refusal, Setup};
+use crate::lesson::{Lesson, Refusal, Setup};
 
 /// For all lanes' snapshots. Of the 256 MB that history may take, the longest lesson needs the
 /// rest for its round ends.
@@ -40,7 +41,11 @@ impl Run {
     pub async fn start(compiled: &Compiled, step_limit: u64) -> Self {
         let (world, mut tracks) = (World::of(compiled), Vec::new());
         for (index, program) in compiled.programs.iter().enumerate() {
-            let lane = Lane::set_up(index, program.clone(), &world, step_limit).await;
+            let input = match world {
+                World::Console => compiled.lesson.input.encode(program.code.encoding),
+                World::Snake(_) => Input::default(),
+            };
+            let lane = Lane::set_up(index, program.clone(), &world, input, step_limit).await;
             let history = History::new(&lane, SNAPSHOT_BYTES / compiled.programs.len());
             let (problem, searches, audit) = Default::default();
             tracks.push(Track { lane, history, problem, searches, audit });
@@ -49,6 +54,32 @@ impl Run {
             Self { world, tracks, outcome: None, rounds: 0, lockstep: Lockstep::default() };
         run.outcome = run.conclude_round().err();
         run
+    }
+
+    /// The run of a plain program's `lesson`, if that only adds to this one's input or its steps.
+    /// All that has happened so far would happen again, so it goes on from near the end.
+    pub fn continued(&self, lesson: &Lesson) -> Option<Self> {
+        let (World::Console, [Track { lane: front, history, .. }]) =
+            (&self.world, &self.tracks[..])
+        else {
+            return None;
+        };
+        let (old, new) =
+            (front.machine.console().input(), lesson.input.encode(front.program.code.encoding));
+        let is_longer = *old == new || old.is_open() && new.bytes().starts_with(old.bytes());
+        let is_set_up = matches!(history.snapshot_for((Clock::Step, 0)).status, Status::Idle(_));
+        (is_longer && is_set_up && lesson.step_limit() >= front.machine.step_limit()).then(|| {
+            let (history, mut lane) = history.reopened();
+            lane.machine.console_mut().set_input(new);
+            lane.machine.raise_step_limit(lesson.step_limit());
+            let (problem, searches, audit, lockstep) = Default::default();
+            let tracks = vec![Track { lane, history, problem, searches, audit }];
+            Self { world: World::Console, tracks, outcome: None, rounds: 0, lockstep }
+        })
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.tracks.iter().any(|track| track.lane.is_waiting())
     }
 
     pub fn to_end(
@@ -70,7 +101,7 @@ impl Run {
         }
     }
 
-    /// Does one slice of that. False if there was nothing left to do.
+    /// Does one slice of that. False if there was nothing left to do, or it has to wait for input.
     pub fn advance_to(&mut self, last: usize) -> bool {
         if self.rounds >= last || self.outcome.is_some() {
             return false;
@@ -100,7 +131,7 @@ impl Run {
                 self.outcome = self.conclude_round().err();
             }
         }
-        true
+        !self.is_waiting()
     }
 
     /// Judges the round that has ended, and has the world prepare the next.

@@ -26,6 +26,8 @@ pub struct Session {
     pin: Option<Anchor>,
     /// Where the last command set out from, if it went on to a point.
     came_from: Option<Position>,
+    /// The command that ran on until here. More input, or more steps, let it go on.
+    running: Option<Command>,
 }
 
 impl Session {
@@ -52,6 +54,7 @@ impl Session {
             remark: None,
             pin: None,
             came_from: None,
+            running: None,
         }
     }
 
@@ -68,6 +71,7 @@ impl Session {
         let Self { lesson, cursor, pace, quiz, guide, .. } = self;
         let mut moment = Moment::at(lesson, cursor, *pace, quiz).await;
         (moment.remark, moment.pin) = (self.remark.clone(), self.pin.clone());
+        moment.is_following = self.is_following() && moment.outcome.is_none();
         if pace.unit == Unit::Point {
             let tour = moment.tour.insert(guide.tour(lesson, cursor, quiz).await);
             if let Some(PointKind::Note(note)) = tour.point.map(|point| point.kind) {
@@ -75,6 +79,22 @@ impl Session {
             }
         }
         moment
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.running == Some(Command::Follow)
+    }
+
+    /// [`Command::Follow`], if `command` would run a plain program to its end.
+    pub fn watching(&self, command: Command) -> Command {
+        let is_plain = self.timeline().run().world.snake().is_none();
+        match command {
+            Command::Jump(Way::Forward) if is_plain => Command::Follow,
+            Command::Continue(Way::Forward) if is_plain && self.lesson.breakpoints.is_empty() => {
+                Command::Follow
+            }
+            command => command,
+        }
     }
 
     /// The moments on the way to the point that the last command went on to.
@@ -92,6 +112,13 @@ impl Session {
     /// The session as `command` leaves it.
     pub async fn after(&self, command: Command) -> Result<Self, Refusal> {
         let mut next = Self { remark: None, pin: None, came_from: None, ..self.clone() };
+        match command {
+            Command::Follow | Command::Continue(Way::Forward) => {
+                next.running = Some(command.clone())
+            }
+            Command::SetUnit(_) | Command::ShowHelpers(_) | Command::AskQuestions(_) => {}
+            _ => next.running = None,
+        }
         let Self { lesson, cursor, pace, quiz, guide, remark, pin, .. } = &mut next;
         let questions = &self.lesson.questions;
         match command {
@@ -109,6 +136,7 @@ impl Session {
             Command::Pin(lane) => *pin = Some(cursor.anchor(lane).await),
             Command::Jump(Way::Back) => cursor.go_to_end_of(0).await,
             Command::Jump(Way::Forward) => cursor.go_to_end_of(usize::MAX).await,
+            Command::Follow => cursor.go_to_front().await,
             Command::Scrub(moves) => cursor.scrub(moves, pace.line()).await,
             Command::SetUnit(unit) => next.set_unit(unit).await,
             Command::ShowHelpers(shown) => pace.helpers = shown,
@@ -178,7 +206,37 @@ impl Session {
         if resume == Resume::AtStart {
             old.cursor.go_to_end_of(0).await;
         }
-        Self { quiz, guide: self.guide.renewed(), ..old.rerun(compiled).await }
+        let is_retyped = lesson.game.is_none() && self.lesson.has_programs_of(&lesson);
+        let new = if is_retyped { old.retyped(compiled).await } else { old.rerun(compiled).await };
+        Self { quiz, guide: self.guide.renewed(), ..new }
+    }
+
+    /// At the same step, which is now past its read. What ran on until a prompt or the step limit
+    /// stopped it runs on from there.
+    async fn retyped(self, compiled: Compiled) -> Self {
+        let (lesson, old) = (compiled.lesson.clone(), &self.cursor.lanes()[0]);
+        let (step, is_raised) = (old.step(), lesson.step_limit() > self.lesson.step_limit());
+        let running = match self.running.clone() {
+            _ if step == 0 => None,
+            _ if is_raised && old.is_stopped() => Some(Command::Continue(Way::Forward)),
+            running => running.filter(|_| self.cursor.is_round_over()),
+        };
+        let cursor = Cursor::new(self.timeline().retyped(compiled).await);
+        let mut new = Self {
+            lesson,
+            cursor,
+            remark: None,
+            pin: None,
+            came_from: None,
+            running: None,
+            ..self
+        };
+        // The read itself may have a breakpoint.
+        new.cursor.run_to_step(step - u64::from(running.is_some())).await;
+        match running {
+            Some(command) => new.after(new.watching(command)).await.unwrap_or(new),
+            None => new,
+        }
     }
 
     /// Lanes that run as before keep their steps, and the others join level with the foremost.

@@ -7,7 +7,9 @@ use super::cursor::{Cursor, Pace};
 use super::description::Ends;
 use super::lane::{Clock, Lane, Observer};
 use super::turn::Turn;
-use super::{Frontier, Moment, Problem, Reason, Role, SearchState, Slots, SourceLine, Stage};
+use super::{
+    Frontier, Moment, Problem, Reason, Role, SearchState, Slots, SourceLine, Stage, Transcript,
+};
 use crate::c::{FunctionId, Site, SiteKind};
 use crate::game::Cell;
 use crate::lesson::Unit;
@@ -35,6 +37,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     pub so_far: u64,
+    /// 0 while that is not known.
     pub total: u64,
 }
 
@@ -49,6 +52,7 @@ pub struct LaneView {
     pub effects: Vec<(Effect, usize)>,
     /// What was written since the previous stop of the chosen unit.
     written: Vec<(Location, u32)>,
+    pub transcript: Transcript,
     pub activity: Activity,
     pub phase: Option<Phase>,
     pub steps: Count,
@@ -146,7 +150,7 @@ impl LaneView {
         let [start, end] = [round.saturating_sub(1), round].map(|it| timeline.end(now.index, it));
         let activity = match now.step() {
             step if step == start.clocks[Clock::Step] => Activity::Waiting,
-            step if step == end.clocks[Clock::Step] => Activity::Done,
+            _ if timeline.is_done(now, round) && !now.is_waiting() => Activity::Done,
             _ => Activity::Working,
         };
         let outset = timeline.seek(now, (Clock::Step, start.clocks[Clock::Step])).await;
@@ -165,8 +169,11 @@ impl LaneView {
             (timeline.end(now.index, before), timeline.end(now.index, last))
         };
         let (first, last) = ends(cursor.move_number());
-        let count =
-            |first: u64, now: u64, last: u64| Count { so_far: now - first, total: last - first };
+        let is_whole = !timeline.is_under_way() && !timeline.run().is_waiting();
+        let count = |first: u64, now: u64, last: u64| Count {
+            so_far: now - first,
+            total: if is_whole { last - first } else { 0 },
+        };
         let is_moving = activity == Activity::Working && matches!(cursor.stage(), Stage::Move(_));
         // A helper that paints is one step of its caller, so the line before it decides.
         let phase = if before.step() < end.last_paint { Phase::Picture } else { Phase::Data };
@@ -181,6 +188,7 @@ impl LaneView {
         Self {
             turn: turn_of([&outset, now], search.as_ref(), cursor, pace.unit).await,
             search,
+            transcript: Transcript::of(&now.machine),
             activity,
             leaked,
             lost,
@@ -220,7 +228,9 @@ impl LaneView {
     /// The line to highlight.
     pub fn source_line(&self) -> Option<SourceLine> {
         let ran = || self.now.site().map(|site| self.now.program.line_of(site));
-        self.problem.as_ref().map(Problem::source_line).or_else(ran)
+        let read = || SourceLine::of(&self.now.program.code, self.machine().waiting_span());
+        let stopped = self.problem.as_ref().map(Problem::source_line);
+        stopped.or_else(|| self.now.is_waiting().then(read)).or_else(ran)
     }
 
     /// Its number.

@@ -196,7 +196,7 @@ impl Desk {
                 News::Moved(self.show(session.edited(compiled, resume).await, errors).await.into())
             }
             (Request::Apply(command), Some(session)) => {
-                let next = session.after(command).await?;
+                let next = session.after(session.watching(command)).await?;
                 let approach = next.approach().await;
                 let moment = self.show(next, self.draft_errors.clone()).await;
                 News::Moved(Moment { approach, ..moment }.into())
@@ -231,6 +231,10 @@ impl Desk {
                 yield_now().await;
             }
             yield_now().await;
+            let session = match session.is_following() {
+                true => session.after(Command::Follow).await.unwrap_or(session),
+                false => session,
+            };
             report(self.show(session, self.draft_errors.clone()).await.into());
         }
     }

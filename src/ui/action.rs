@@ -23,6 +23,11 @@ pub enum Action {
     File(FileAction),
     View(ViewAction),
     Edit(Edit),
+    /// More input for a plain program, and whether that is all.
+    Type {
+        text: String,
+        ends: bool,
+    },
     Step(StepAction),
     Play(PlayAction),
     /// Not asked for: background work has panicked, with these words.
@@ -35,6 +40,7 @@ impl Action {
         matches!(
             self,
             Self::Edit(_)
+                | Self::Type { .. }
                 | Self::Step(_)
                 | Self::Panicked(_)
                 | Self::File(FileAction::Reload(_) | FileAction::ReloadAnyway(_))
@@ -144,6 +150,7 @@ pub enum ViewAction {
     ShowTab(Tab),
     TogglePresenting,
     ShowKeys,
+    ShowInput,
     ShowWatches,
     /// The same form, at the condition of the breakpoint with this index.
     ShowCondition(usize),

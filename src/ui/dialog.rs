@@ -9,7 +9,7 @@ use super::browse::{Access, BrowseButton};
 use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
-use super::{keys, watches};
+use super::{input, keys, watches};
 use crate::lesson::Refusal;
 use crate::lesson::sources::CODE_ENDINGS;
 use crate::platform::{Picker, files};
@@ -40,6 +40,9 @@ pub enum Dialog {
     /// Background work has panicked, with these words.
     Panicked(String),
     Keys,
+    Input {
+        is_new: bool,
+    },
     /// With the field that is yet to take the focus.
     Watches(Option<watches::Field>),
 }
@@ -96,6 +99,11 @@ impl Dialog {
             Self::Keys => {
                 ui.heading(env.say("control-keys"));
                 keys::show(ui, env);
+                return buttons(ui, env, vec![("answer-ok", None)]);
+            }
+            Self::Input { is_new } => {
+                ui.heading(env.say("input-title"));
+                input::show(ui, env, !ui.is_sizing_pass() && std::mem::take(is_new));
                 return buttons(ui, env, vec![("answer-ok", None)]);
             }
             Self::Watches(focus) => {

@@ -24,6 +24,7 @@ mod geometry;
 #[cfg(feature = "bench")]
 pub mod headless;
 mod hint;
+mod input;
 mod job;
 mod keeper;
 mod keys;

@@ -91,7 +91,8 @@ impl Workbench {
         let old = std::mem::replace(&mut self.lesson, next);
         trail.into_iter().for_each(|trail| trail.push(old.clone()));
         self.undo.drain(..self.undo.len().saturating_sub(UNDO_DEPTH));
-        let is_typing = self.gesture.is_some() && old.drafts != self.lesson.drafts;
+        let is_typing = self.gesture.is_some()
+            && (old.drafts != self.lesson.drafts || old.input != self.lesson.input);
         let pause = if is_typing { TYPING_SECONDS } else { 0.0 };
         (self.changed_at, self.due_at) = (now, Some(now + pause));
     }
@@ -116,8 +117,9 @@ impl Workbench {
     /// Goes back to the game and the lanes of the lesson that `runs`. Typed C and words stay, and
     /// Redo has the rest.
     pub fn fall_back(&mut self, runs: &Lesson) {
-        let Lesson { game, programs, sources, .. } = runs.clone();
-        let mut lesson = Lesson { game, programs, sources, ..Lesson::clone(&self.lesson) };
+        let Lesson { game, programs, sources, max_steps, .. } = runs.clone();
+        let mut lesson =
+            Lesson { game, programs, sources, max_steps, ..Lesson::clone(&self.lesson) };
         if lesson.validate().is_err() {
             lesson = Lesson { drafts: lesson.drafts, ..runs.clone() };
         }

@@ -110,7 +110,9 @@ fn fault(input: &Input, rect: Rect, part: &Part) -> Option<String> {
         Part::Chart(it) => {
             it.numbers.iter().find(|it| it.2.size < LEAST).map(|it| it.2.text.clone())
         }
-        Part::Output(it) => (it.text.size.min(it.heading.size) < LEAST).then(|| "output".into()),
+        Part::Output(it) => {
+            (it.heading.iter().chain([&it.text]).any(|it| it.size < LEAST)).then(|| "output".into())
+        }
         _ => None,
     }
 }

@@ -35,7 +35,7 @@ pub fn panes(input: &Input, stress: Stress, mut rect: Rect) -> Vec<Pane> {
         let wanted = board_width(input, snake, rect.height());
         let room = cut_left(&mut rect, wanted.min(most), GAP);
         panes.push(side::board(input, snake, room, has_legend(input)));
-    } else if !view.machine().output().is_empty() {
+    } else if !view.machine().output().is_empty() || input.moment.has_input() {
         panes.push(console::output(input, cut_left(&mut rect, width * OUTPUT_SHARE, GAP)));
     }
     panes.push(code(input, rect, focused));

@@ -4,6 +4,7 @@ mod audit;
 mod course_content;
 mod debugging;
 mod faults;
+mod input;
 mod points;
 mod programs;
 mod released;

@@ -147,3 +147,21 @@ fn an_edit_that_never_ends_can_still_be_taken_up_at_its_start() {
     let Some(Event { news: News::Moved(moment), .. }) = driven.work(100) else { panic!() };
     assert_eq!(moment.stage, Stage::SetUp);
 }
+
+#[test]
+fn a_long_plain_program_is_stepped_and_shown_before_it_has_ended() {
+    let source = "int main(void) { for (int n = 0; n < 2000000; n++) n = n; return 0; }";
+    let (mut driven, _) = Driven::open(Lesson::of_program("slow", source.into()));
+    let first = driven.moment_after(Request::Apply(Command::Step(Way::Forward)));
+    assert!(first.playhead.step == 1 && !first.playhead.is_whole);
+    let mut moment = driven.moment_after(Request::Apply(Command::Jump(Way::Forward)));
+    assert!(moment.is_following && moment.outcome.is_none() && !moment.is_over);
+    while moment.outcome.is_none() {
+        block_on(poll_once(&mut driven.server));
+        if let Some(Event { news: News::LookedAhead(later), .. }) = driven.worker.poll() {
+            assert!(later.playhead.step > moment.playhead.step);
+            moment = later;
+        }
+    }
+    assert!(!moment.is_following && moment.lanes[0].now.exit_code() == Some(0));
+}

@@ -1,6 +1,9 @@
 //! A lesson's run, to be asked about. It grows as far as a question needs, and what it has once
 //! answered stays true, so none of its caches is ever cleared.
 //!
+//! A plain program is one round, however long. While that is under way, the timeline ends where the
+//! run has got to, and whoever would go further has it run further first.
+//!
 //! Time travel is replay from the nearest snapshot. The run is borrowed for one slice at a time,
 //! and never across a pause.
 
@@ -28,7 +31,9 @@ use super::lockstep::Axis;
 use super::{Compiled, Run, Stage};
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Anchor, Answer, Question, Refusal, Setup, Unit};
-use crate::machine::DEFAULT_STEP_LIMIT;
+
+/// A plain program that is shorter than this is run whole before any of it is shown.
+const SHORT_RUN: u64 = 1_000_000;
 
 /// A large memory has few snapshots. A replay of more ticks than this leaves a waypoint.
 const LONG_REPLAY: u64 = 250_000;
@@ -49,9 +54,21 @@ pub struct Timeline {
 /// How far the run has got.
 impl Timeline {
     pub async fn start(compiled: Compiled) -> Self {
-        let run = Run::start(&compiled, DEFAULT_STEP_LIMIT).await.into();
+        Self::of(Run::start(&compiled, compiled.lesson.step_limit()).await)
+    }
+
+    fn of(run: Run) -> Self {
         let (waypoint, spots, unanswerable, finding) = Default::default();
-        Self { run, waypoint, spots, unanswerable, finding }
+        Self { run: run.into(), waypoint, spots, unanswerable, finding }
+    }
+
+    /// For the same plain program, with other input or another step limit.
+    pub async fn retyped(&self, compiled: Compiled) -> Self {
+        let continued = self.run().continued(&compiled.lesson);
+        match continued {
+            Some(run) => Self::of(run),
+            None => Self::start(compiled).await,
+        }
     }
 
     pub fn run(&self) -> Ref<'_, Run> {
@@ -72,13 +89,34 @@ impl Timeline {
         self.stage(round.min(self.rounds())).move_number()
     }
 
+    /// The same, but a plain program is only run until it is past a reading.
+    pub async fn reach_past(&self, move_number: usize, (clock, count): Reading) -> usize {
+        if move_number == 0 || self.run().world.snake().is_some() {
+            return self.reach_move(move_number).await;
+        }
+        let is_short = || {
+            self.effort() < SHORT_RUN || self.run().tracks[0].lane.progress.clocks[clock] <= count
+        };
+        while is_short() && self.look_ahead() {
+            yield_now().await;
+        }
+        self.moves()
+    }
+
     pub fn extend(&self, moves: &[Direction]) -> Result<Option<Setup>, Refusal> {
         self.run.borrow_mut().extend(moves)
     }
 
-    /// The last round that every lane has finished.
+    /// The last round that every lane has finished, or that a plain program has begun.
     pub fn rounds(&self) -> usize {
-        self.run().rounds
+        let run = self.run();
+        let has_begun = run.world.snake().is_none() && run.tracks[0].lane.step() > 0;
+        run.rounds.max(has_begun.into())
+    }
+
+    /// Whether its last round has more to come.
+    pub fn is_under_way(&self) -> bool {
+        self.outcome().is_none() && self.rounds() > self.run().rounds
     }
 
     /// The last move that has been begun.
@@ -87,7 +125,8 @@ impl Timeline {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.run().outcome
+        let run = self.run();
+        run.outcome.or(run.is_waiting().then_some(Outcome::Waiting))
     }
 
     /// A measure of the time that running ahead has taken.
@@ -97,7 +136,7 @@ impl Timeline {
 
     /// Whether all of a move that will be run has been.
     pub fn has_run(&self, move_number: usize) -> bool {
-        self.outcome().is_some() || self.rounds() >= self.run().world.last_round(move_number)
+        self.outcome().is_some() || self.run().rounds >= self.run().world.last_round(move_number)
     }
 }
 
@@ -136,7 +175,8 @@ impl Timeline {
     }
 
     pub fn end(&self, lane: usize, round: usize) -> RoundEnd {
-        self.run().tracks[lane].history.ends[round]
+        let track = &self.run().tracks[lane];
+        track.history.ends.get(round).copied().unwrap_or_else(|| RoundEnd::at(&track.lane))
     }
 
     pub fn last_step(&self, lane: usize) -> u64 {
@@ -151,6 +191,7 @@ impl Timeline {
 
     pub fn is_done(&self, lane: &Lane, round: usize) -> bool {
         lane.step() >= self.end(lane.index, round).clocks[Clock::Step]
+            && !(round > 0 && self.is_under_way())
     }
 
     /// Where searches are kept level by cell, the ticks that they share.
@@ -244,6 +285,7 @@ impl Timeline {
     }
 
     async fn proceed(&self, lane: &mut Lane, until: Reading, observer: &mut impl Observer) {
+        lane.inherit(&self.run().tracks[lane.index].lane);
         lane.proceed(&self.run().world, until, observer);
         yield_now().await
     }

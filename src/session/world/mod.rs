@@ -23,6 +23,8 @@ use super::lane::{Lane, Status};
 use super::{Compiled, Problem, Role};
 use crate::c::FunctionId;
 use crate::game::Outcome;
+use crate::machine::Fault;
+use crate::text::msg;
 
 #[derive(Debug)]
 pub enum World {
@@ -137,6 +139,11 @@ impl World {
     pub(super) fn judge(&self, lane: &Lane, stage: Stage, audit: &mut Audit) -> Option<Problem> {
         match (self, lane.status) {
             (Self::Snake(world), _) => referee::judge(lane, stage, &world.game, audit),
+            (Self::Console, Status::Faulted(fault @ Fault::StepLimit(limit))) => {
+                // A move that takes so long is surely a loop, but a whole program may just be slow.
+                let message = msg!("input-step-limit", limit = limit);
+                Some(Problem { message, ..Problem::of_fault(fault, &lane.machine, 0) })
+            }
             (Self::Console, Status::Faulted(fault)) => {
                 Some(Problem::of_fault(fault, &lane.machine, 0))
             }

@@ -21,3 +21,31 @@ sources-untitled = New program
 sources-paste = Paste code…
 sources-paste-hint = Paste or type C or C++ here.
 sources-blank = It runs as soon as it compiles.
+
+## A program's input
+
+input-and-output = Input and output
+input-title = Input
+input-prompt = Line of input
+input-hint = Type, then press Enter
+input-waiting = Waiting for input.
+input-say-waits = `{ $code }` is waiting for input.
+input-go-to-prompt = Run to input
+input-end = End input
+input-edit = All input…
+input-about = All that the program reads, in order. Paste more ahead or change any line: the run follows at once.
+input-clear = Clear
+input-ends = The input ends here (EOF)
+input-limit = At most { $limit } KB
+input-too-long = A program's input is limited to { $limit } KB.
+input-cut = … { $count } earlier bytes are not shown
+
+## A long run
+
+input-running = Running: step { $step }
+input-step-limit = The program has taken { $limit } steps, which is the limit. It may need more, or it may never end.
+input-limit-ahead = It runs up to the step limit
+input-limit-title = Not finished yet
+input-limit-advice = A slow program and an endless one look alike here. It can run on, { $times } times as far.
+input-run-on = Run on
+input-go-to-repetition = Where it began to repeat

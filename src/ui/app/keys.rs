@@ -1,10 +1,14 @@
 //! Turning keys into actions.
 
-use egui::{Context, Event, FocusDirection, Key, Popup};
+use egui::{Context, Event, FocusDirection, ImeEvent, Key, Modifiers, Popup};
 
 use super::App;
 use crate::ui::action::{Action, Destination, FileAction, PlayAction, Tab};
 use crate::ui::control::Control;
+
+fn writes(key: Key, held: Modifiers) -> bool {
+    !held.command && (key.name().len() == 1 || matches!(key, Key::Space | Key::Questionmark))
+}
 
 impl App {
     /// Takes the shortcuts, in the order pressed, before a focused widget can act on them.
@@ -31,7 +35,13 @@ impl App {
         self.queue.extend(context.input(|input| input.events.iter().find_map(pasted)));
         let is_asking = self.moment.as_ref().is_some_and(|moment| moment.is_asking());
         let lends_arrows = self.tab == Tab::Edit && self.step.wants_arrows(context);
+        // An empty prompt has no use for the keys that step, until a letter has come.
+        let mut is_prompt_empty = self.step.is_prompt_empty(context);
         let is_shortcut = |event: &mut Event| {
+            is_prompt_empty &= !matches!(
+                event,
+                Event::Text(_) | Event::Paste(_) | Event::Ime(ImeEvent::Preedit { .. })
+            );
             let Event::Key { key, modifiers, pressed: true, repeat, .. } = *event else {
                 return false;
             };
@@ -43,7 +53,9 @@ impl App {
                 control.works_in(self.tab)
                     && !is_lent
                     && !(is_asking && is_letter)
-                    && (!is_typing || Control::spares_typing(key, modifiers))
+                    && (!is_typing
+                        || Control::spares_typing(key, modifiers)
+                        || is_prompt_empty && !writes(key, modifiers))
             });
             let steering =
                 PlayAction::for_key(key).filter(|_| self.tab == Tab::Play && modifiers.is_none());

@@ -249,7 +249,8 @@ impl App {
     }
 
     fn keep_running(&mut self, context: &Context) {
-        let Some(due) = self.next_step_at.filter(|_| !self.is_busy()) else {
+        let is_at_prompt = self.moment.as_ref().is_some_and(|moment| moment.is_at_prompt());
+        let Some(due) = self.next_step_at.filter(|_| !self.is_busy() && !is_at_prompt) else {
             return;
         };
         if self.now >= due {

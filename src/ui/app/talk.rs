@@ -82,7 +82,7 @@ fn is_at_end(moment: &Moment, way: Way) -> bool {
 }
 
 pub fn is_at_takeaway(moment: &Moment) -> bool {
-    is_at_end(moment, Way::Forward)
+    is_at_end(moment, Way::Forward) && !moment.is_at_prompt()
 }
 
 impl App {

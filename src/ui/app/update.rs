@@ -7,8 +7,9 @@ use egui::Context;
 use super::session::Awaited;
 use super::talk::is_at_takeaway;
 use super::{App, PATIENCE_SECONDS};
-use crate::lesson::{Lesson, Unit};
+use crate::lesson::{Lesson, MAX_TYPED_BYTES, Unit};
 use crate::session::{Command, Way};
+use crate::text::msg;
 use crate::ui::action::{Action, Edit, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
 use crate::ui::export::ExportDialog;
@@ -27,6 +28,11 @@ fn swaps_pilots(before: &Lesson, after: &Lesson) -> bool {
     is_piloted && before.programs != after.programs && sorted(before) == sorted(after)
 }
 
+/// Whether `after` is `before` with other input, or another step limit.
+fn only_runs_on(before: &Lesson, after: &Lesson) -> bool {
+    *after == Lesson { input: after.input.clone(), max_steps: after.max_steps, ..before.clone() }
+}
+
 impl App {
     pub(super) fn apply_queue(&mut self, context: &Context) {
         while let Some(action) = self.next_action() {
@@ -37,6 +43,7 @@ impl App {
                 Action::Edit(Edit::Undo) if self.tab == Tab::Lecture => self.outline.undo(),
                 Action::Edit(Edit::Redo) if self.tab == Tab::Lecture => self.outline.redo(),
                 Action::Edit(edit) => self.edit(edit),
+                Action::Type { text, ends } => self.type_input(&text, ends),
                 Action::Lecture(action) => self.apply_lecture(action, context),
                 Action::File(action) if self.is_presenting() => self.file_in_talk(action, context),
                 Action::File(action) => self.apply_file(action, context),
@@ -112,9 +119,20 @@ impl App {
         let before = self.bench.lesson().clone();
         self.bench.apply(edit, self.now);
         self.is_from_file = false;
-        if swaps_pilots(&before, self.bench.lesson()) {
+        // Nobody expects to be asked to save what they typed to a program, unless it is a lesson file's.
+        let is_running = self.document.path.is_none() && only_runs_on(&before, self.bench.lesson());
+        if is_running || swaps_pilots(&before, self.bench.lesson()) {
             self.document.follow(&before, self.bench.lesson());
         }
+    }
+
+    fn type_input(&mut self, text: &str, ends: bool) {
+        let mut lesson = Lesson::clone(self.bench.lesson());
+        if !lesson.input.add(text) {
+            return self.notify(msg!("input-too-long", limit = MAX_TYPED_BYTES / 1024));
+        }
+        lesson.input.is_ended |= ends;
+        self.edit(Edit::Change(lesson.into(), None));
     }
 
     pub(super) fn command(&mut self, command: Command) {
@@ -178,6 +196,7 @@ impl App {
                 });
                 (self.dialog, self.next_step_at) = (export.map(Box::new).map(Dialog::Export), None);
             }
+            ViewAction::ShowInput => self.dialog = Some(Dialog::Input { is_new: true }),
             ViewAction::ShowKeys => self.dialog = Some(Dialog::Keys),
             ViewAction::ShowWatches => self.dialog = Some(Dialog::Watches(Some(Field::NewWatch))),
             ViewAction::ShowCondition(index) => {

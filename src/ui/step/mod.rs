@@ -9,6 +9,7 @@ mod chart;
 mod code;
 mod editor;
 mod lectern;
+mod output;
 mod picture;
 mod prose;
 mod question;
@@ -130,6 +131,11 @@ impl StepTab {
     /// Whether the lesson's editor is using the arrow keys.
     pub fn wants_arrows(&self, context: &Context) -> bool {
         self.author.wants_arrows(context)
+    }
+
+    /// Whether the keys go to a prompt at which nothing has been typed yet.
+    pub fn is_prompt_empty(&self, context: &Context) -> bool {
+        self.choices.typing.is_empty() && context.memory(|it| it.has_focus(output::prompt_id()))
     }
 
     /// Brings into view a lane that has been added, is asked about or has just met a problem.

@@ -1,9 +1,9 @@
-//! Paints text that wraps: a sentence, a passage, and what a program has printed.
+//! Paints text that wraps: a sentence and a passage.
 
-use egui::{Label, Rect, ScrollArea, Ui};
+use egui::{Rect, Ui};
 
 use crate::screen::tokens::{RADIUS, guide, lane};
-use crate::screen::{Output, Paragraph, Passage, Sentence, Words};
+use crate::screen::{Paragraph, Passage, Sentence, Words};
 use crate::ui::widgets::{Env, column, fitted_text, show_paragraph};
 
 pub fn sentence(ui: &mut Ui, env: &Env, rect: Rect, sentence: &Sentence) {
@@ -24,17 +24,5 @@ pub fn passage(ui: &mut Ui, env: &Env, rect: Rect, passage: &Passage) {
             show_paragraph(ui, &paragraph, text, env.palette.ink(*ink));
         }
         fitted_text(ui, "guide", &passage.text, passage.sizes, env.palette.text);
-    });
-}
-
-pub fn output(ui: &mut Ui, env: &Env, rect: Rect, output: &Output) {
-    column(ui, rect, |ui| {
-        ui.label(env.styled(&output.heading));
-        ScrollArea::vertical()
-            .id_salt(("output", output.lane))
-            .min_scrolled_height(0.0)
-            .stick_to_bottom(true)
-            .auto_shrink(false)
-            .show(ui, |ui| ui.add(Label::new(env.styled(&output.text)).selectable(true)));
     });
 }

@@ -9,7 +9,7 @@ use super::author::{Author, Authoring, Places};
 use super::code::Scroll;
 use super::editor::{Editor, SourceCard};
 use super::picture::{Hit, ShownBoard};
-use super::{chart, code, picture, prose, question, row, variables, widget};
+use super::{chart, code, output, picture, prose, question, row, variables, widget};
 use crate::diagram::Subject;
 use crate::game::Cell;
 use crate::screen::{Choices, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens};
@@ -95,7 +95,7 @@ impl View<'_, '_> {
             }
             Part::Sentence(it) => prose::sentence(ui, env, rect, it),
             Part::Passage(it) => prose::passage(ui, env, rect, it),
-            Part::Output(it) => prose::output(ui, env, rect, it),
+            Part::Output(it) => output::show(ui, env, rect, it, &mut self.choices.typing),
             Part::Variables(it) => variables::show(ui, env, rect, it, moment),
             Part::Choice(it) => question::choice(ui, env, rect, it),
             Part::Field(hint) => question::field(ui, env, rect, hint, &mut self.choices.reply),

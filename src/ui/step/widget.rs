@@ -80,6 +80,10 @@ fn accept(env: &mut Env, offer: Offer) {
         Offer::Watch(unit) => {
             vec![Action::Session(Command::SetUnit(unit)), Action::View(ViewAction::ToggleRunning)]
         }
+        Offer::GoToPrompt => vec![Control::ToEnd.action()],
+        Offer::EndInput => vec![Action::Type { text: String::new(), ends: true }],
+        Offer::EditInput => vec![Action::View(ViewAction::ShowInput)],
+        Offer::RunOn(limit) => return env.edit(None, |lesson| lesson.max_steps = Some(limit)),
         Offer::EditLesson => vec![Action::View(ViewAction::ShowTab(Tab::Edit))],
         Offer::NextLesson => Vec::from_iter(next_lesson(env).map(Destination::BuiltIn).map(leave)),
         Offer::Practise => vec![leave(Destination::Practice(crate::platform::fresh_seed()))],
