@@ -1,17 +1,20 @@
 //! `snakestep grade`.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+mod archive;
+mod collect;
+mod returns;
+
+use std::path::PathBuf;
 
 use clap::value_parser;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use walkdir::{DirEntry, WalkDir};
 
+use self::collect::Collector;
 use super::{Refused, Status, help, say};
-use crate::lab::grade::{Exam, Verdict};
+use crate::lab::grade::Exam;
 use crate::lab::gradebook::{self, Row};
-use crate::lesson::{Lesson, Refusal, file};
+use crate::lesson::{Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::text::{Language, msg};
 
@@ -30,9 +33,12 @@ pub struct Arguments {
     variations: u16,
     #[arg(long, default_value_t = 1, help = help("help-grade-seed"))]
     seed: u64,
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_STEP_LIMIT)]
-    #[arg(help = help("help-max-steps"))]
-    max_steps: u64,
+    #[arg(long, value_name = "N")]
+    #[arg(help = format!("{} [{DEFAULT_STEP_LIMIT}]", help("help-max-steps")))]
+    max_steps: Option<u64>,
+    #[arg(long, value_name = "N", help = help("help-grade-budget"))]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    budget: Option<u64>,
 }
 
 pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused> {
@@ -41,8 +47,11 @@ pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
         return Err(Refused::at(output)(Refusal::of_file(msg!("grade-not-csv"))));
     }
-    let exam =
-        super::load(lesson).and_then(|lesson| Exam::new(lesson, variations, seed, max_steps));
+    let exam = super::load(lesson).and_then(|mut lesson| {
+        lesson.grading.budget = arguments.budget.or(lesson.grading.budget);
+        let step_limit = max_steps.unwrap_or(lesson.step_limit());
+        Exam::new(lesson, variations, seed, step_limit)
+    });
     let exam = exam.map_err(Refused::at(lesson))?;
     if let Some(folder) = &arguments.hand_back {
         let created = std::fs::create_dir_all(folder);
@@ -50,76 +59,28 @@ pub fn grade(arguments: Arguments, language: Language) -> Result<Status, Refused
     }
     file::check_writable(output).map_err(Refused::at(output))?;
 
-    let paths: Vec<PathBuf> =
-        arguments.programs.iter().flat_map(|path| programs_at(path)).collect();
-    let bar = ProgressBar::new(paths.len() as u64);
-    let verdict = |path: &PathBuf| match file::read_source(path) {
-        Ok(source) => exam.grade(&file::stem(path), &source),
-        Err(_) if path.is_dir() => Verdict::Refused(Refusal::of_file(msg!("grade-no-c"))),
-        Err(refusal) => Verdict::Refused(refusal),
+    let ours = [lesson, output].into_iter().chain(&arguments.hand_back);
+    let collector = Collector { ours: ours.filter_map(|path| path.canonicalize().ok()).collect() };
+    let submissions = collector.submissions(&arguments.programs);
+    let bar = ProgressBar::new(submissions.len() as u64);
+    let grade = |submission| {
+        let graded = exam.grade(&submission);
+        bar.inc(1);
+        (submission, graded)
     };
-    let verdicts: Vec<Verdict> =
-        paths.par_iter().with_max_len(1).map(verdict).inspect(|_| bar.inc(1)).collect();
+    let class: Vec<_> = submissions.into_par_iter().with_max_len(1).map(grade).collect();
     bar.finish_and_clear();
 
-    let mut rows = Vec::new();
-    for ((path, name), verdict) in paths.iter().zip(distinct_names(&paths)).zip(&verdicts) {
-        let mut handed = String::new();
-        if let (Verdict::Fail(fail), Some(folder)) = (verdict, &arguments.hand_back) {
-            let target = folder.join(format!("{name}.failed.ron"));
-            match save(&fail.hand_back, &target) {
-                Ok(()) => handed = target.display().to_string(),
-                // The table matters more, and shows the gap.
-                Err(refused) => _ = refused.report(language),
-            }
-        }
-        rows.push(Row::new(&path.display().to_string(), verdict, &handed, language));
+    let handed = match &arguments.hand_back {
+        Some(folder) => returns::renew(folder, &class, language),
+        None => vec![String::new(); class.len()],
+    };
+    let rows = class.iter().zip(&handed).map(|((submission, graded), handed)| {
+        Row::new(submission, graded, exam.grading(), handed, language)
+    });
+    file::write(output, &gradebook::to_csv(&Vec::from_iter(rows))).map_err(Refused::at(output))?;
+    for line in gradebook::summary(&output.display().to_string(), &class, exam.grading()) {
+        say(&line, language);
     }
-    file::write(output, &gradebook::to_csv(&rows)).map_err(Refused::at(output))?;
-    let count = |is_it: fn(&&Verdict) -> bool| verdicts.iter().filter(is_it).count();
-    let summary = msg!(
-        "grade-summary",
-        file = output.display().to_string(),
-        passed = count(|verdict| matches!(verdict, Verdict::Pass(_))),
-        failed = count(|verdict| matches!(verdict, Verdict::Fail(_))),
-        refused = count(|verdict| matches!(verdict, Verdict::Refused(_))),
-    );
-    say(&summary, language);
     Ok(Status::Done)
-}
-
-fn save(lesson: &Lesson, path: &Path) -> Result<(), Refused> {
-    lesson.to_ron().and_then(|text| file::write(path, text.as_bytes())).map_err(Refused::at(path))
-}
-
-/// The C files in a folder, at any depth. Anything else stands for itself, and gets its row.
-fn programs_at(path: &Path) -> Vec<PathBuf> {
-    // Archives made on a Mac have a hidden `._name.c` beside each file.
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let program = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => Some(entry.into_path()).filter(|path| file::is_c(path) && !path.is_dir()),
-        Err(error) => error.path().map(Path::to_owned),
-    };
-    let found: Vec<PathBuf> = entries.filter_map(program).collect();
-    if found.is_empty() { vec![path.into()] } else { found }
-}
-
-/// A name for each file. Where a whole class hands in `snake.c`, its folder tells it apart.
-fn distinct_names(paths: &[PathBuf]) -> Vec<String> {
-    // Windows and macOS take no notice of case.
-    let stems: Vec<String> = paths.iter().map(|path| file::stem(path).to_lowercase()).collect();
-    let mut taken = HashSet::new();
-    let name = |(path, stem): (&PathBuf, &String)| {
-        let is_shared = stems.iter().filter(|other| *other == stem).count() > 1;
-        let base = match path.parent().and_then(Path::file_name).filter(|_| is_shared) {
-            Some(folder) => format!("{}-{}", folder.display(), file::stem(path)),
-            None => file::stem(path),
-        };
-        let mut names = [base.clone()].into_iter().chain((2..).map(|nth| format!("{base}-{nth}")));
-        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
-    };
-    paths.iter().zip(&stems).map(name).collect()
 }

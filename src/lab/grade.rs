@@ -1,76 +1,56 @@
-//! Grading: one program against a lesson and its variations.
+//! Grading: one program against a lesson's game and its variations, or against its cases.
 
+mod budget;
+mod growth;
+mod output;
+mod shape;
+mod sitting;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use futures_lite::future::block_on;
+pub use growth::Growth;
+pub use verdict::{Check, Fail, Graded, Mistake, Pass, Verdict};
 
-use crate::game::{Board, Cell, Direction, Outcome};
-use crate::lesson::{Lesson, Note, Play, Refusal, Setup, Start};
-use crate::session::{Compiled, LaneProgram, Problem, Run, SnakeWorld};
-use crate::text::{Text, msg};
+use self::sitting::{Flaw, Sitting};
+use super::class::{self, Submission};
+use crate::game::Outcome;
+use crate::lesson::sources::Sources;
+use crate::lesson::{Case, Grading, Lesson, Refusal, Setup, Typed};
+use crate::session::{Compiled, LaneProgram, Role, Run, SnakeWorld};
+use crate::text::msg;
 
-/// The lengths at which a move is counted. A fixed array may have room for only the first.
-const LENGTHS: [usize; 5] = [4, 8, 16, 32, 64];
-/// An odd number, for the median, which leaves out the rare move that tidies up.
-const COUNTED_MOVES: usize = 7;
+/// So much of the budget is kept, in equal parts, for the cases that follow an endless one.
+const RESERVED_PART: u64 = 4;
 
-/// The games that every program of a class plays.
+/// What every program of a class is put through.
 pub struct Exam {
-    /// The lesson itself, and then its variations.
-    games: Vec<Setup>,
+    lesson: Lesson,
+    /// The lesson's game and then its variations, or else its cases.
+    trials: Vec<Trial>,
     step_limit: u64,
+    /// What the lesson's own programs take for them all.
+    own_steps: OnceLock<u64>,
 }
 
-#[derive(Debug)]
-pub enum Verdict {
-    Pass(Pass),
-    Fail(Box<Fail>),
-    Refused(Refusal),
+enum Trial {
+    Game(Setup),
+    Case(Case),
 }
 
-#[derive(Debug, Default)]
-pub struct Pass {
-    /// The most in any one game.
-    pub leaked_blocks: usize,
-    /// Over all games, as is `mishaps`. They tell pilots apart.
-    pub score: usize,
-    pub mishaps: usize,
-    pub growth: Option<Growth>,
-}
-
-#[derive(Debug)]
-pub struct Fail {
-    /// 0 is the lesson itself.
-    pub variation: usize,
-    pub problem: Problem,
-    pub leaked_blocks: usize,
-    /// Opens on the failing step.
-    pub hand_back: Lesson,
-}
-
-/// A move without a meal, by the shortest snake that was tried and by the longest.
-#[derive(Clone, Copy, Debug)]
-pub struct Growth {
-    pub short: Cost,
-    pub long: Cost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cost {
-    pub length: usize,
-    pub steps: u64,
-    /// They show the work that `memmove` does in a single step.
-    operations: u64,
-}
-
-impl Growth {
-    pub fn grows(self) -> bool {
-        let work = |cost: Cost| cost.steps + cost.operations;
-        let added_cells = (self.long.length - self.short.length) as u64;
-        work(self.long) >= work(self.short) + added_cells / 2
+impl Trial {
+    fn set(&self, lesson: Lesson) -> Lesson {
+        match self {
+            Self::Game(game) => Lesson { game: Some(game.clone()), ..lesson },
+            Self::Case(case) => {
+                // Whoever types a line ends it, and programs that wait for that would never end.
+                let text = case.input.lines().flat_map(|line| [line, "\n"]).collect();
+                let input = Typed { text, is_ended: true };
+                Lesson { game: None, input, ..lesson }
+            }
+        }
     }
 }
 
@@ -82,103 +62,155 @@ impl Exam {
         seed: u64,
         step_limit: u64,
     ) -> Result<Self, Refusal> {
-        let game = lesson.game.filter(|game| game.play.most_moves() > 0);
-        let game = game.ok_or_else(|| Refusal::of_field("play", msg!("grade-no-moves")))?;
-        let varied = (0..variations).map(|nth| game.varied(seed.wrapping_add(nth.into())));
-        Ok(Self { games: [game.clone()].into_iter().chain(varied).collect(), step_limit })
-    }
-
-    /// Stops at the first problem.
-    pub fn grade(&self, name: &str, source: &str) -> Verdict {
-        self.sit(name, source).unwrap_or_else(Verdict::Refused)
-    }
-
-    fn sit(&self, name: &str, source: &str) -> Result<Verdict, Refusal> {
-        let mut pass = Pass::default();
-        for (variation, game) in self.games.iter().enumerate() {
-            let (lesson, mut run) = self.start(game, name, source)?;
-            block_on(run.reach(usize::MAX));
-            let track = &run.tracks[0];
-            pass.leaked_blocks = pass.leaked_blocks.max(track.lane.machine.leaked_blocks().len());
-            if let Some(problem) = track.problem.clone() {
-                let (hand_back, leaked_blocks) =
-                    (hand_back(&lesson, &run, &problem), pass.leaked_blocks);
-                return Ok(Verdict::Fail(
-                    Fail { variation, problem, leaked_blocks, hand_back }.into(),
-                ));
+        let trials = match (&lesson.game, &lesson.grading.cases[..]) {
+            (None, []) => return Err(Refusal::of_field("grading.cases", msg!("grade-no-cases"))),
+            (Some(game), []) if game.play.most_moves() == 0 => {
+                return Err(Refusal::of_field("play", msg!("grade-no-moves")));
             }
-            pass.score += run.world.snake().map_or(0, SnakeWorld::score);
-            pass.mishaps += usize::from(run.outcome.is_some_and(Outcome::is_mishap));
-        }
-        let costs: Vec<Cost> =
-            LENGTHS.into_iter().map_while(|length| self.cost(name, source, length)).collect();
-        if let [short, .., long] = costs[..] {
-            pass.growth = Some(Growth { short, long });
-        }
-        Ok(Verdict::Pass(pass))
+            (Some(game), []) => {
+                let varied = (0..variations).map(|nth| game.varied(seed.wrapping_add(nth.into())));
+                let games = [game.clone()].into_iter().chain(varied);
+                games.map(|game| Trial::Game(Setup { keeps_position: false, ..game })).collect()
+            }
+            (_, cases) => cases.iter().cloned().map(Trial::Case).collect(),
+        };
+        Ok(Self { lesson, trials, step_limit, own_steps: OnceLock::new() })
     }
 
-    /// Starts `game` with one lane, and without whatever the lesson says about its own.
-    fn start(&self, game: &Setup, name: &str, source: &str) -> Result<(Arc<Lesson>, Run), Refusal> {
-        let program = LaneProgram::compile(name, source, &game.board)?;
-        if game.play.piloted().is_some() && program.choose().is_none() {
-            let prototype = "int snake_choose(void)";
+    pub fn grading(&self) -> &Grading {
+        &self.lesson.grading
+    }
+
+    pub fn grade(&self, Submission { student, path, sources }: &Submission) -> Graded {
+        let refused = |mistake, refusal| Graded::new(Verdict::Refused(mistake, refusal));
+        match sources {
+            Ok(sources) => self
+                .sit(student, &class::stem(path), sources)
+                .unwrap_or_else(|refusal| refused(Mistake::DoesNotCompile, refusal)),
+            Err(refusal) => refused(Mistake::NoProgram, refusal.clone()),
+        }
+    }
+
+    fn sit(&self, student: &str, name: &str, sources: &Sources) -> Result<Graded, Refusal> {
+        let program = Arc::new(LaneProgram::of_sources(name, sources, self.lesson.board())?);
+        let lacking = match (&self.trials[0], program.role) {
+            (Trial::Case(_), Role::Snake { .. }) => Some("int main(void)"),
+            (Trial::Game(_), Role::Main(_)) => Some("void snake_move(int direction, int grow)"),
+            (Trial::Game(game), Role::Snake { choose: None, .. }) => {
+                game.play.piloted().map(|_| "int snake_choose(void)")
+            }
+            _ => None,
+        };
+        if let Some(prototype) = lacking {
             return Err(Refusal::of_file(msg!("program-lacks", prototype = prototype)));
         }
-        let game = Setup { keeps_position: false, ..game.clone() };
+        // It has one lane, and nothing of what the lesson says about its own.
         let lesson = Lesson {
-            sources: [(name.into(), crate::lesson::Sources::single(name, source))].into(),
-            ..Lesson::of_game(&msg!("grade-back-title", name = name), game, name)
+            max_steps: self.lesson.max_steps,
+            ..Lesson::of_sources(name, sources.clone())
         };
-        let compiled = Compiled::with_programs(lesson, vec![program])?;
-        Ok((compiled.lesson.clone(), block_on(Run::start(&compiled, self.step_limit))))
-    }
-
-    /// None if the program cannot move a snake of this length.
-    fn cost(&self, name: &str, source: &str, length: usize) -> Option<Cost> {
-        let (_, mut run) = self.start(&straight_run(&self.games[0], length), name, source).ok()?;
-        let mut count_until = |round| {
-            block_on(run.reach(round));
-            let lane = &run.tracks[0].lane;
-            (lane.step(), lane.machine.tally().operations)
-        };
-        let counts: Vec<(u64, u64)> = (0..=COUNTED_MOVES).map(&mut count_until).collect();
-        let cost = |[before, after]: &[(u64, u64); 2]| Cost {
-            length,
-            steps: after.0 - before.0,
-            operations: after.1 - before.1,
-        };
-        let mut costs: Vec<Cost> = counts.array_windows().map(cost).collect();
-        costs.sort();
-        run.tracks[0].problem.is_none().then(|| costs[COUNTED_MOVES / 2])
+        let mut paper = Paper::new(self, student, &program);
+        for (index, trial) in self.trials.iter().enumerate() {
+            let compiled =
+                Compiled::with_programs(trial.set(lesson.clone()), vec![program.clone()])?;
+            paper.take(index, &compiled);
+            // A game stops at the first problem, but each case earns its own marks.
+            if matches!((trial, &paper.graded.verdict), (Trial::Game(_), Verdict::Fail(_))) {
+                break;
+            }
+        }
+        let mut graded = paper.finish();
+        if let (Verdict::Pass(pass), Trial::Game(game)) = (&mut graded.verdict, &self.trials[0]) {
+            pass.growth = self.growth(&lesson, game);
+        }
+        Ok(graded)
     }
 }
 
-/// A snake coiled under the top row, which it then runs along: the same moves at every length.
-fn straight_run(game: &Setup, length: usize) -> Setup {
-    let rows = game.board.rows.max(Board::CLASSIC.rows);
-    let cols = game.board.cols.max(Board::CLASSIC.cols);
-    let board = Board { rows, cols, walls: Vec::new() };
-    let coil = board.cells().skip(cols as usize).map(|Cell { x, y }| match y % 2 {
-        1 => Cell::new(x, y),
-        _ => Cell::new(cols - 1 - x, y),
-    });
-    let snake: Vec<Cell> = [Cell::new(0, 0)].into_iter().chain(coil).take(length).collect();
-    let play = Play::Moves(vec![Direction::Right; COUNTED_MOVES]);
-    Setup { board, snake, food: vec![Cell::new(cols - 1, 0)], play, ..Setup::default() }
+/// One program's results so far.
+struct Paper<'a> {
+    exam: &'a Exam,
+    student: &'a str,
+    graded: Graded,
+    /// The first case that a plain program passed, while none has shown the required structure.
+    shapeless: Option<(Sitting, Flaw)>,
+    has_shape: bool,
 }
 
-fn hand_back(lesson: &Lesson, run: &Run, problem: &Problem) -> Lesson {
-    let Problem { line, move_number, ref message, .. } = *problem;
-    let text = msg!("grade-back-note", number = move_number, line = line, cause = message.clone());
-    Lesson {
-        // All of the lane's steps are at least those of its last move.
-        start: Start { move_number, steps: vec![run.tracks[0].lane.step()], ..Start::default() },
-        notes: vec![Note {
-            title: Some(Text::of(&msg!("grade-back-heading"))),
-            text: Text::of(&text),
-            ..Note::default()
-        }],
-        ..lesson.clone()
+impl<'a> Paper<'a> {
+    fn new(exam: &'a Exam, student: &'a str, program: &LaneProgram) -> Self {
+        let mut graded = Graded::new(Verdict::Pass(Pass::default()));
+        match exam.trials[0] {
+            Trial::Game(_) => {
+                let data = program.description.body.as_ref().map(|_| Check::Data);
+                graded.checked.extend([Check::Picture].into_iter().chain(data));
+            }
+            Trial::Case(_) => {
+                (graded.checked, graded.cases_passed) = (vec![Check::Output], Some(0))
+            }
+        }
+        graded.checked.extend(exam.grading().requires.map(Check::Shape));
+        Self { exam, student, graded, shapeless: None, has_shape: false }
+    }
+
+    fn take(&mut self, index: usize, compiled: &Compiled) {
+        let (exam, trial, spent) = (self.exam, &self.exam.trials[index], self.graded.steps);
+        let reserve = match trial {
+            Trial::Game(_) => 0,
+            Trial::Case(_) => exam.least_budget() / RESERVED_PART / exam.trials.len() as u64,
+        };
+        let kept = reserve * (exam.trials.len() - index - 1) as u64;
+        let allows = |steps| steps <= reserve || exam.allows(spent + steps + kept);
+        let sitting = Sitting::new(index, compiled, exam.step_limit, allows);
+        self.graded.steps = sitting.steps().map_or_else(|| exam.budget(), |steps| spent + steps);
+
+        let Grading { requires, matching, .. } = *exam.grading();
+        let flaw = match trial {
+            _ if sitting.is_over_budget => Some(sitting.over_budget(exam.budget())),
+            _ if let Some(flaw) = sitting.problem() => Some(flaw),
+            Trial::Game(_) => requires.filter(|&it| !sitting.shows(it)).map(|it| sitting.lacks(it)),
+            Trial::Case(case) => sitting.misprint(&case.output, matching),
+        };
+        self.graded.leaked_blocks = self.graded.leaked_blocks.max(sitting.leaked_blocks());
+        match flaw {
+            Some(flaw) => self.fail(&sitting, flaw),
+            None => self.pass(sitting),
+        }
+    }
+
+    fn fail(&mut self, sitting: &Sitting, flaw: Flaw) {
+        if let Verdict::Pass(_) = self.graded.verdict {
+            self.graded.hand_back = Some(sitting.hand_back(&flaw, self.student));
+            self.graded.verdict = Verdict::Fail(flaw.fail);
+        }
+    }
+
+    fn pass(&mut self, sitting: Sitting) {
+        let Graded { verdict, hand_back, cases_passed, .. } = &mut self.graded;
+        if hand_back.is_none() {
+            *hand_back = sitting.leak().map(|flaw| sitting.hand_back(&flaw, self.student));
+        }
+        if let (Verdict::Pass(pass), Some(Run { world, outcome, .. })) = (verdict, &sitting.run) {
+            pass.score += world.snake().map_or(0, SnakeWorld::score);
+            pass.mishaps += usize::from(outcome.is_some_and(Outcome::is_mishap));
+        }
+        let Some(passed) = cases_passed else { return };
+        *passed += 1;
+        // A case may be too small to need the structure, so one that shows it is enough.
+        if let Some(shape) = self.exam.grading().requires.filter(|_| !self.has_shape) {
+            self.has_shape = sitting.shows(shape);
+            if self.shapeless.is_none() {
+                let flaw = sitting.lacks(shape);
+                self.shapeless = Some((sitting, flaw));
+            }
+        }
+    }
+
+    fn finish(mut self) -> Graded {
+        if let Some((sitting, flaw)) = self.shapeless.take().filter(|_| !self.has_shape) {
+            self.fail(&sitting, flaw);
+            self.graded.cases_passed = Some(0);
+        }
+        self.graded
     }
 }

@@ -1,9 +1,14 @@
 //! A class's verdicts, as a table that a spreadsheet opens.
 
+mod summary;
+
 use serde::Serialize;
 
-use super::grade::Verdict;
-use crate::lesson::Place;
+pub use summary::summary;
+
+use super::class::Submission;
+use super::grade::{Check, Graded, Mistake, Verdict};
+use crate::lesson::{Grading, Marks, Place, Shape};
 use crate::machine::ProblemKind;
 use crate::text::Language;
 
@@ -12,6 +17,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel in East Asia takes the wide forms for the narrow ones.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
+/// Scripts count on the order, so a new column goes at the end.
 #[derive(Default, Serialize)]
 pub struct Row {
     file: String,
@@ -31,42 +37,130 @@ pub struct Row {
     score: Option<usize>,
     games_lost: Option<usize>,
     hand_back: String,
+    student: String,
+    total: Option<String>,
+    out_of: Option<String>,
+    marks_correct: Option<String>,
+    marks_no_leaks: Option<String>,
+    marks_constant_time: Option<String>,
+    mistakes: String,
+    checked: String,
+    case: Option<usize>,
+    cases_passed: Option<usize>,
+    steps: Option<u64>,
+    line_in: String,
+    files: String,
 }
 
 impl Row {
-    pub fn new(file: &str, verdict: &Verdict, hand_back: &str, language: Language) -> Self {
-        let named = Self { file: inert(file), hand_back: inert(hand_back), ..Self::default() };
-        match verdict {
+    pub fn new(
+        submission: &Submission,
+        graded: &Graded,
+        grading: &Grading,
+        hand_back: &str,
+        language: Language,
+    ) -> Self {
+        let earned = grading.marks.map(|marks| graded.earned(marks, grading.cases.len()));
+        let part = |of: fn(Marks) -> f64| {
+            grading.marks.filter(|&marks| of(marks) > 0.0).and(earned).map(|it| mark(of(it)))
+        };
+        let files = submission.sources.iter().flat_map(|sources| &sources.files);
+        let files: Vec<&str> = files.map(|file| &*file.name).collect();
+        let mistakes = graded.mistakes(grading.marks).into_iter().map(mistake_word);
+        let row = Self {
+            file: inert(&submission.path.display().to_string()),
+            hand_back: inert(hand_back),
+            student: inert(&submission.student),
+            total: earned.map(|earned| mark(earned.total())),
+            out_of: grading.marks.map(|marks| mark(marks.total())),
+            marks_correct: part(|marks| marks.correct),
+            marks_no_leaks: part(|marks| marks.no_leaks),
+            marks_constant_time: part(|marks| marks.constant_time),
+            mistakes: mistakes.collect::<Vec<_>>().join(" "),
+            checked: Vec::from_iter(graded.checked.iter().map(|&it| check_word(it))).join(" "),
+            cases_passed: graded.cases_passed,
+            files: inert(&files.join(" | ")),
+            ..Self::default()
+        };
+        let (leaked_blocks, steps) = (Some(graded.leaked_blocks), Some(graded.steps));
+        let is_game = grading.cases.is_empty();
+        match &graded.verdict {
             Verdict::Pass(pass) => Self {
                 verdict: "pass",
-                leaked_blocks: Some(pass.leaked_blocks),
+                leaked_blocks,
                 growth: pass.growth.map_or("", |it| if it.grows() { "grows" } else { "constant" }),
                 short_length: pass.growth.map(|growth| growth.short.length),
                 short_steps: pass.growth.map(|growth| growth.short.steps),
                 long_length: pass.growth.map(|growth| growth.long.length),
                 long_steps: pass.growth.map(|growth| growth.long.steps),
-                score: Some(pass.score),
-                games_lost: Some(pass.mishaps),
-                ..named
+                score: is_game.then_some(pass.score),
+                games_lost: is_game.then_some(pass.mishaps),
+                steps,
+                ..row
             },
             Verdict::Fail(fail) => Self {
                 verdict: "fail",
-                problem: Some(fail.problem.kind),
-                line: Some(fail.problem.line as usize),
-                move_number: Some(fail.problem.move_number),
-                variation: Some(fail.variation),
-                message: inert(&fail.problem.message.say(language)),
-                leaked_blocks: Some(fail.leaked_blocks),
-                ..named
+                problem: Some(fail.mistake.kind()),
+                line: fail.place.as_ref().map(|(_, line)| *line as usize),
+                line_in: fail.place.as_ref().map_or(String::new(), |(file, _)| inert(file)),
+                move_number: is_game.then_some(fail.move_number),
+                variation: is_game.then_some(fail.trial),
+                case: (!is_game).then_some(fail.trial + 1),
+                message: inert(&fail.message.say(language)),
+                leaked_blocks,
+                steps,
+                ..row
             },
-            Verdict::Refused(refusal) => Self {
-                verdict: "refused",
-                line: if let Place::Text { line, .. } = refusal.place { Some(line) } else { None },
-                message: inert(&refusal.cause.say(language)),
-                ..named
-            },
+            Verdict::Refused(_, refusal) => {
+                let line =
+                    if let Place::Text { line, .. } = refusal.place { Some(line) } else { None };
+                let file = refusal.file.as_deref().or(line.and(files.first().copied()));
+                Self {
+                    verdict: "refused",
+                    line,
+                    line_in: inert(file.unwrap_or_default()),
+                    message: inert(&refusal.cause.say(language)),
+                    ..row
+                }
+            }
         }
     }
+}
+
+/// With no more than two decimal places, and none that it can do without.
+fn mark(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).abs().to_string()
+}
+
+fn check_word(check: Check) -> &'static str {
+    match check {
+        Check::Picture => "picture",
+        Check::Data => "data",
+        Check::Output => "output",
+        Check::Shape(Shape::Array) => "array",
+        Check::Shape(Shape::List) => "list",
+        Check::Shape(Shape::Circular) => "circular",
+        Check::Shape(Shape::Doubly) => "doubly",
+        Check::Shape(Shape::Tree) => "tree",
+    }
+}
+
+fn mistake_word(mistake: Mistake) -> String {
+    let word = match mistake {
+        Mistake::NoProgram => "no-program",
+        Mistake::DoesNotCompile => "does-not-compile",
+        Mistake::Picture => "wrong-picture",
+        Mistake::Data => "wrong-data",
+        Mistake::Output => "wrong-output",
+        Mistake::Structure => "wrong-structure",
+        Mistake::Budget => "over-budget",
+        Mistake::Leak => "leak",
+        Mistake::Grows => "grows",
+        Mistake::Problem(kind) => {
+            return serde_json::json!(kind).as_str().unwrap_or_default().into();
+        }
+    };
+    word.into()
 }
 
 /// Text of a student's choosing, made safe from being taken for a formula.

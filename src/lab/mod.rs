@@ -1,6 +1,7 @@
 //! Experiments over many runs: what a move costs, how pilots fare, and which programs pass.
 
 pub mod arena;
+pub mod class;
 mod count;
 pub mod grade;
 pub mod gradebook;

@@ -14,7 +14,7 @@ use crate::c::MAX_SOURCE_BYTES;
 use crate::platform::{FileError, files};
 use crate::text::{Message, msg};
 
-const MAX_LESSON_BYTES: usize = 4 << 20;
+pub const MAX_LESSON_BYTES: usize = 4 << 20;
 
 /// Whether it names a C or C++ source or header.
 pub fn is_c(path: &Path) -> bool {

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sources::stored::{self, Programs, Texts};
-use super::{Breakpoint, Lesson, Note, Play, Question, Setup, Start, Typed, is_default};
+use super::{Breakpoint, Grading, Lesson, Note, Play, Question, Setup, Start, Typed, is_default};
 use crate::game::{Board, Cell};
 use crate::text::Text;
 
@@ -49,6 +49,8 @@ pub struct Format {
     #[serde(default, skip_serializing_if = "is_default")]
     watches: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
+    grading: Grading,
+    #[serde(default, skip_serializing_if = "is_default")]
     sources: Texts,
     #[serde(default, skip_serializing_if = "is_default")]
     files: Programs,
@@ -84,6 +86,7 @@ impl From<Lesson> for Format {
             takeaway: lesson.takeaway,
             breakpoints: lesson.breakpoints,
             watches: lesson.watches,
+            grading: lesson.grading,
             sources,
             files,
             drafts,
@@ -121,6 +124,7 @@ impl<'de> Deserialize<'de> for Lesson {
             takeaway: file.takeaway,
             breakpoints: file.breakpoints,
             watches: file.watches,
+            grading: file.grading,
             sources: stored::join(file.sources, file.files).map_err(D::Error::custom)?,
             drafts: stored::join(file.drafts, file.draft_files).map_err(D::Error::custom)?,
         })

@@ -4,6 +4,7 @@ pub mod course;
 mod edit;
 pub mod file;
 mod format;
+mod grading;
 mod lecture;
 mod pinned;
 mod refusal;
@@ -20,6 +21,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use grading::{Case, Grading, Marks, Matching, Shape};
 pub use lecture::{Lecture, Page, Study};
 pub use pinned::{About, Marking};
 pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
@@ -63,6 +65,7 @@ pub struct Lesson {
     pub breakpoints: Vec<Breakpoint>,
     /// C expressions, shown in every lane where they have a value.
     pub watches: Vec<String>,
+    pub grading: Grading,
     pub sources: BTreeMap<String, Sources>,
     /// Edits to programs that do not compile yet.
     pub drafts: BTreeMap<String, Sources>,

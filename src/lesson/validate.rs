@@ -86,6 +86,7 @@ impl Lesson {
         require(self.input.text.len() <= MAX_TYPED_BYTES, "input", || {
             msg!("input-too-long", limit = MAX_TYPED_BYTES / 1024)
         })?;
+        self.validate_grading()?;
         self.validate_pinned()
     }
 

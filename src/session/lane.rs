@@ -15,7 +15,7 @@ use crate::game::{Board, Cell};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
 /// A lane runs for at most this much effort at a time, which takes about a millisecond.
-const SLICE: u64 = 20_000;
+pub const SLICE: u64 = 20_000;
 
 /// The ways of counting a lane's progress. The end of a round counts on all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

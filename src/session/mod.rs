@@ -80,6 +80,7 @@ pub use description::{
     ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title,
     split_description,
 };
+pub use lane::{Clock, Lane, SLICE};
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
 pub use points::{PointKind, Tour};

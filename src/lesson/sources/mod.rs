@@ -18,6 +18,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub use disk::OnDisk;
 pub use gather::Folder;
+pub use outline::Outline;
 
 use super::Refusal;
 use crate::c::{Dialect, File, FileId};

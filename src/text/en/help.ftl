@@ -8,7 +8,7 @@ help-examples =
       snakestep lessons                          list the built-in lessons
       snakestep run 2 --program mine.c           try a program in built-in lesson 2
       snakestep export 9 -o search.pdf           make slides of lesson 9
-      snakestep grade 4 class -o marks.csv       grade every C file in the folder "class"
+      snakestep grade 4 class -o marks.csv       grade every student in the folder "class"
 help-open = A lesson, a lecture, a program's files or their folder, or the number of a built-in lesson, to open in the window
 help-lesson = A lesson file, or the number of a built-in lesson
 help-output = The file to write
@@ -46,11 +46,12 @@ help-export-examples =
       snakestep export mine.ron -o slides.pdf --from 2 --to 3 --by line --lang zh
       snakestep export 9 -o search.gif --to 1 --by layer --size 960x540
       snakestep export 2 -o questions.pdf --worksheet
-help-grade = Run a class's C files against a lesson and its variations, and write a table
-help-grade-programs = C files, or folders of them
-help-grade-hand-back = Save here, for each failure, a lesson that opens on the failing step
+help-grade = Run a class's programs against a lesson's games or cases, and write a table of marks
+help-grade-programs = The class's folder or zip, or C and C++ files
+help-grade-hand-back = Save here, for each failure or leak, a lesson that opens on its step, and remove older ones
 help-grade-variations = How many other positions to try
 help-grade-seed = The seed of the first variation; the others count up from it
+help-grade-budget = The most steps for one program, in all its games or cases
 help-grade-examples =
     Examples:
       snakestep grade assignment.ron class -o marks.csv --hand-back returned

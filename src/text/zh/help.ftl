@@ -8,7 +8,7 @@ help-examples =
       snakestep lessons                          列出内置课程
       snakestep run 2 --program mine.c           用内置的第 2 课试运行一个程序
       snakestep export 9 -o search.pdf           把第 9 课做成幻灯片
-      snakestep grade 4 class -o marks.csv       批改文件夹 class 里的所有 C 文件
+      snakestep grade 4 class -o marks.csv       批改文件夹 class 里每名学生的作业
 help-open = 要在窗口中打开的课程文件、讲义、程序的文件或文件夹，或内置课程的编号
 help-lesson = 课程文件，或内置课程的编号
 help-output = 要写入的文件
@@ -46,11 +46,12 @@ help-export-examples =
       snakestep export mine.ron -o slides.pdf --from 2 --to 3 --by line --lang zh
       snakestep export 9 -o search.gif --to 1 --by layer --size 960x540
       snakestep export 2 -o questions.pdf --worksheet
-help-grade = 用一节课及其变体批改全班的 C 文件，并写出成绩表
-help-grade-programs = C 文件，或存放 C 文件的文件夹
-help-grade-hand-back = 为每份未通过的作业在这里保存一节课，打开即停在出错的那一步
+help-grade = 用一节课的局面或测试用例批改全班的程序，并写出成绩表
+help-grade-programs = 全班作业的文件夹或 zip 压缩包，或者 C、C++ 文件
+help-grade-hand-back = 为每份未通过或有泄漏的作业在这里保存一节课，打开即停在那一步；过时的会被删除
 help-grade-variations = 另外再试多少种局面
 help-grade-seed = 第一个变体的种子，以后各个依次加一
+help-grade-budget = 每个程序在全部局面或用例中最多可用的步数
 help-grade-examples =
     示例：
       snakestep grade assignment.ron class -o marks.csv --hand-back returned
