@@ -6,6 +6,21 @@ use crate::text::msg;
 
 const CPP_WORDS: &str =
     "new delete cout cin endl std using namespace class template nullptr string vector";
+/// The usual names in each header of C++'s.
+const CPP_NAMES: [(&str, &str); 10] = [
+    ("iostream", "cin cout cerr endl istream ostream"),
+    ("iomanip", "setw setprecision setfill"),
+    ("fstream", "ifstream ofstream fstream"),
+    ("sstream", "stringstream istringstream ostringstream"),
+    ("string", "string to_string"),
+    ("vector", "vector"),
+    ("deque", "deque"),
+    ("stack", "stack"),
+    ("queue", "queue priority_queue"),
+    ("algorithm", "sort reverse min max swap pair make_pair"),
+];
+const LACKING_CLASSES: &str = "array bitset forward_list function list map multimap multiset set \
+    shared_ptr tuple unique_ptr unordered_map unordered_set";
 /// Keywords of newer C and of gcc, which no program can use as names.
 const RESERVED_WORDS: &str =
     "_Alignas _Atomic _Complex _Generic _Thread_local __asm__ __int128 asm";
@@ -18,6 +33,13 @@ pub fn name(name: &str, dialect: Dialect, span: Span) -> CompileError {
     span.error(match headers::declaring(name) {
         Some(header) => msg!("c-needs-header", name = name, header = header),
         None if dialect == Dialect::C && lists(CPP_WORDS, name) => return cpp(name, span),
+        None if dialect == Dialect::Cpp => match CPP_NAMES.iter().find(|it| lists(it.1, name)) {
+            Some((header, _)) => msg!("c-needs-header", name = name, header = *header),
+            None if lists(LACKING_CLASSES, name) => {
+                return unsupported(span, msg!("feature-container", name = name));
+            }
+            None => msg!("c-unknown-name", name = name),
+        },
         None => msg!("c-unknown-name", name = name),
     })
 }

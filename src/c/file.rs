@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::lex::{self, Piece};
+use super::lex::{self, Piece, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
@@ -45,6 +45,14 @@ impl Dialect {
     /// Whether it keeps for itself a word that to C is a name.
     pub fn reserves(self, word: &str) -> bool {
         self == Self::Cpp && CPP_KEYWORDS.split(' ').any(|keyword| keyword == word)
+    }
+
+    pub(super) fn mark_keywords(self, tokens: &mut [Token]) {
+        for token in
+            tokens.iter_mut().filter(|it| it.piece == Piece::Name && self.reserves(&it.text))
+        {
+            token.piece = Piece::Keyword;
+        }
     }
 }
 

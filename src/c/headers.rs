@@ -21,6 +21,11 @@ static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 const BARE: &str = "complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h io.h \
     mmsystem.h pthread.h sdkddkver.h search.h setjmp.h stdalign.h stdatomic.h stdnoreturn.h tchar.h \
     termios.h threads.h uchar.h wchar.h wctype.h";
+/// The same for C++. What they would declare is refused where it is used.
+const BARE_CPP: &str = "array atomic bitset chrono complex exception forward_list functional \
+    initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
+    random regex set stdexcept streambuf string_view strstream thread tuple type_traits typeinfo \
+    unordered_map unordered_set valarray";
 
 fn text(path: &str) -> Option<&'static str> {
     HEADERS.get_file(path)?.contents_utf8()
@@ -35,13 +40,19 @@ pub fn prelude(dialect: Dialect) -> &'static str {
 /// A header's text. Its name may be in any case, as on Windows.
 pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
     let name = name.to_ascii_lowercase().replace('\\', "/");
-    let for_cpp =
-        || text(&format!("cpp/{name}")).or_else(|| of_c(&format!("{}.h", name.strip_prefix('c')?)));
+    let bare = BARE_CPP.split(' ').any(|bare| bare == name).then_some("#include <utility>");
+    let for_cpp = || {
+        text(&format!("cpp/{name}"))
+            .or(bare)
+            .or_else(|| of_c(&format!("{}.h", name.strip_prefix('c')?)))
+    };
     (dialect == Dialect::Cpp).then(for_cpp).flatten().or_else(|| of_c(&name))
 }
 
 fn of_c(name: &str) -> Option<&'static str> {
-    let is_bare = name.starts_with("sys/") || BARE.split(' ').any(|bare| bare == name);
+    let is_bare =
+        ["sys/", "linux/", "netinet/", "arpa/"].iter().any(|folder| name.starts_with(folder))
+            || BARE.split(' ').any(|bare| bare == name);
     text(name).or(is_bare.then_some("#include <sys/types.h>"))
 }
 

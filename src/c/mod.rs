@@ -18,9 +18,6 @@
 //! An [`Expression`] from outside, such as a watch, takes the same road in [`Program::probe`], with
 //! the macros and names of the place where the machine stands. So it means what it would there.
 
-// The pictures and C++ are about to use the rest.
-#![allow(dead_code, unused_imports)]
-
 mod absent;
 mod compile;
 mod file;

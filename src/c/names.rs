@@ -13,6 +13,37 @@ pub(super) enum Symbol {
     Function(FunctionId),
     Constant(i64),
     Type(Type),
+    /// C++'s functions of one name.
+    Overloads(Vec<Callee>),
+    /// A class template.
+    Template(TemplateId),
+    /// A member of `*this`.
+    Field,
+}
+
+impl Symbol {
+    pub fn as_type(&self) -> Option<&Type> {
+        if let Self::Type(ty) = self { Some(ty) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TemplateId(pub usize);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Callee {
+    Function(FunctionId),
+    Template(TemplateId),
+}
+
+impl Callee {
+    pub fn function(self) -> Option<FunctionId> {
+        if let Self::Function(id) = self { Some(id) } else { None }
+    }
+
+    pub fn template(self) -> Option<TemplateId> {
+        if let Self::Template(id) = self { Some(id) } else { None }
+    }
 }
 
 /// A whole variable, literal or temporary.

@@ -20,6 +20,8 @@ pub struct Preprocessor<'a> {
     depth: usize,
     // The rest starts afresh with each unit.
     macros: Macros,
+    /// Those that our headers define, which are all that expand there.
+    own_macros: Macros,
     /// The files that are read only once: ours, and those with `#pragma once`.
     once: HashSet<FileId>,
     output: Vec<Token>,
@@ -36,9 +38,21 @@ struct Conditional {
 impl<'a> Preprocessor<'a> {
     /// The headers that are read join `source`.
     pub fn new(source: &'a mut Source, header: Option<&'a Header>, dialect: Dialect) -> Self {
-        let (history, encoding, depth, macros, once, output) = Default::default();
+        let (history, encoding, depth, macros, own_macros, once, output) = Default::default();
         let budget = Budget::new();
-        Self { source, header, dialect, history, budget, encoding, depth, macros, once, output }
+        Self {
+            source,
+            header,
+            dialect,
+            history,
+            budget,
+            encoding,
+            depth,
+            macros,
+            own_macros,
+            once,
+            output,
+        }
     }
 
     /// The tokens that the parser sees of a source file and all that it includes.
@@ -51,7 +65,8 @@ impl<'a> Preprocessor<'a> {
         let mut lacking: Vec<&str> = called.filter_map(headers::declaring_function).collect();
         lacking.sort_unstable();
         lacking.dedup();
-        lacking.retain(|name| !self.once.iter().any(|&it| &*self.source.file(it).name == *name));
+        let is_read = |text| self.once.iter().any(|&it| self.source.text_of(it) == text);
+        lacking.retain(|name| !headers::standard(name, self.dialect).is_some_and(is_read));
         if !lacking.is_empty() {
             self.begin(file)?;
             for name in lacking {
@@ -59,13 +74,9 @@ impl<'a> Preprocessor<'a> {
             }
             tokens.splice(..0, std::mem::take(&mut self.output));
         }
-        for token in &mut tokens {
-            if token.piece == Piece::Name && self.dialect.reserves(&token.text) {
-                token.piece = Piece::Keyword;
-            } else if token.piece == Piece::String && !token.text.is_ascii() {
-                self.encoding.get_or_insert(token.encoding);
-            }
-        }
+        self.dialect.mark_keywords(&mut tokens);
+        let foreign = tokens.iter().find(|it| it.piece == Piece::String && !it.text.is_ascii());
+        self.encoding = self.encoding.or(foreign.map(|token| token.encoding));
         tokens.iter().find_map(absent::token).map_or(Ok(()), Err)?;
         without_attributes(tokens)
     }
@@ -78,7 +89,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn begin(&mut self, file: FileId) -> Result<()> {
-        (self.macros, self.once) = Default::default();
+        (self.macros, self.own_macros, self.once) = Default::default();
         self.header("<prelude>", headers::prelude(self.dialect), Span { file, ..Span::default() })
     }
 
@@ -113,7 +124,9 @@ impl<'a> Preprocessor<'a> {
 
     fn emit(&mut self, tokens: Vec<Token>) -> Result<()> {
         refuse_foreign_characters(&tokens)?;
-        self.output.extend(self.macros.expand(tokens, self.source, &mut self.budget)?);
+        let is_ours = tokens.first().is_some_and(|first| self.source.is_header(first.span.file));
+        let macros = if is_ours { &self.own_macros } else { &self.macros };
+        self.output.extend(macros.expand(tokens, self.source, &mut self.budget)?);
         Ok(())
     }
 
@@ -197,10 +210,16 @@ impl<'a> Preprocessor<'a> {
         match (&*name.text, rest) {
             ("define", [word, body @ ..]) if word.is_word() => {
                 self.macros.define(word, body)?;
+                if self.source.is_header(word.span.file) {
+                    self.own_macros.define(word, body)?;
+                }
                 self.history.record(&word.text, &self.macros);
             }
             ("undef", [word, ..]) => {
                 self.macros.undefine(&word.text);
+                if self.source.is_header(word.span.file) {
+                    self.own_macros.undefine(&word.text);
+                }
                 self.history.record(&word.text, &self.macros);
             }
             ("include", [first, ..]) if first.is("<") || first.piece == Piece::String => {

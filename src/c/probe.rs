@@ -10,7 +10,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use super::lex::{self, Piece, Token};
 use super::macros::Budget;
 use super::names::{Calls, Meaning, NameId, Symbol, tag_key};
-use super::{FileId, Op, Program, Source, Type, compile, on_deep_stack, parse};
+use super::{Dialect, FileId, Op, Program, Source, Type, compile, on_deep_stack, parse};
 
 /// After its macros are expanded.
 const MAX_TOKENS: usize = 10_000;
@@ -93,6 +93,11 @@ impl Program {
         })
     }
 
+    fn class_of_this(&self, calls: impl Calls) -> Option<&Type> {
+        let (ty, _, calls_out) = self.names.variable(self.names.id("this")?, calls)?;
+        ty.pointee().filter(|_| calls_out == 0 && self.dialect == Dialect::Cpp)
+    }
+
     fn meaning(&self, name: NameId, calls: impl Calls) -> Option<Meaning> {
         self.names.resolve(name, calls).map(|(meaning, _)| meaning)
     }
@@ -108,18 +113,27 @@ impl Program {
         let source = Source::new(text);
         let macros = self.macros.after(macro_changes, |name| self.names.id(name).is_some());
         let tokens = lex::tokens(source.text(), FileId::default()).ok()?;
-        let tokens = macros.expand(tokens, &source, &mut Budget::new()).ok()?;
+        let mut tokens = macros.expand(tokens, &source, &mut Budget::new()).ok()?;
+        self.dialect.mark_keywords(&mut tokens);
         if tokens.len() > MAX_TOKENS {
             return None;
         }
         let mut scope = compile::Scope::default();
-        for (word, is_tag) in words(&tokens) {
+        let (this, fields) = (Arc::from("this"), self.class_of_this(calls.clone()));
+        for (word, is_tag) in words(&tokens).chain([(&this, false)]) {
             let id = if is_tag { self.names.id(&tag_key(word)) } else { self.names.id(word) };
             let Some(id) = id.filter(|id| meanings.iter().all(|(known, _)| known != id)) else {
                 continue;
             };
             let meaning = self.meaning(id, calls.clone());
             meanings.push((id, meaning));
+            // Only a local of the method's own hides a member.
+            let is_own =
+                matches!(self.names.resolve(id, calls.clone()), Some((Meaning::Local(_), 0)));
+            if !is_tag && !is_own && fields.is_some_and(|ty| self.types.member(ty, word).is_some())
+            {
+                continue;
+            }
             match meaning.and_then(|meaning| self.names.symbol(id, meaning)).cloned() {
                 Some(Symbol::Type(ty)) if is_tag => drop(scope.tags.insert(word.clone(), ty)),
                 Some(Symbol::Variable(ty, _)) => {

@@ -68,10 +68,10 @@ impl Source {
         source
     }
 
-    /// Adds one of our headers, unless it is there already.
+    /// Adds one of our headers, unless it is there already under any name.
     pub(super) fn include(&mut self, name: &str, text: &str, included_at: Span) -> FileId {
         let mut headers = self.files().len()..self.files.len();
-        let index = headers.find(|&at| &*self.files[at].name == name).unwrap_or_else(|| {
+        let index = headers.find(|&at| self.files[at].text == text).unwrap_or_else(|| {
             self.add(&File::new(name, text));
             self.included_at.push(included_at);
             self.files.len() - 1

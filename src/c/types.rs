@@ -46,6 +46,11 @@ pub struct Signature {
 }
 
 impl Signature {
+    /// With no result.
+    pub fn of(parameters: Vec<Type>) -> Self {
+        Self { result: Kind::Void.into(), parameters, variadic: false }
+    }
+
     pub fn is_unspecified(&self) -> bool {
         self.variadic && self.parameters.is_empty()
     }

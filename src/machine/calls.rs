@@ -22,6 +22,8 @@ impl Machine {
                 let function =
                     usize::try_from(index).ok().and_then(|index| program.functions.get(index));
                 let function = function.filter(|f| passes_as(&f.ty, expected));
+                let lacks = |f: &&Function| f.frame.parameters.len() > call.arguments.into();
+                let function = function.filter(|f| !lacks(f));
                 self.call(
                     FunctionId(index as u32),
                     function.ok_or(Fault::WrongFunction)?,

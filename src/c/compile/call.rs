@@ -4,6 +4,8 @@ use super::value::{Instruction, Value};
 use super::*;
 use crate::c::syntax::ExprKind;
 
+const MAX_ARGUMENTS: usize = 60_000;
+
 /// An argument's code, with its type as the function gets it.
 pub struct Argument {
     pub code: Code,
@@ -20,6 +22,9 @@ impl Compiler {
         span: Span,
     ) -> Result<Value> {
         self.refuse_at_startup(span)?;
+        if self.is_cpp() {
+            return self.cpp_call(callee, arguments, used, span);
+        }
         if let ExprKind::Name(text) = &callee.kind
             && self.lookup(text).is_none()
             && self.linker.defines(text)
@@ -52,7 +57,7 @@ impl Compiler {
         let signature =
             signature.ok_or_else(|| callee.span.error(msg!("c-not-function", name = name)))?;
         let wanted = signature.parameters.len();
-        if given < wanted || given > wanted && !signature.variadic || given >= u8::MAX.into() {
+        if given < wanted || given > wanted && !signature.variadic {
             let message = msg!("c-argument-count", name = name, wanted = wanted, given = given);
             return Err(span.error(message));
         }
@@ -67,6 +72,9 @@ impl Compiler {
         used: bool,
         span: Span,
     ) -> Result<Value> {
+        if arguments.len() > MAX_ARGUMENTS {
+            return Err(too_large(span));
+        }
         let used = used && signature.result.kind != Kind::Void;
         let call = Call { arguments: arguments.len() as u16, result_is_used: used };
         let given: Box<[_]> = arguments.iter().map(|it| (it.ty.clone(), it.span)).collect();
@@ -86,11 +94,14 @@ impl Compiler {
         if let Some(last) = code.0.last_mut().filter(|_| signature.variadic) {
             last.arguments = Some(given);
         }
+        if self.is_managed(&signature.result) {
+            return Ok(cpp::unplaced(code, signature.result.clone(), span));
+        }
         let ty = if used { signature.result.clone() } else { Kind::Void.into() };
         if ty.is_aggregate() {
             self.captured(code, ty, span)
         } else {
-            Ok(Value { ty, code, home: None, span })
+            Ok(self.referred(Value { ty, code, home: None, span }))
         }
     }
 

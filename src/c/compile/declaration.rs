@@ -12,12 +12,22 @@ impl Compiler {
             (self.base_type(&declaration.specifiers)?, declaration.specifiers.class);
         let mut code = Code::default();
         for (declarator, initializer) in &declaration.items {
-            let (name, ty) = (name_of(declarator)?, self.derived(base.clone(), declarator)?);
-            let initializer = initializer.as_ref();
-            code.append(std::mem::take(&mut self.body.lengths));
+            let (name, initializer) = (name_of(declarator)?, initializer.as_ref());
             if class == Some(StorageClass::Static) {
                 self.keep_in_unit(name);
             }
+            if self.is_cpp() && class != Some(StorageClass::Typedef) {
+                let specifiers = &declaration.specifiers;
+                code.append(self.cpp_declarator(
+                    specifiers,
+                    base.clone(),
+                    declarator,
+                    initializer,
+                )?);
+                continue;
+            }
+            let ty = self.derived(base.clone(), declarator)?;
+            code.append(std::mem::take(&mut self.body.lengths));
             match (class, &ty.kind) {
                 (Some(StorageClass::Typedef), _) | (_, Kind::Function(_))
                     if let Some(initializer) = initializer =>
@@ -44,6 +54,7 @@ impl Compiler {
                 _ => {
                     let startup =
                         self.at_time(Time::Startup, |this| this.variable(name, ty, initializer))?;
+                    self.note_uses(&startup);
                     self.startup.append(startup);
                 }
             }
@@ -57,16 +68,12 @@ impl Compiler {
         ty: Type,
         initializer: Option<&Initializer>,
     ) -> Result<Code> {
-        if matches!(ty.kind, Kind::VariableArray(..)) {
-            return self.variable_array(name, ty, initializer);
-        }
         let Some(initializer) = initializer else {
-            let mut code = Code::default();
-            if let (_, Storage::Local(extent)) = self.introduce(name, &ty)? {
-                code.push(Op::Unset(Place::Local(extent.offset), extent.size), name.span);
-            }
-            return Ok(code);
+            return self.bare_variable(name, &ty).map(|(_, code)| code);
         };
+        if matches!(ty.kind, Kind::VariableArray(..)) {
+            return Err(name.span.error(msg!("c-variable-array-initializer")));
+        }
         // A variable may point to itself, unless its size comes from its initializer.
         let sized = self.program.types.size(&ty).is_some() || self.at_file_scope();
         let ty = if sized { self.introduce(name, &ty)?.0 } else { ty };
@@ -80,23 +87,33 @@ impl Compiler {
         {
             return Err(redefined(name));
         }
-        if ty.constant
-            && let Some(value) = self.constant_of(&ty, initializer)
-        {
-            self.constants.extend(self.key_of(object).map(|key| (key, value)));
-        }
-        self.carry_out(filling, object, name.span)
+        self.note_constant(object, &ty, initializer);
+        self.carry_out(filling, cpp::Target::of(object), name.span)
     }
 
-    fn constant_of(&mut self, ty: &Type, initializer: &Initializer) -> Option<i64> {
-        let (Initializer::Single(expr), true) = (initializer, ty.is_arithmetic()) else {
-            return None;
+    /// A variable with no value yet, and the code that makes it so each time that it is reached.
+    pub(super) fn bare_variable(&mut self, name: &Name, ty: &Type) -> Result<(Storage, Code)> {
+        if matches!(ty.kind, Kind::VariableArray(..)) {
+            return self.variable_array(name, ty);
+        }
+        let ((_, object), mut code) = (self.introduce(name, ty)?, Code::default());
+        if let Storage::Local(extent) = object {
+            code.push(Op::Unset(Place::Local(extent.offset), extent.size), name.span);
+        }
+        Ok((object, code))
+    }
+
+    /// Remembers the value of a `const` number, if that is a constant.
+    pub(super) fn note_constant(&mut self, object: Storage, ty: &Type, initializer: &Initializer) {
+        let (Initializer::Single(expr), true) = (initializer, ty.constant && ty.is_arithmetic())
+        else {
+            return;
         };
         let value = self.at_time(Time::Never, |this| {
             let value = this.value(expr)?;
             this.converted(value, ty)
         });
-        value.ok()?.constant()
+        self.constants.extend(self.key_of(object).zip(value.ok().and_then(|it| it.constant())));
     }
 
     /// What a variable is listed under among the constants.
@@ -108,23 +125,17 @@ impl Compiler {
         }
     }
 
-    fn variable_array(
-        &mut self,
-        name: &Name,
-        ty: Type,
-        initializer: Option<&Initializer>,
-    ) -> Result<Code> {
-        self.refuse_at_startup(name.span)?;
+    fn variable_array(&mut self, name: &Name, ty: &Type) -> Result<(Storage, Code)> {
+        if self.time != Time::Running {
+            return Err(name.span.error(msg!("c-needs-constant")));
+        }
         let pointer = self.allocate(&ty.clone().pointer(), name.span)?.place();
         let (handle, span) = (self.body.new_handle(), name.span);
-        let mut code = self.size(&ty, span)?.then(Op::Extend(handle)).code;
+        let mut code = self.size(ty, span)?.then(Op::Extend(handle)).code;
         code.push(Op::Store(pointer, Scalar::Pointer, Keep::Nothing), span);
-        self.list(name, &ty, Storage::Indirect(pointer))?;
+        self.list(name, ty, Storage::Indirect(pointer))?;
         self.body.ends_with(Ending::Extension(handle));
-        match initializer {
-            Some(_) => Err(span.error(msg!("c-variable-array-initializer"))),
-            None => Ok(code),
-        }
+        Ok((Storage::Indirect(pointer), code))
     }
 
     /// Gives a variable its storage and its name. A global may turn out to be of a fuller type.

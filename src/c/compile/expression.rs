@@ -1,4 +1,4 @@
-//! Expressions that name, reach or assign objects.
+//! Expressions that name or reach objects.
 
 use super::value::{Home, Value};
 use super::*;
@@ -15,6 +15,12 @@ enum Use {
 
 impl Compiler {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Value> {
+        let value = self.raw(expr)?;
+        self.placed(value)
+    }
+
+    /// In C++ it may be unplaced.
+    pub(super) fn raw(&mut self, expr: &Expr) -> Result<Value> {
         let span = expr.span;
         let value = match &expr.kind {
             ExprKind::Number(value, ty) => Value::new(ty.clone(), Op::Const(*value), span),
@@ -25,26 +31,33 @@ impl Compiler {
                     ExprKind::Index(array, index) => {
                         self.index(array, index, Use::Address, span)?
                     }
-                    _ => self.value(operand)?,
+                    _ => self.lvalue(operand).and_then(|object| self.placed(object))?,
                 };
                 self.address(object)?
             }
             ExprKind::Unary(UnaryOp::Dereference, operand) => {
                 let pointer = self.rvalue(operand)?;
-                self.dereference(pointer)?
+                match self.is_class(&pointer.ty) {
+                    true => self.object_dereference(pointer, span)?,
+                    false => self.dereference(pointer)?,
+                }
             }
             ExprKind::Unary(op, operand) => self.unary(*op, operand, span)?,
             ExprKind::Chain(first, rest) if matches!(rest[..], [(Infix::Comma, _), ..]) => {
                 self.sequence(first, rest, true)?
             }
-            ExprKind::Chain(first, rest) => self.chain(first, rest)?,
+            ExprKind::Chain(first, rest) => self.chain(first, rest, true)?,
             ExprKind::Conditional(parts) => self.conditional(parts, true, span)?,
             ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::New)?,
             ExprKind::Bump { op, postfix, target } => {
-                self.bump(*op, target, if *postfix { Keep::Old } else { Keep::New }, span)?
+                self.bump(*op, target, *postfix, true, span)?
             }
             ExprKind::Index(array, index) => self.index(array, index, Use::Value, span)?,
-            ExprKind::Member(whole, name) => self.member(whole, name)?,
+            ExprKind::Member(whole, name) => {
+                let whole = self.value(whole)?;
+                self.member_of(whole, name)?
+            }
+            ExprKind::Cpp(expr) => self.cpp_value(expr, span)?,
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, true, span)?,
             ExprKind::Cast(name, operand) => self.cast(name, operand)?,
             ExprKind::Compound(name, initializer) => self.compound_literal(name, initializer)?,
@@ -80,6 +93,7 @@ impl Compiler {
     }
 
     pub(super) fn truth(&mut self, value: Value) -> Result<Value> {
+        let value = self.unwrapped(value, &Int::Bool.into())?;
         match value.ty.scalar() {
             Some(Scalar::Float(_)) => Ok(value.cast_to(Int::Bool)),
             Some(_) => Ok(value),
@@ -90,6 +104,7 @@ impl Compiler {
     /// An integer after the promotions, with its type.
     pub(super) fn integer(&mut self, expr: &Expr) -> Result<(Value, Int)> {
         let value = self.rvalue(expr)?;
+        let value = self.unwrapped(value, &Int::I32.into())?;
         let int = value.ty.int().ok_or_else(|| self.wrong_operand(&value))?.promoted();
         Ok((value.typed(int), int))
     }
@@ -103,15 +118,18 @@ impl Compiler {
     pub(super) fn effect(&mut self, expr: &Expr) -> Result<Code> {
         let value = match &expr.kind {
             ExprKind::Assign(target, op, value) => self.assign(target, *op, value, Keep::Nothing),
-            ExprKind::Bump { op, target, .. } => self.bump(*op, target, Keep::Nothing, expr.span),
+            ExprKind::Bump { op, postfix, target } => {
+                self.bump(*op, target, *postfix, false, expr.span)
+            }
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, false, expr.span),
             ExprKind::Conditional(parts) => self.conditional(parts, false, expr.span),
             ExprKind::Chain(first, rest) if matches!(rest[..], [(Infix::Comma, _), ..]) => {
                 self.sequence(first, rest, false)
             }
+            ExprKind::Chain(first, rest) => self.chain(first, rest, false),
             _ => self.value(expr),
         };
-        value.map(Value::discarded)
+        self.placed(value?).map(Value::discarded)
     }
 
     /// The value of `expr` if it is `used`, and otherwise only its effect.
@@ -150,15 +168,22 @@ impl Compiler {
             ("__rest", Some(handle)) => {
                 Ok(Value::new(Type::from(Int::I64).pointer(), Op::LocalAddress(handle), span))
             }
+            _ if self.time == Time::Paused && self.lookup("this").is_some() => {
+                self.field(name, span)
+            }
             _ => Err(self.unknown(name, span)),
         }
     }
 
     fn named(&mut self, name: &str, span: Span) -> Result<Value> {
-        let Some(symbol) = self.lookup(name) else {
-            return self.predefined(name, span);
-        };
-        Ok(match symbol {
+        match self.lookup(name) {
+            Some(symbol) => self.symbol_value(symbol.clone(), name, span),
+            None => self.predefined(name, span),
+        }
+    }
+
+    pub(super) fn symbol_value(&mut self, symbol: Symbol, name: &str, span: Span) -> Result<Value> {
+        let value = match &symbol {
             Symbol::Variable(ty, object) => {
                 if !matches!(object, Storage::Static(..)) {
                     self.refuse_at_startup(span)?;
@@ -178,11 +203,16 @@ impl Compiler {
                 );
                 Value { home: Some(Home::of(None)), ..address }
             }
-            Symbol::Type(_) => return Err(span.error(msg!("c-unexpected", token = name))),
-        })
+            Symbol::Overloads(callees) => self.only_function(callees, &[], span)?,
+            Symbol::Field => self.field(name, span)?,
+            Symbol::Type(_) | Symbol::Template(_) => {
+                return Err(span.error(msg!("c-unexpected", token = name)));
+            }
+        };
+        Ok(self.referred(value))
     }
 
-    fn dereference(&self, pointer: Value) -> Result<Value> {
+    pub(super) fn dereference(&self, pointer: Value) -> Result<Value> {
         match pointer.ty.pointee() {
             Some(ty) if ty.kind != Kind::Void => {
                 Ok(Value { ty: ty.clone(), home: Some(Home::of(None)), ..pointer })
@@ -201,8 +231,14 @@ impl Compiler {
             }
             _ => self.value(array)?,
         };
+        if self.is_class(&array.ty) {
+            return self.object_index(array, index, span);
+        } else if self.time == Time::Paused && self.program.types.shown(&array.ty).is_some() {
+            return self.probed_item(array, index, span);
+        }
         let Kind::Array(element, Some(length)) = array.ty.kind.clone() else {
-            let mut index = self.rvalue(index)?;
+            let index = self.rvalue(index)?;
+            let mut index = self.unwrapped(index, &Int::I64.into())?;
             if let (Kind::VariableArray(_, length), Some(int)) = (&array.ty.kind, index.ty.int()) {
                 index.code.append(self.length(*length, span)?.code);
                 index.code.push(Op::Within { int, may_reach_end: usage == Use::Address }, span);
@@ -223,8 +259,10 @@ impl Compiler {
         self.dereference(pointer.typed(element.pointer()))
     }
 
-    fn member(&mut self, whole: &Expr, name: &Name) -> Result<Value> {
-        let whole = self.value(whole)?;
+    pub(super) fn member_of(&mut self, whole: Value, name: &Name) -> Result<Value> {
+        if let Some(shared) = self.shared_member(&whole.ty, name)? {
+            return Ok(shared.after(whole.discarded()));
+        }
         let types = &self.program.types;
         let (Some(member), Some(home)) = (types.member(&whole.ty, &name.text), whole.home) else {
             let ty = types.name(&whole.ty);
@@ -236,11 +274,11 @@ impl Compiler {
                 _ => msg!("c-no-member", ty = ty, name = &*name.text),
             }));
         };
-        Ok(Value {
+        Ok(self.referred(Value {
             ty: member.ty.clone().qualified(whole.ty.constant),
             home: Some(Home { offset: home.offset + member.offset, is_member: true, ..home }),
             ..whole
-        })
+        }))
     }
 
     fn cast(&mut self, name: &TypeName, operand: &Expr) -> Result<Value> {
@@ -249,72 +287,20 @@ impl Compiler {
             return self.rvalue_if(false, operand);
         }
         let lengths = std::mem::take(&mut self.body.lengths);
-        let value = self.rvalue(operand)?.after(lengths);
+        if ty.referent().is_some() || self.is_class(&ty) {
+            return self.cpp_cast(operand, &ty);
+        }
+        let value = self.value(operand)?.after(lengths);
+        self.explicitly(value, &ty)
+    }
+
+    /// What a cast makes of a value.
+    pub(super) fn explicitly(&mut self, value: Value, ty: &Type) -> Result<Value> {
+        let value = self.loaded(value)?;
         match (value.ty.scalar(), ty.scalar()) {
             (Some(Scalar::Pointer), Some(Scalar::Int(int))) => Ok(value.cast_to(int)),
-            (Some(Scalar::Int(_)), Some(Scalar::Pointer)) => Ok(value.typed(ty)),
-            _ => self.converted(value, &ty),
+            (Some(Scalar::Int(_)), Some(Scalar::Pointer)) => Ok(value.typed(ty.clone())),
+            _ => self.converted(value, ty),
         }
-    }
-
-    fn bump(&mut self, op: BinaryOp, target: &Expr, keep: Keep, span: Span) -> Result<Value> {
-        self.assign(
-            target,
-            Some(op),
-            &Expr { kind: ExprKind::Number(1, Int::I32.into()), span },
-            keep,
-        )
-    }
-
-    /// `target = source`, or `target op= source`.
-    fn assign(
-        &mut self,
-        target: &Expr,
-        op: Option<BinaryOp>,
-        source: &Expr,
-        keep: Keep,
-    ) -> Result<Value> {
-        self.refuse_at_startup(target.span)?;
-        let Value { ty, mut code, home, span } = self.value(target)?;
-        let home = match (home, &ty.kind) {
-            _ if ty.element().is_some() => return Err(span.error(msg!("c-assign-array"))),
-            (None, _) | (_, Kind::Function(_)) => return Err(span.error(msg!("c-needs-place"))),
-            _ if ty.constant => return Err(span.error(msg!("c-assign-const"))),
-            (Some(home), _) => home,
-        };
-        let mut source = self.rvalue(source)?;
-        if op.is_some() && source.code.calls() {
-            // In `total += f()` the call comes first, since it may change `total`.
-            let early = std::mem::take(&mut source.code);
-            source.code.push(Op::Raise(if home.object.is_none() { 2 } else { 1 }), span);
-            let late = std::mem::replace(&mut code, early);
-            code.append(late);
-        }
-        let needs_pointer_again = op.is_some() || ty.is_aggregate() && keep != Keep::Nothing;
-        if home.object.is_none() && needs_pointer_again {
-            code.push(Op::Duplicate, span);
-        }
-        if let Some(op) = op {
-            let old = self.loaded(Value {
-                ty: ty.clone(),
-                code: Code::default(),
-                home: Some(home),
-                span,
-            })?;
-            if old.ty.is_arithmetic() && !source.ty.is_arithmetic() {
-                return Err(self.wrong_operand(&source));
-            }
-            source = self.binary(op, old, source)?;
-        }
-        let source = self.converted(source, &ty)?;
-        code.append(self.operand(source)?);
-        match ty.scalar() {
-            Some(scalar) => code.push_typed(Op::Store(home.place(), scalar, keep), span, &ty),
-            None => self.put(&mut code, home.place(), &ty, span)?,
-        }
-        Ok(match keep {
-            Keep::Nothing => Value::void(code, span),
-            _ => Value { home: ty.is_aggregate().then_some(home), ty, code, span },
-        })
     }
 }

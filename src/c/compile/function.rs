@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::jump::Lives;
 use super::typing::name_of;
 use super::*;
-use crate::c::syntax::{Derivation, FunctionDefinition, StorageClass, TypeName};
+use crate::c::syntax::{FunctionDefinition, StorageClass, TypeName};
 
 /// A step of more operations than this is charged as several.
 const OPS_PER_STEP: usize = 256;
@@ -24,25 +24,32 @@ pub struct Builder {
     /// It is inside a `({ ... })`, which cannot be jumped out of.
     pub in_expression: bool,
     pub addresses: HashMap<Extent, u32>,
+    /// Those of the full expression that is being compiled.
+    pub temporaries: Vec<cpp::Temporary>,
+    /// Where the caller wants the result made, if it is of a managed class.
+    pub made_result: Option<Storage>,
+    /// The one name that every `return` gives.
+    pub named_result: Option<Arc<str>>,
     ops_since_step: usize,
 }
 
 impl Builder {
     pub fn new(id: FunctionId, result: Type, hidden: bool) -> Self {
-        let (code, lengths, frame, exits, lives, in_expression, addresses, ops_since_step) =
-            Default::default();
         Self {
             id,
             result,
             hidden,
-            code,
-            lengths,
-            frame,
-            exits,
-            lives,
-            in_expression,
-            addresses,
-            ops_since_step,
+            code: Code::default(),
+            lengths: Code::default(),
+            frame: FrameLayout::default(),
+            exits: Vec::new(),
+            lives: Lives::default(),
+            in_expression: false,
+            addresses: HashMap::new(),
+            temporaries: Vec::new(),
+            made_result: None,
+            named_result: None,
+            ops_since_step: 0,
         }
     }
 
@@ -119,11 +126,13 @@ impl Compiler {
     }
 
     pub(super) fn define(&mut self, id: FunctionId, definition: &FunctionDefinition) -> Result<()> {
-        let FunctionDefinition { header, body, span } = definition;
+        let FunctionDefinition { header, initializers, body, span } = definition;
         self.build(id, *span, |this| {
+            this.unwritten_parameters(body, header.declarator.span)?;
             parameters(header).iter().try_for_each(|parameter| this.parameter(parameter))?;
             let lengths = std::mem::take(&mut this.body.lengths);
-            this.step(lengths, SiteKind::Entry, header.declarator.span);
+            this.step(lengths, SiteKind::Entry, header.declarator.span)?;
+            this.begin_members(initializers, header.declarator.span)?;
             body.iter().try_for_each(|statement| this.statement(statement))
         })
     }
@@ -156,47 +165,51 @@ impl Compiler {
 
     pub(super) fn parameter(&mut self, parameter: &TypeName) -> Result<()> {
         let (ty, span) = (self.parameter_type(parameter)?, parameter.declarator.span);
-        let size = self.size_of(&ty, span)?;
+        let storage = match self.is_managed(&ty) {
+            true => Storage::Indirect(self.unnamed_parameter(&ty.clone().pointer(), span)?.place()),
+            false => self.unnamed_parameter(&ty, span)?,
+        };
+        parameter.declarator.name.as_ref().map_or(Ok(()), |name| self.list(name, &ty, storage))
+    }
+
+    pub(super) fn unnamed_parameter(&mut self, ty: &Type, span: Span) -> Result<Storage> {
+        let size = self.size_of(ty, span)?;
         let extent = claim(&mut self.body.frame.size, size, span)?;
         self.body.frame.parameters.push((extent, ty.scalar()));
-        let name = parameter.declarator.name.as_ref();
-        name.map_or(Ok(()), |name| self.list(name, &ty, Storage::Local(extent)))
+        Ok(Storage::Local(extent))
     }
 
     /// Emits `code` as one step. Where there are none, a loop or a call is still charged.
-    pub(super) fn step(&mut self, code: Code, kind: SiteKind, span: Span) {
+    pub(super) fn step(&mut self, code: Code, kind: SiteKind, span: Span) -> Result<()> {
+        let code = self.completed(code, span)?;
         let calls = code.calls();
         self.body.emit(code, span);
         if self.body.hidden || self.body.in_expression {
             if matches!(kind, SiteKind::Entry | SiteKind::Test) {
                 self.body.code.push(Op::Charge(1), span);
             }
-            return;
+            return Ok(());
         }
         self.body.code.push(Op::Step(SiteId(self.program.sites.len() as u32)), span);
         self.body.ops_since_step = 0;
         self.program.sites.push(Site { kind, span, function: self.body.id, calls });
+        Ok(())
     }
 
     pub(super) fn install(&mut self, id: FunctionId, code: Code, frame: FrameLayout) {
+        self.note_uses(&code);
         let program = &mut self.program;
         let function = &mut program.functions[id.0 as usize];
         (function.body, function.frame) = (Definition::Code(program.code.len()), frame);
         for part in code.0 {
             program.assigned.extend(part.assigned.map(|ty| (program.code.len(), ty)));
             program.arguments.extend(part.arguments.map(|all| (program.code.len(), all.into())));
-            if let Op::Call(used, _) | Op::FunctionAddress(used) = part.op {
-                self.linker.used.push(used);
-            }
             program.code.push(part.op);
             program.spans.push(part.span);
         }
     }
 }
 
-pub fn parameters(header: &TypeName) -> &[TypeName] {
-    match header.declarator.derivations.last() {
-        Some(Derivation::Function { parameters, .. }) => parameters,
-        _ => &[],
-    }
+fn parameters(header: &TypeName) -> &[TypeName] {
+    header.declarator.parameters().unwrap_or_default()
 }

@@ -1,5 +1,7 @@
 //! Initializers, with designators and omitted braces.
 
+use std::collections::BTreeSet;
+
 use super::value::Value;
 use super::*;
 use crate::c::syntax::{Designator, ExprKind, Initializer, TypeName};
@@ -40,27 +42,33 @@ impl Compiler {
         Ok(Filling { ty, fills })
     }
 
-    pub(super) fn carry_out(&self, filling: Filling, object: Storage, span: Span) -> Result<Code> {
-        let mut code = Code::default();
+    pub(super) fn carry_out(
+        &mut self,
+        filling: Filling,
+        target: cpp::Target,
+        span: Span,
+    ) -> Result<Code> {
+        let (mut code, mut filled) = (Code::default(), BTreeSet::new());
         for (offset, fill) in filling.fills {
-            let place = object.place().shifted(offset);
-            if let Storage::Indirect(pointer) = object {
-                code.push(Op::Load(pointer, Scalar::Pointer), span);
-            }
+            let at = target.plus(offset);
             match fill {
-                Fill::Zeros(size) => code.push(Op::Zero(place, size), span),
+                Fill::Zeros(size) => {
+                    let (reach, place) = at.reach(span);
+                    code.append(reach);
+                    code.push(Op::Zero(place, size), span);
+                }
                 Fill::Value(value) => {
-                    let ty = value.ty.clone();
-                    code.append(self.operand(value)?);
-                    self.put(&mut code, place, &ty, span)?;
+                    filled.insert((at.offset, self.size_of(&value.ty, span)?));
+                    code.append(self.put_in(at, value, span)?);
                 }
             }
         }
+        code.append(self.make_rest(target, &filling.ty, &filled, span)?);
         // The statement as a whole assigns the variable, not its last part.
         if filling.ty.is_aggregate() {
             code.0
                 .iter_mut()
-                .filter(|part| part.span == span)
+                .filter(|part| part.span == span && matches!(part.op, Op::Store(..) | Op::Copy(..)))
                 .for_each(|part| part.assigned = None);
         }
         Ok(code)
@@ -72,9 +80,11 @@ impl Compiler {
         initializer: &Initializer,
     ) -> Result<Value> {
         let (ty, span) = (self.type_named(name)?, initializer.span());
+        if self.has_constructors(&ty) {
+            return self.made_from_list(initializer, &ty);
+        }
         let filling = self.filling(&ty, initializer)?;
-        let (ty, object) = (filling.ty.clone(), self.allocate(&filling.ty, span)?);
-        Ok(Value::stored(ty, object, self.carry_out(filling, object, span)?, span))
+        self.temporary_by(&filling.ty.clone(), span, |this, at| this.carry_out(filling, at, span))
     }
 
     /// Returns how many elements or members were reached.
@@ -86,9 +96,14 @@ impl Compiler {
         fills: &mut Vec<(u32, Fill)>,
     ) -> Result<u32> {
         let (items, span) = match initializer {
+            Initializer::List(..) if self.has_constructors(ty) => {
+                fills.push((offset, Fill::Value(self.made_from_list(initializer, ty)?)));
+                return Ok(1);
+            }
             Initializer::List(items, span) => (items, *span),
+            Initializer::Arguments(_, span) => return Err(excess(*span)),
             Initializer::Single(expr) => {
-                let value = self.value(expr)?;
+                let value = self.raw(expr)?;
                 return self.fill_whole(ty, offset, expr, value, fills);
             }
         };
@@ -116,17 +131,21 @@ impl Compiler {
             }
             reached = reached.max(path[0].index + 1);
             match item {
-                Initializer::List(..) => {
+                Initializer::List(..) | Initializer::Arguments(..) => {
                     if !designators.is_empty() {
                         fills.push((offset, Fill::Zeros(self.size_of(&ty, span)?)));
                     }
                     self.fill(&ty, offset, item, fills)?;
                 }
                 Initializer::Single(expr) => {
-                    let value = self.value(expr)?;
+                    let value = self.raw(expr)?;
                     let takes =
                         |ty: &Type| matches!(ty.kind, Kind::Struct(_)) && ty.kind == value.ty.kind;
-                    while ty.is_aggregate() && !takes(&ty) && spells(expr, &ty).is_none() {
+                    while ty.is_aggregate()
+                        && !self.has_constructors(&ty)
+                        && !takes(&ty)
+                        && spells(expr, &ty).is_none()
+                    {
                         path.push(Level { ty, offset, index: 0 });
                         if path.len() > MAX_NESTING {
                             return Err(too_deep(expr.span));
@@ -148,6 +167,7 @@ impl Compiler {
     fn override_copy(&mut self, offset: u32, fills: &mut [(u32, Fill)]) -> Result<()> {
         for (start, fill) in fills.iter_mut() {
             if let Fill::Value(value) = fill
+                && !value.is_unplaced()
                 && matches!(value.ty.kind, Kind::Struct(_))
             {
                 let size = self.size_of(&value.ty, value.span)?;
@@ -169,7 +189,7 @@ impl Compiler {
         fills: &mut Vec<(u32, Fill)>,
     ) -> Result<u32> {
         let (Some(bytes), Kind::Array(element, room)) = (spells(expr, ty), &ty.kind) else {
-            fills.push((offset, Fill::Value(self.converted(value, ty)?)));
+            fills.push((offset, Fill::Value(self.made_from(value, ty)?)));
             return Ok(1);
         };
         let length = bytes.len() as u32;

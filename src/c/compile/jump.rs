@@ -9,6 +9,8 @@ pub enum Ending {
     Local(Extent),
     /// A variable array, by its index among the addressed locals.
     Extension(u32),
+    /// One with a destructor.
+    Object(cpp::Target, Type),
 }
 
 /// All that is alive at a point in a function: the newest ending, which leads to the one before it.
@@ -28,6 +30,8 @@ pub enum Departure {
     Block,
     /// It may go back over a declaration, and that ends no plain variable.
     Goto,
+    /// The frame goes as a whole.
+    Return,
 }
 
 impl Builder {
@@ -74,7 +78,13 @@ impl Compiler {
             }
             from = before;
             let handle = match (ending, how) {
-                (Ending::Local(_), Departure::Goto) => None,
+                (Ending::Object(target, ty), _) => {
+                    let destruction = self.destroyed(target.value(&ty, span))?;
+                    self.spend(destruction.0.len(), span)?;
+                    code.append(destruction);
+                    None
+                }
+                (_, Departure::Return) | (Ending::Local(_), Departure::Goto) => None,
                 (Ending::Local(extent), _) => self.body.addresses.get(&extent).copied(),
                 (Ending::Extension(handle), _) => Some(handle),
             };

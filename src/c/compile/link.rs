@@ -1,5 +1,6 @@
 //! Units, and the functions and globals that join them.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::*;
@@ -8,7 +9,7 @@ use crate::c::syntax::{FunctionDefinition, StorageClass};
 #[derive(Default)]
 pub struct Linker {
     /// The items of the earlier units, which a later one meets again in a header.
-    compiled: HashSet<Span>,
+    compiled: HashSet<(Span, Option<Arc<str>>)>,
     /// The names and tags that this unit has declared outside any function.
     declared: HashSet<Arc<str>>,
     /// Those of them that end with it.
@@ -21,7 +22,10 @@ pub struct Linker {
     pub assumed: Vec<(FunctionId, Signature, Span)>,
     /// Bodies that are compiled only once they are used.
     pub waiting: HashMap<FunctionId, Rc<FunctionDefinition>>,
-    pub used: Vec<FunctionId>,
+    /// Each with the user's code that called for it.
+    pub used: VecDeque<(FunctionId, Span)>,
+    /// That of the body which is being compiled.
+    pub wanted_at: Span,
     /// The structs with no tag, for a later unit that spells one out again.
     pub untagged: Vec<Type>,
     pub is_later_unit: bool,
@@ -45,9 +49,9 @@ impl Compiler {
         }
         units.iter().try_for_each(|items| self.unit(items))?;
         let mut startup = std::mem::take(&mut self.startup);
+        startup.append(std::mem::take(&mut self.launch));
         startup.push(Op::Return { value: false }, Span::default());
         self.install(self.program.startup, startup, FrameLayout::default());
-        self.compile_used()?;
         self.check_calls()
     }
 
@@ -60,12 +64,12 @@ impl Compiler {
                 _ => None,
             };
             let is_units_own = class == Some(StorageClass::Static) && !self.in_library;
-            if is_units_own || !self.linker.compiled.contains(&item.span()) {
+            if is_units_own || !self.linker.compiled.contains(&identity(item)) {
                 self.item(item)?;
             }
             // A header that the unit lacked may bring along one that it includes further down.
             if self.in_library {
-                self.linker.compiled.insert(item.span());
+                self.linker.compiled.insert(identity(item));
             }
         }
         self.compile_used()?;
@@ -73,7 +77,7 @@ impl Compiler {
         for name in std::mem::take(&mut self.linker.internal) {
             self.outer_scope().names.remove(&name);
         }
-        self.linker.compiled.extend(items.iter().map(Item::span));
+        self.linker.compiled.extend(items.iter().map(identity));
         self.linker.declared.clear();
         self.linker.is_later_unit = true;
         Ok(())
@@ -93,12 +97,29 @@ impl Compiler {
         }
     }
 
-    fn compile_used(&mut self) -> Result<()> {
-        while let Some(id) = self.linker.used.pop() {
-            if let Some(definition) = self.linker.waiting.remove(&id) {
-                self.in_library = true;
-                self.define(id, &definition)?;
+    pub(super) fn note_uses(&mut self, code: &Code) {
+        for part in &code.0 {
+            if let Op::Call(id, _) | Op::FunctionAddress(id) = part.op
+                && self.program.function(id).body == Definition::Undefined
+            {
+                let is_ours = self.program.source.is_header(part.span.file);
+                self.linker
+                    .used
+                    .push_back((id, if is_ours { self.linker.wanted_at } else { part.span }));
             }
+        }
+    }
+
+    fn compile_used(&mut self) -> Result<()> {
+        self.give_outside_members()?;
+        while let Some((id, span)) = self.linker.used.pop_front() {
+            (self.in_library, self.linker.wanted_at) = (true, span);
+            let compiled = match self.linker.waiting.remove(&id) {
+                Some(definition) => self.define(id, &definition),
+                None => self.compile_routine(id),
+            };
+            compiled.map_err(|error| self.brought_to(span, error))?;
+            self.give_outside_members()?;
         }
         Ok(())
     }
@@ -194,4 +215,9 @@ impl Compiler {
         }
         Ok((ty.clone(), object))
     }
+}
+
+/// The items that one macro makes have one span.
+fn identity(item: &Item) -> (Span, Option<Arc<str>>) {
+    (item.span(), item.declarator().and_then(|it| Some(it.name.as_ref()?.text.clone())))
 }

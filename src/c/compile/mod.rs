@@ -3,7 +3,9 @@
 //! All units share one file scope, so linking is by name. A header's items are compiled when they
 //! are first met. The library's names lie in a scope outside the file's, where the user's hide them.
 
+mod assignment;
 mod call;
+mod cpp;
 mod declaration;
 mod expression;
 mod function;
@@ -51,6 +53,8 @@ enum Time {
     Running,
     /// Before the program starts, so it must be a constant.
     Startup,
+    /// Before `main`, where C++ may run any code.
+    Launch,
     /// Never: it is the operand of `sizeof`.
     Never,
     /// From outside, on a machine that must not change.
@@ -66,13 +70,17 @@ struct Compiler {
     /// Whether parameters' types are being read for a signature, where lengths do not matter.
     in_prototype: bool,
     linker: link::Linker,
+    cpp: cpp::State,
     literals: HashMap<Vec<u8>, Storage>,
     /// The values of `const` variables that have constant ones.
     constants: HashMap<(Option<FunctionId>, u32), i64>,
     time: Time,
     effort: usize,
     static_size: u32,
+    /// Gives the static objects their constant values.
     startup: Code,
+    /// Then gives them those that C++ has to work out.
+    launch: Code,
     /// The function being compiled.
     body: function::Builder,
 }
@@ -103,12 +111,14 @@ impl Compiler {
             in_library: false,
             in_prototype: false,
             linker: link::Linker::default(),
+            cpp: cpp::State::default(),
             literals: HashMap::new(),
             constants: HashMap::new(),
             time: Time::Startup,
             effort: 0,
             static_size: 0,
             startup: Code::default(),
+            launch: Code::default(),
             body: function::Builder::new(FunctionId(0), Kind::Void.into(), false),
         };
         compiler.program.startup =
@@ -119,7 +129,9 @@ impl Compiler {
     fn item(&mut self, item: &Item) -> Result<()> {
         match item {
             Item::Declaration(declaration) => self.declaration(declaration).map(drop),
+            Item::Function(definition) if self.is_cpp() => self.cpp_function(definition),
             Item::Function(definition) => self.function(definition),
+            Item::Template(template) => self.template(template),
             Item::Assert(test) => self.assert(test),
         }
     }
@@ -162,7 +174,7 @@ impl Compiler {
         let size = self.size_of(ty, span)?;
         match self.time {
             Time::Running => claim(&mut self.body.frame.size, size, span).map(Storage::Local),
-            Time::Startup => self.allocate_static(size, None, span),
+            Time::Startup | Time::Launch => self.allocate_static(size, None, span),
             Time::Paused => Err(span.error(msg!("c-needs-place"))),
             Time::Never => Ok(Storage::Local(Extent { offset: 0, size })),
         }

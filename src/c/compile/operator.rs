@@ -6,7 +6,19 @@ use crate::c::syntax::{Infix, UnaryOp};
 
 impl Compiler {
     pub(super) fn unary(&mut self, op: UnaryOp, operand: &Expr, span: Span) -> Result<Value> {
+        let symbol = match op {
+            UnaryOp::Not => "!",
+            UnaryOp::Minus => "-",
+            UnaryOp::Complement => "~",
+            _ => "+",
+        };
         let value = self.rvalue(operand)?;
+        self.on_objects(symbol, [value], true, span, |this, [value]| {
+            this.plain_unary(op, value, span)
+        })
+    }
+
+    fn plain_unary(&mut self, op: UnaryOp, value: Value, span: Span) -> Result<Value> {
         let (op, number, value) = match (op, &value.ty.kind) {
             (UnaryOp::Not, _) => (BinaryOp::Equal, 0, self.truth(value)?),
             (UnaryOp::Minus, Kind::Float(_)) => {
@@ -24,18 +36,33 @@ impl Compiler {
         self.binary(op, value, Value::new(Int::I32, Op::Const(number), span))
     }
 
-    pub(super) fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Result<Value> {
-        let mut left = self.rvalue(first)?;
-        for (op, right) in rest {
-            left = if let Infix::Binary(op) = op {
-                let right = self.rvalue(right)?;
-                self.binary(*op, left, right)?
+    /// Only an operator of a class's is told whether the result is `used`.
+    pub(super) fn chain(
+        &mut self,
+        first: &Expr,
+        rest: &[(Infix, Expr)],
+        used: bool,
+    ) -> Result<Value> {
+        let mut left = self.value(first)?;
+        for (index, (op, right)) in rest.iter().enumerate() {
+            left = if let Infix::Binary(op) = *op {
+                let (span, used) = (left.span.to(right.span), used || index + 1 < rest.len());
+                let operands = [left, self.raw(right)?];
+                self.on_objects(op.symbol(), operands, used, span, |this, [left, right]| {
+                    let (left, right) = (this.loaded(left)?, this.loaded(right)?);
+                    this.binary(op, left, right)
+                })?
             } else {
-                let right = self.guarded(true, right)?;
+                let (left, right) = (self.loaded(left)?, self.guarded(true, right)?);
                 self.logical(*op == Infix::Or, left, right)?
             };
         }
         Ok(left)
+    }
+
+    /// The type of a comparison, or of `&&`.
+    fn truth_type(&self) -> Int {
+        if self.is_cpp() { Int::Bool } else { Int::I32 }
     }
 
     /// Expressions between commas, of which at most the last is `used`.
@@ -58,7 +85,9 @@ impl Compiler {
         let span = left.span.to(right.span);
         let decided = Value::new(Int::I32, Op::Const(decisive.into()), span);
         let right = Value { span, ..right.cast_to(Int::Bool).typed(Int::I32) };
-        Ok(if decisive { select(left, decided, right) } else { select(left, right, decided) })
+        let either =
+            if decisive { select(left, decided, right) } else { select(left, right, decided) };
+        Ok(either.typed(self.truth_type()))
     }
 
     pub(super) fn conditional(
@@ -69,7 +98,22 @@ impl Compiler {
     ) -> Result<Value> {
         let test = self.condition(test)?;
         let (yes, no) = (self.guarded(used, yes)?, self.guarded(used, no)?);
+        if self.is_class(&yes.ty) || self.is_class(&no.ty) {
+            return self.either_object(test, yes, no, span);
+        }
+        self.either(test, yes, no, span)
+    }
+
+    /// All three are already loaded.
+    pub(super) fn either(
+        &mut self,
+        test: Value,
+        yes: Value,
+        no: Value,
+        span: Span,
+    ) -> Result<Value> {
         let ty: Type = match (&yes.ty.kind, &no.ty.kind) {
+            (Kind::Int(one), Kind::Int(other)) if one == other && self.is_cpp() => (*one).into(),
             (Kind::Int(one), Kind::Int(other)) => one.common(*other).into(),
             (Kind::Void, _) | (_, Kind::Void) => Kind::Void.into(),
             (_, Kind::Pointer(_)) if yes.is_null() || yes.ty.int().is_some() => no.ty.clone(),
@@ -91,6 +135,11 @@ impl Compiler {
 
     /// Both sides are already loaded.
     pub(super) fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> Result<Value> {
+        let value = self.computed(op, left, right)?;
+        Ok(if op.is_comparison() { value.typed(self.truth_type()) } else { value })
+    }
+
+    fn computed(&mut self, op: BinaryOp, left: Value, right: Value) -> Result<Value> {
         match (&left.ty.kind, &right.ty.kind, op) {
             (Kind::Int(one), Kind::Int(other), _) => {
                 let (one, other) = (*one, *other);

@@ -59,6 +59,28 @@ impl Compiler {
         })
     }
 
+    /// `items[index]` for a container whose items lie side by side, since a probe calls nothing.
+    pub(super) fn probed_item(
+        &mut self,
+        container: Value,
+        index: &Expr,
+        span: Span,
+    ) -> Result<Value> {
+        let name = |text: &str| Name { text: text.into(), span };
+        let twin = Value { ty: container.ty.clone(), code: container.code.clone(), ..container };
+        let count = self.member_of(twin, &name("__count")).and_then(|it| self.loaded(it))?;
+        let items = self.member_of(container, &name("__items")).and_then(|it| self.loaded(it))?;
+        let (mut index, int) = self.integer(index)?;
+        self.spend(count.code.0.len() * 100, span)?;
+        index.code.append(count.code);
+        let item = self.binary(
+            BinaryOp::Add,
+            items,
+            index.then(Op::Within { int, may_reach_end: false }),
+        )?;
+        self.dereference(item)
+    }
+
     /// An operand that is not always evaluated. In a probe it need not make sense until it is, as
     /// when `found && at.x` is asked where there is no `at`.
     pub(super) fn guarded(&mut self, used: bool, expr: &Expr) -> Result<Value> {

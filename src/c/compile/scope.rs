@@ -1,6 +1,7 @@
 //! What names mean, scope by scope.
 
 use super::*;
+use crate::c::types::StructId;
 
 /// How many scopes are always open: the library's and the file's.
 pub const OUTER_SCOPES: usize = 2;
@@ -9,10 +10,25 @@ pub const OUTER_SCOPES: usize = 2;
 pub struct Scope {
     pub(in crate::c) names: HashMap<Arc<str>, Symbol>,
     pub(in crate::c) tags: HashMap<Arc<str>, Type>,
+    pub(super) kind: ScopeKind,
     end: u32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum ScopeKind {
+    #[default]
+    Block,
+    /// It stands for the class's own, which may still be growing.
+    Class(StructId),
+    /// A template's.
+    Arguments,
+}
+
 impl Scope {
+    pub(super) fn of(kind: ScopeKind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
     pub(super) fn until(end: u32) -> Self {
         Self { end, ..Self::default() }
     }
@@ -30,14 +46,22 @@ impl Compiler {
 
     pub(super) fn scope(&mut self) -> &mut Scope {
         let innermost = self.scopes.len() - 1;
-        if self.at_file_scope() { self.outer_scope() } else { &mut self.scopes[innermost] }
+        match self.scopes[innermost].kind {
+            _ if self.at_file_scope() => self.outer_scope(),
+            ScopeKind::Class(id) => self.class_scope_mut(id),
+            _ => &mut self.scopes[innermost],
+        }
     }
 
     /// Innermost first. The library sees its own names before the user's.
     pub(super) fn visible_scopes(&self) -> impl Iterator<Item = &Scope> {
         let (outer, inner) = self.scopes.split_at(OUTER_SCOPES);
         let own = usize::from(!self.in_library);
-        inner.iter().rev().chain([&outer[own], &outer[1 - own]])
+        let inner = inner.iter().rev().filter_map(|scope| match scope.kind {
+            ScopeKind::Class(id) => self.class_scope(id),
+            _ => Some(scope),
+        });
+        inner.chain([&outer[own], &outer[1 - own]])
     }
 
     /// Where a name that is being declared can be used.
@@ -69,7 +93,7 @@ impl Compiler {
             return span.error(msg!("c-needs-prototype", name = name));
         }
         match self.tagged(name) {
-            Some(ty @ Type { kind: Kind::Struct(_), .. }) => {
+            Some(ty @ Type { kind: Kind::Struct(_), .. }) if !self.is_cpp() => {
                 let keyword = if self.program.types.is_union(&ty) { "union" } else { "struct" };
                 span.error(msg!("c-needs-tag", keyword = keyword, name = name))
             }
@@ -82,6 +106,10 @@ impl Compiler {
         self.record(name.text.clone(), name, symbol.clone());
         match (self.scope().names.insert(name.text.clone(), symbol.clone()), symbol) {
             (Some(Symbol::Type(old)), Symbol::Type(new)) if old == new => Ok(()),
+            // A variable may hide a class.
+            (Some(Symbol::Type(_)), _) if self.is_cpp() && self.tagged(&name.text).is_some() => {
+                Ok(())
+            }
             (Some(_), _) if !is_first => Err(redefined(name)),
             _ => Ok(()),
         }
@@ -97,7 +125,9 @@ impl Compiler {
     pub(super) fn record(&mut self, key: Arc<str>, name: &Name, symbol: Symbol) {
         if self.at_file_scope() {
             self.program.names.record_global(key, symbol, name.span.file);
-        } else if !self.body.hidden && !self.in_library {
+        } else if !self.body.hidden
+            && self.scopes.last().is_some_and(|it| it.kind == ScopeKind::Block)
+        {
             let within = CallPlace { function: self.body.id, span: self.scope_of(name) };
             self.program.names.record(key, symbol, within);
         }

@@ -29,7 +29,7 @@ impl Compiler {
         match &statement.kind {
             StmtKind::Expr(expr) => {
                 let code = self.effect(expr)?;
-                self.step(code, SiteKind::Statement, span);
+                self.step(code, SiteKind::Statement, span)?;
             }
             StmtKind::Declaration(declaration) => self.local_declaration(declaration)?,
             StmtKind::Block(statements) => {
@@ -57,15 +57,17 @@ impl Compiler {
             }
             StmtKind::Label(name) => self.label(name)?,
             StmtKind::Goto(name) => {
-                self.step(Code::default(), SiteKind::Statement, span);
+                self.step(Code::default(), SiteKind::Statement, span)?;
                 if self.body.hidden {
                     self.body.code.push(Op::Charge(1), span);
                 }
                 self.goto(name);
             }
             StmtKind::Assert(test) => self.assert(test)?,
+            // Only ever a loop's set-up.
+            StmtKind::Range(_) => {}
             StmtKind::Break | StmtKind::Continue => {
-                self.step(Code::default(), SiteKind::Statement, span);
+                self.step(Code::default(), SiteKind::Statement, span)?;
                 self.leave(statement)?;
             }
             StmtKind::Return(value) => self.returning(value.as_ref(), span)?,
@@ -78,7 +80,7 @@ impl Compiler {
         if code.0.iter().all(|part| matches!(part.op, Op::Unset(..))) {
             self.body.emit(code, declaration.span);
         } else {
-            self.step(code, SiteKind::Statement, declaration.span);
+            self.step(code, SiteKind::Statement, declaration.span)?;
         }
         Ok(())
     }
@@ -87,7 +89,7 @@ impl Compiler {
         let mut exits = Vec::new();
         for (index, (test, body)) in branches.iter().enumerate() {
             let code = self.condition(test)?.code;
-            self.step(code, SiteKind::Test, test.span);
+            self.step(code, SiteKind::Test, test.span)?;
             let skip = self.body.jump(Op::JumpUnless(0), test.span);
             let source = &self.program.source;
             let one_line = source.line_of(test.span) == source.line_of(body.span);
@@ -118,14 +120,17 @@ impl Compiler {
         let code = match setup.map(|setup| &setup.kind) {
             Some(StmtKind::Declaration(declaration)) => self.declaration(declaration)?,
             Some(StmtKind::Expr(expr)) => self.effect(expr)?,
+            Some(StmtKind::Range(range)) => self.range(range)?,
             _ => Code::default(),
         };
+        let code = self.completed(code, header)?;
         self.body.emit(code, header);
         let first_test = self.body.jump(Op::Jump(0), header);
         let exits = self.governed(body, None)?;
         self.body.land(exits.continues);
         let code = advance.map(|advance| self.effect(advance)).transpose()?;
-        self.body.emit(code.unwrap_or_default(), header);
+        let code = self.completed(code.unwrap_or_default(), header)?;
+        self.body.emit(code, header);
         self.body.land([first_test]);
         self.repeat_while(test, header, first_test + 1)?;
         self.body.land(exits.breaks);
@@ -135,7 +140,7 @@ impl Compiler {
     fn repeat_while(&mut self, test: Option<&Expr>, span: Span, top: i32) -> Result<()> {
         let always = || Ok(Value::new(Int::I32, Op::Const(1), span));
         let test = test.map_or_else(always, |test| self.condition(test))?;
-        self.step(test.code, SiteKind::Test, span);
+        self.step(test.code, SiteKind::Test, span)?;
         let again = self.body.jump(Op::JumpIf(0), span);
         self.body.aim(again, top);
         Ok(())
@@ -163,7 +168,7 @@ impl Compiler {
     fn switch(&mut self, value: &Expr, body: &Stmt) -> Result<()> {
         let span = value.span;
         let (value, int) = self.integer(value)?;
-        self.step(value.code, SiteKind::Statement, span);
+        self.step(value.code, SiteKind::Statement, span)?;
         let dispatch = self.body.jump(Op::Jump(0), span);
         let mut exits = self.governed(body, Some(Switch { int, cases: BTreeMap::new() }))?;
         exits.breaks.push(self.body.jump(Op::Jump(0), span));
@@ -205,7 +210,8 @@ impl Compiler {
 
     /// gcc's `({ ... })`, which has the value of its last statement and is part of one step.
     pub(super) fn statements(&mut self, statements: &[Stmt], span: Span) -> Result<Value> {
-        if self.at_file_scope() || self.time == Time::Paused {
+        if self.at_file_scope() || matches!(self.time, Time::Paused | Time::Launch | Time::Startup)
+        {
             return Err(span.error(msg!("c-needs-constant")));
         }
         self.spend(span.range().len(), span)?;
@@ -231,21 +237,27 @@ impl Compiler {
 
     fn returning(&mut self, expr: Option<&Expr>, span: Span) -> Result<()> {
         let result = self.body.result.clone();
-        let code = match expr {
-            None => Code::default(),
-            Some(expr) if result.kind == Kind::Void => self.effect(expr)?,
+        let (code, value) = match expr {
+            None => (Code::default(), false),
+            Some(expr) if result.kind == Kind::Void => (self.effect(expr)?, false),
+            Some(expr) if self.is_cpp() => self.cpp_result(expr)?,
             Some(expr) => {
                 let value = self.value(expr)?;
                 let value = self.converted(value, &result)?;
-                self.operand(value)?
+                (self.operand(value)?, true)
             }
         };
-        let value = expr.is_some() && result.kind != Kind::Void;
-        self.step(code, if value { SiteKind::Return } else { SiteKind::Statement }, span);
+        self.step(code, if value { SiteKind::Return } else { SiteKind::Statement }, span)?;
         self.depart_and_return(value, span)
     }
 
     pub(super) fn depart_and_return(&mut self, value: bool, span: Span) -> Result<()> {
+        let mut code =
+            self.departure(self.body.lives.now, Alive::default(), Departure::Return, span)?;
+        if self.is_cpp() && &*self.program.function(self.body.id).name == "main" {
+            code.append(self.finish(span)?);
+        }
+        self.body.code.append(code);
         self.body.code.push(Op::Return { value }, span);
         Ok(())
     }

@@ -56,6 +56,9 @@ impl Compiler {
     }
 
     fn new_struct(&mut self, is_union: bool, tag: Option<&Name>) -> Type {
+        if self.is_cpp() {
+            return self.new_class(is_union, tag, false);
+        }
         let keyword = if is_union { "union" } else { "struct" };
         let name = tag.map(|tag| format!("{keyword} {}", tag.text).into());
         let ty = self.program.types.declare(name, is_union);
@@ -120,6 +123,9 @@ impl Compiler {
             && !(self.declare_tag(tag, int.into()) | self.is_first_in_unit(tag_key(&tag.text)))
         {
             return Err(redefined(tag));
+        }
+        if let Some(tag) = tag.filter(|_| self.is_cpp()) {
+            self.name_type(tag, &int.into());
         }
         Ok(int.into())
     }

@@ -14,6 +14,10 @@ impl Compiler {
         let ty = match &specifiers.base {
             Base::Basic(ty) => ty.clone(),
             Base::TypeOf(expr) => self.at_time(Time::Never, |this| this.value(expr))?.ty,
+            // A stand-in, until the initializer says.
+            Base::Auto => Int::I32.into(),
+            Base::Path(path) => self.path_type(path)?,
+            Base::Class(class) => self.class_definition(class)?,
             Base::Named(name) => match self.lookup(&name.text) {
                 Some(Symbol::Type(ty)) => ty.clone(),
                 _ => return Err(self.unknown(&name.text, name.span)),
@@ -34,17 +38,20 @@ impl Compiler {
         for derivation in &declarator.derivations {
             ty = match derivation {
                 Derivation::Pointer { constant } => ty.pointer().qualified(*constant),
-                Derivation::Array(length) => self.array(ty, length.as_ref(), span)?,
-                Derivation::Function { .. }
-                    if ty.element().is_some() || ty.signature().is_some() =>
-                {
-                    return Err(
-                        span.error(msg!("c-bad-type", text = self.program.source.excerpt(span)))
-                    );
+                Derivation::Reference if ty.referent().is_some() => ty,
+                Derivation::Reference if ty.kind != Kind::Void => Kind::Reference(ty.into()).into(),
+                Derivation::Array(length) if ty.referent().is_none() => {
+                    self.array(ty, length.as_ref(), span)?
                 }
-                Derivation::Function { parameters, variadic } => {
+                Derivation::Function { parameters, variadic, .. }
+                    if ty.element().is_none() && ty.signature().is_none() =>
+                {
                     let (result, parameters) = (ty.kind.into(), self.parameter_types(parameters)?);
                     Signature { result, parameters, variadic: *variadic }.into()
+                }
+                _ => {
+                    let text = self.program.source.excerpt(span);
+                    return Err(span.error(msg!("c-bad-type", text = text)));
                 }
             };
             let mut budget = MAX_NESTING;
@@ -88,7 +95,9 @@ impl Compiler {
             _ if self.in_prototype => None,
             Time::Running => Some(self.measure(expr)?),
             Time::Never => None,
-            Time::Startup | Time::Paused => return Err(expr.span.error(msg!("c-needs-constant"))),
+            Time::Startup | Time::Launch | Time::Paused => {
+                return Err(expr.span.error(msg!("c-needs-constant")));
+            }
         };
         Ok(Kind::VariableArray(element.into(), length).into())
     }
@@ -140,6 +149,9 @@ impl Compiler {
     }
 
     pub(super) fn parameter_type(&mut self, name: &TypeName) -> Result<Type> {
+        if matches!(name.specifiers.base, Base::Auto) {
+            return Err(unsupported(name.specifiers.span, msg!("feature-auto-result")));
+        }
         let ty = self.type_named(name)?;
         Ok(match ty.element() {
             Some(element) => element.clone().qualified(ty.constant).pointer(),

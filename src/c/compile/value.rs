@@ -2,9 +2,10 @@
 
 use super::*;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code(pub Vec<Instruction>);
 
+#[derive(Clone)]
 pub struct Instruction {
     pub op: Op,
     pub span: Span,
@@ -27,6 +28,11 @@ impl Code {
 
     pub fn calls(&self) -> bool {
         self.0.iter().any(|part| matches!(part.op, Op::Call(..) | Op::CallPointer(_)))
+    }
+
+    /// Whether running it could change what other code reads.
+    pub fn has_effects(&self) -> bool {
+        self.calls() || self.0.iter().any(|part| matches!(part.op, Op::Store(..) | Op::Copy(..)))
     }
 
     pub fn length(&self) -> i32 {
@@ -98,6 +104,11 @@ impl Value {
             ([Instruction { op: Op::Const(value), .. }], None) => Some(*value),
             _ => None,
         }
+    }
+
+    /// Whether it is an object of C++'s that is still to be told where to be.
+    pub fn is_unplaced(&self) -> bool {
+        self.home.is_none() && matches!(self.ty.kind, Kind::Struct(_))
     }
 
     pub fn is_null(&self) -> bool {
@@ -202,6 +213,14 @@ impl Compiler {
 
     /// The conversion that an assignment, an argument or a result goes through.
     pub(super) fn converted(&mut self, value: Value, to: &Type) -> Result<Value> {
+        if self.is_class(&value.ty) || self.is_class(to) {
+            return self.class_converted(value, to);
+        }
+        self.plainly_converted(value, to)
+    }
+
+    /// The same, where no class has a say.
+    pub(super) fn plainly_converted(&mut self, value: Value, to: &Type) -> Result<Value> {
         let value = self.loaded(value)?;
         match (&value.ty.kind, &to.kind) {
             (Kind::Int(_) | Kind::Float(_), Kind::Int(int))
@@ -227,7 +246,10 @@ impl Compiler {
             made = element;
         }
         let is_object = self.program.types.size(made).is_some_and(|size| size > 0);
-        if is_object && self.time == Time::Running && pointer.constant().is_none() {
+        if is_object
+            && matches!(self.time, Time::Running | Time::Launch)
+            && pointer.constant().is_none()
+        {
             match pointer.code.0.last_mut() {
                 Some(last) if was_claimed => last.assigned = Some(made.unqualified()),
                 _ if was_void => {

@@ -1,4 +1,3 @@
-#ifndef __cplusplus
 #define and &&
 #define and_eq &=
 #define bitand &
@@ -10,4 +9,3 @@
 #define or_eq |=
 #define xor ^
 #define xor_eq ^=
-#endif

@@ -115,3 +115,19 @@ double frexp(double x, int *exponent) {
     *exponent = x != 0 && isfinite(x) ? (int)logb(x) + 1 : 0;
     return __scale(x, -*exponent);
 }
+// With no `long double`, these give the nearest `double`.
+double powl(double x, double y) { return pow(x, y); }
+double sqrtl(double x) { return sqrt(x); }
+double fabsl(double x) { return fabs(x); }
+
+#ifdef __cplusplus
+#include <stdlib.h>
+#define __FOR_FLOAT(name) float name(float x) { return name##f(x); }
+ __FOR_FLOAT(sqrt) __FOR_FLOAT(exp) __FOR_FLOAT(log) __FOR_FLOAT(log2) __FOR_FLOAT(log10) __FOR_FLOAT(sin) __FOR_FLOAT(cos)
+ __FOR_FLOAT(tan) __FOR_FLOAT(asin) __FOR_FLOAT(acos) __FOR_FLOAT(atan) __FOR_FLOAT(fabs) __FOR_FLOAT(floor) __FOR_FLOAT(ceil)
+ __FOR_FLOAT(round)
+ float pow(float x, float y) { return powf(x, y); }
+ double pow(float x, int y) { return pow((double)x, (double)y); }
+ double pow(int x, float y) { return pow((double)x, (double)y); }
+ double pow(int x, int y) { return pow((double)x, (double)y); }
+#endif

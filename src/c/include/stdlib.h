@@ -70,3 +70,9 @@ void *bsearch(const void *key, const void *items, size_t count, size_t size, int
     }
     return NULL;
 }
+
+#ifdef __cplusplus
+ long abs(long number) { return labs(number); }
+ double abs(double number) { return number < 0 ? -number : number + 0.0; }
+ float abs(float number) { return abs((double)number); }
+#endif

@@ -16,8 +16,19 @@ const MAX_OLD_PARAMETERS: usize = 32;
 impl Parser {
     pub(super) fn starts_type(&self, ahead: usize) -> bool {
         let text = self.text(ahead);
-        BASIC_WORDS.iter().chain(&IDLE_WORDS).chain(&OTHER_WORDS).any(|word| *word == text)
-            || self.is_type_name(text)
+        if self.is_cpp() {
+            let is_type = self.is_type_word(text) || self.starts_cpp_base(ahead);
+            return is_type && !self.starts_construction(ahead);
+        }
+        self.is_type_word(text) || self.is_type_name(text)
+    }
+
+    pub(super) fn is_basic_word(&self, text: &str) -> bool {
+        BASIC_WORDS.contains(&text) || text == "bool" && self.is_cpp()
+    }
+
+    pub(super) fn is_type_word(&self, text: &str) -> bool {
+        self.is_basic_word(text) || IDLE_WORDS.contains(&text) || OTHER_WORDS.contains(&text)
     }
 
     pub(super) fn item(&mut self) -> Result<Item> {
@@ -28,7 +39,8 @@ impl Parser {
             return Ok(Item::Assert(test));
         }
         // Old textbooks leave out the `int` of a function.
-        let specifiers = if self.is_name(0) && !self.starts_type(0) && self.starts_heading() {
+        let is_untyped = self.is_name(0) && !self.is_type_name(self.text(0));
+        let specifiers = if is_untyped && self.starts_heading() {
             implicit_int(self.here())
         } else {
             self.specifiers()?
@@ -39,21 +51,31 @@ impl Parser {
         {
             self.old_parameters(parameters)?;
         }
+        self.rest_of_item(specifiers, first)
+    }
+
+    pub(super) fn rest_of_item(
+        &mut self,
+        specifiers: Specifiers,
+        first: Option<Declarator>,
+    ) -> Result<Item> {
+        self.default_as_empty_body();
+        let has_body = self.text(0) == "{" || self.text(0) == ":" && self.is_cpp();
         let declarator = match first {
-            Some(declarator) if self.text(0) == "{" => declarator,
+            Some(declarator) if has_body && declarator.parameters().is_some() => declarator,
             _ => return self.rest_of_declaration(specifiers, first).map(Item::Declaration),
         };
-        let Some(Derivation::Function { parameters, .. }) = declarator.derivations.last() else {
-            return Err(self.unexpected());
-        };
-        let body = self.scoped(|parser| {
-            for parameter in parameters {
+        let outer = std::mem::replace(&mut self.cpp.in_body, true);
+        let (initializers, body) = self.scoped(|parser| {
+            for parameter in declarator.parameters().unwrap_or_default() {
                 parser.declare(parameter.declarator.name.as_ref(), false);
             }
-            parser.block()
+            Ok((parser.member_initializers()?, parser.block()?))
         })?;
-        let (span, header) = (self.since(specifiers.span), TypeName { specifiers, declarator });
-        Ok(Item::Function(FunctionDefinition { header, body, span }.into()))
+        self.cpp.in_body = outer;
+        let span = self.since(specifiers.span);
+        let header = TypeName { specifiers, declarator, default: None };
+        Ok(Item::Function(FunctionDefinition { header, initializers, body, span }.into()))
     }
 
     /// Whether the next name is a function's that is being declared, and not one that is called.
@@ -80,7 +102,8 @@ impl Parser {
                 let is_it = |it: &&mut TypeName| text(&it.declarator) == text(&declarator);
                 let parameter = parameters.iter_mut().take(MAX_OLD_PARAMETERS).find(is_it);
                 let parameter = parameter.filter(|it| is_untyped(it));
-                *parameter.ok_or_else(|| self.unexpected())? = TypeName { specifiers, declarator };
+                *parameter.ok_or_else(|| self.unexpected())? =
+                    TypeName { specifiers, declarator, default: None };
                 if !self.eat(",") {
                     break;
                 }
@@ -99,7 +122,8 @@ impl Parser {
 
     fn first_declarator(&mut self, specifiers: &Specifiers) -> Result<Option<Declarator>> {
         // A type or a keyword here means that the `;` after a struct is missing.
-        let declares = self.is_name(0) || matches!(self.text(0), "*" | "(" | "&");
+        let declares =
+            self.is_name(0) || matches!(self.text(0), "*" | "(" | "&" | "&&" | "operator");
         let next_declaration = self.starts_type(0) && (self.is_name(1) || self.text(1) == "*");
         (declares && !next_declaration).then(|| self.named_declarator(specifiers)).transpose()
     }
@@ -120,15 +144,15 @@ impl Parser {
     ) -> Result<Declaration> {
         let mut items = Vec::new();
         while let Some(declarator) = next {
-            let is_function =
-                matches!(declarator.derivations.last(), Some(Derivation::Function { .. }));
-            if is_function && self.text(0) == "{" {
+            if declarator.parameters().is_some() && self.text(0) == "{" {
                 return Err(declarator.span.error(msg!("c-nested-function")));
             }
             if self.text(0) == ":" {
                 return Err(unsupported(self.here(), msg!("feature-bit-field")));
             }
-            items.push((declarator, self.eat("=").then(|| self.initializer()).transpose()?));
+            let given = self.eat("=").then(|| self.initializer()).transpose()?;
+            let given = if given.is_none() { self.direct_initializer()? } else { given };
+            items.push((declarator, given));
             next = self.eat(",").then(|| self.named_declarator(&specifiers)).transpose()?;
         }
         self.expect(";")?;
@@ -136,10 +160,14 @@ impl Parser {
     }
 
     pub(super) fn type_name(&mut self) -> Result<TypeName> {
-        Ok(TypeName { specifiers: self.specifiers()?, declarator: self.declarator()? })
+        Ok(TypeName {
+            specifiers: self.specifiers()?,
+            declarator: self.declarator()?,
+            default: None,
+        })
     }
 
-    fn specifiers(&mut self) -> Result<Specifiers> {
+    pub(super) fn specifiers(&mut self) -> Result<Specifiers> {
         let start = self.here();
         let (mut class, mut constant, mut base, mut words) = (None, false, None, Vec::new());
         loop {
@@ -152,10 +180,13 @@ impl Parser {
                 "typedef" => class = Some(StorageClass::Typedef),
                 "static" => class = Some(StorageClass::Static),
                 "extern" => class = Some(StorageClass::Extern),
-                text if IDLE_WORDS.contains(&text) => {}
-                text if base.is_none() && BASIC_WORDS.contains(&text) => {
-                    words.push(text.to_owned())
+                _ if untyped && self.starts_cpp_base(0) => {
+                    base = Some(self.cpp_base()?);
+                    continue;
                 }
+                "friend" | "mutable" if self.is_cpp() => {}
+                text if IDLE_WORDS.contains(&text) => {}
+                text if base.is_none() && self.is_basic_word(text) => words.push(text.to_owned()),
                 text if untyped
                     && (matches!(text, "struct" | "union" | "enum" | "typeof")
                         || self.is_type_name(text)) =>
@@ -173,7 +204,7 @@ impl Parser {
         }
         let span = self.since(start);
         let base = base.map_or_else(|| basic_type(&words, span), Ok)?;
-        Ok(Specifiers { class, constant, base, span })
+        Ok(Specifiers { class, constant, explicit: false, base, span })
     }
 
     fn named_base(&mut self) -> Result<Base> {
@@ -216,14 +247,14 @@ impl Parser {
         Ok(members)
     }
 
-    fn enumerator(&mut self) -> Result<(Name, Option<Expr>)> {
+    pub(super) fn enumerator(&mut self) -> Result<(Name, Option<Expr>)> {
         let name = self.name()?;
         self.declare(Some(&name), false);
         Ok((name, self.eat("=").then(|| self.conditional()).transpose()?))
     }
 
-    fn declarator(&mut self) -> Result<Declarator> {
-        let start = self.here();
+    /// The `*`s before a name, and in C++ a `&`.
+    pub(super) fn pointers(&mut self) -> Result<Vec<Derivation>> {
         let mut derivations = Vec::new();
         while self.eat("*") {
             let mut constant = false;
@@ -233,23 +264,36 @@ impl Parser {
             }
             derivations.push(Derivation::Pointer { constant });
         }
-        if self.text(0) == "&" {
-            return Err(self.here().error(msg!("c-reference", name = self.text(1))));
+        match self.text(0) {
+            "&" if !self.is_cpp() => {
+                Err(self.here().error(msg!("c-reference", name = self.text(1))))
+            }
+            "&&" => Err(self.unexpected()),
+            _ => {
+                derivations.extend(self.eat("&").then_some(Derivation::Reference));
+                Ok(derivations)
+            }
         }
-        let (name, inner) = if self.text(0) == "(" && self.text(1) != ")" && !self.starts_type(1) {
+    }
+
+    fn declarator(&mut self) -> Result<Declarator> {
+        let start = self.here();
+        let mut derivations = self.pointers()?;
+        let is_nested = self.text(0) == "(" && self.text(1) != ")" && !self.starts_type(1);
+        let ((name, owner), inner) = if is_nested {
             self.at += 1;
             let inner = self.nested(Self::declarator)?;
             self.expect(")")?;
-            (inner.name, inner.derivations)
+            ((inner.name, inner.owner), inner.derivations)
         } else {
-            (self.optional_name(), Vec::new())
+            (self.declared_name()?, Vec::new())
         };
         let mut suffixes = Vec::new();
         while let Some(suffix) = self.suffix()? {
             suffixes.push(suffix);
         }
         derivations.extend(suffixes.into_iter().rev().chain(inner));
-        Ok(Declarator { name, derivations, span: self.since(start) })
+        Ok(Declarator { name, owner, derivations, span: self.since(start) })
     }
 
     fn suffix(&mut self) -> Result<Option<Derivation>> {
@@ -261,28 +305,32 @@ impl Parser {
             self.expect("]")?;
             return Ok(Some(Derivation::Array(length)));
         }
-        if !self.eat("(") {
-            return Ok(None);
-        }
-        let is_unspecified = self.text(0) == ")";
+        (!self.opens_arguments() && self.eat("(")).then(|| self.parameters()).transpose()
+    }
+
+    /// After the `(`.
+    pub(super) fn parameters(&mut self) -> Result<Derivation> {
+        let is_unspecified = self.text(0) == ")" && !self.is_cpp();
         if self.text(0) == "void" && self.text(1) == ")" {
             self.at += 1;
         }
         let listed = self.list(")", Self::parameter)?;
         let variadic = is_unspecified || listed.iter().any(Option::is_none);
-        Ok(Some(Derivation::Function {
-            parameters: listed.into_iter().flatten().collect(),
-            variadic,
-        }))
+        let parameters = listed.into_iter().flatten().collect();
+        Ok(Derivation::Function { parameters, variadic, constant: self.function_qualifiers()? })
     }
 
     /// None for `...`.
     fn parameter(&mut self) -> Result<Option<TypeName>> {
-        if self.is_name(0) && !self.starts_type(0) && matches!(self.text(1), "," | ")") {
-            let specifiers = implicit_int(self.here());
-            return Ok(Some(TypeName { specifiers, declarator: self.declarator()? }));
-        }
-        (!self.eat("...")).then(|| self.type_name()).transpose()
+        let is_bare = self.is_name(0) && !self.starts_type(0) && matches!(self.text(1), "," | ")");
+        let specifiers = match self.eat("...") {
+            true => return Ok(None),
+            false if is_bare && !self.is_cpp() => implicit_int(self.here()),
+            false => self.specifiers()?,
+        };
+        let declarator = self.declarator()?;
+        let default = (self.is_cpp() && self.eat("=")).then(|| self.assignment()).transpose()?;
+        Ok(Some(TypeName { specifiers, declarator, default: default.map(Into::into) }))
     }
 
     pub(super) fn initializer(&mut self) -> Result<Initializer> {
@@ -312,7 +360,7 @@ impl Parser {
 }
 
 fn implicit_int(span: Span) -> Specifiers {
-    Specifiers { class: None, constant: false, base: Base::Basic(Int::I32.into()), span }
+    Specifiers::of(Int::I32.into(), span)
 }
 
 fn basic_type(words: &[String], span: Span) -> Result<Base> {
@@ -324,7 +372,7 @@ fn basic_type(words: &[String], span: Span) -> Result<Base> {
         (["float"], 0) => return Ok(Base::Basic(Float::F32.into())),
         (["double"], 0) => return Ok(Base::Basic(Float::F64.into())),
         (["double", "long"], 0) => return Err(unsupported(span, msg!("feature-long-double"))),
-        (["_Bool"], 0) => (Int::Bool, Int::Bool),
+        (["_Bool" | "bool"], 0) => (Int::Bool, Int::Bool),
         (["char"], 0 | 1) => (Int::I8, Int::U8),
         (["short"] | ["int", "short"], 0 | 1) => (Int::I16, Int::U16),
         ([] | ["int"], 0 | 1) => (Int::I32, Int::U32),

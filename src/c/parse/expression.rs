@@ -41,7 +41,7 @@ fn bump(text: &str) -> Option<BinaryOp> {
 }
 
 impl Parser {
-    fn finish(&self, start: Span, kind: ExprKind) -> Expr {
+    pub(super) fn finish(&self, start: Span, kind: ExprKind) -> Expr {
         Expr { kind, span: self.since(start) }
     }
 
@@ -70,7 +70,7 @@ impl Parser {
             _ => return Ok(target),
         };
         self.at += 1;
-        if self.text(0) == "{" {
+        if self.text(0) == "{" && !self.is_cpp() {
             return Err(self.here().error(msg!("c-late-initializer")));
         }
         let value = self.nested(Self::assignment)?;
@@ -84,11 +84,11 @@ impl Parser {
         }
         let yes = self.nested(Self::expression)?;
         self.expect(":")?;
-        let no = self.nested(Self::conditional)?;
+        let no = self.nested(if self.is_cpp() { Self::assignment } else { Self::conditional })?;
         Ok(self.finish(test.span, ExprKind::Conditional([test, yes, no].into())))
     }
 
-    fn binary(&mut self, least_power: u8) -> Result<Expr> {
+    pub(super) fn binary(&mut self, least_power: u8) -> Result<Expr> {
         let first = self.unary()?;
         let mut rest = Vec::new();
         while let Some((op, power)) = infix(self.text(0)).filter(|found| found.1 >= least_power) {
@@ -98,7 +98,10 @@ impl Parser {
         Ok(self.chain(first, rest))
     }
 
-    fn unary(&mut self) -> Result<Expr> {
+    pub(super) fn unary(&mut self) -> Result<Expr> {
+        if let Some(expr) = self.cpp_unary()? {
+            return Ok(expr);
+        }
         let start = self.here();
         let op = match self.text(0) {
             "+" => UnaryOp::Plus,
@@ -154,7 +157,7 @@ impl Parser {
         length.is_some_and(|length| self.text(ahead + length + 1) == "{")
     }
 
-    fn parenthesized_type(&mut self) -> Result<Box<TypeName>> {
+    pub(super) fn parenthesized_type(&mut self) -> Result<Box<TypeName>> {
         self.expect("(")?;
         let name = self.nested(Self::type_name)?;
         self.expect(")")?;
@@ -180,10 +183,10 @@ impl Parser {
             } else if self.eat("(") {
                 ExprKind::Call(expr.into(), self.list(")", Self::assignment)?)
             } else if self.eat(".") {
-                ExprKind::Member(expr.into(), self.name()?)
+                ExprKind::Member(expr.into(), self.member_name()?)
             } else if self.eat("->") {
                 let (span, kind) = (expr.span, ExprKind::Unary(UnaryOp::Dereference, expr.into()));
-                ExprKind::Member(Expr { kind, span }.into(), self.name()?)
+                ExprKind::Member(Expr { kind, span }.into(), self.member_name()?)
             } else {
                 let op = if self.text(0) == "++" { BinaryOp::Add } else { BinaryOp::Subtract };
                 self.at += 1;
@@ -223,6 +226,9 @@ impl Parser {
 
     fn primary(&mut self) -> Result<Expr> {
         let start = self.here();
+        if let Some(expr) = self.cpp_primary()? {
+            return Ok(expr);
+        }
         self.refuse_lookalikes()?;
         if self.text(0) == "(" && self.starts_type(1) {
             let kind = ExprKind::Compound(self.parenthesized_type()?, self.initializer()?.into());

@@ -1,5 +1,6 @@
 //! Tokens to a syntax tree, by recursive descent with no backtracking.
 
+mod cpp;
 mod declaration;
 mod expression;
 mod statement;
@@ -16,8 +17,8 @@ pub fn file(tokens: Vec<Token>, dialect: Dialect) -> Result<Vec<Item>> {
     let mut parser = Parser::new(tokens, dialect);
     let mut items = Vec::new();
     while parser.peek().is_some() {
-        if !parser.eat(";") {
-            items.push(parser.item()?);
+        if !parser.eat(";") && !parser.pass_framing()? {
+            items.push(if parser.is_cpp() { parser.cpp_item(None) } else { parser.item() }?);
         }
     }
     Ok(items)
@@ -48,6 +49,7 @@ struct Parser {
     tags: HashMap<Arc<str>, &'static str>,
     /// For each name in each open scope, whether it is a type's.
     scopes: Vec<HashMap<Arc<str>, bool>>,
+    cpp: cpp::Known,
 }
 
 impl Parser {
@@ -60,6 +62,7 @@ impl Parser {
             deepest: 0,
             tags: HashMap::new(),
             scopes: vec![HashMap::new()],
+            cpp: cpp::Known::default(),
         }
     }
 
@@ -129,6 +132,7 @@ impl Parser {
         match self.text(0) {
             "" => self.here().error(msg!("c-ends-early")),
             "::" if self.dialect == Dialect::C => absent::cpp("::", self.here()),
+            _ if let Some(lacking) = self.lacking() => lacking,
             "else" => self.here().error(msg!("c-stray-else")),
             token => self.here().error(msg!("c-unexpected", token = token)),
         }
@@ -136,7 +140,7 @@ impl Parser {
 
     /// The next token is a name that is used as a type, and is none.
     fn unknown_type(&self) -> CompileError {
-        let name = self.text(0);
+        let name = self.text(if self.text(0) == "std" && self.is_cpp() { 2 } else { 0 });
         match self.tags.get(name) {
             Some(&keyword) => {
                 self.here().error(msg!("c-needs-tag", keyword = keyword, name = name))
@@ -186,6 +190,7 @@ impl Parser {
     fn declare(&mut self, name: Option<&Name>, is_type: bool) {
         if let (Some(scope), Some(name)) = (self.scopes.last_mut(), name) {
             scope.insert(name.text.clone(), is_type);
+            self.cpp.types.extend(is_type.then(|| name.text.clone()));
         }
     }
 

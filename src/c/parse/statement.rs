@@ -44,6 +44,8 @@ impl Parser {
         } else if self.eat("default") {
             self.expect(":")?;
             StmtKind::Case(None)
+        } else if let Some(kind) = self.cpp_statement()? {
+            kind
         } else if self.starts_label() {
             let name = self.name()?;
             self.expect(":")?;
@@ -77,7 +79,8 @@ impl Parser {
     /// `Node n` or `Node *p`, where `Node` is no type.
     fn starts_unknown_type(&self) -> bool {
         let same_line = self.tokens.get(self.at + 1).is_some_and(|next| !next.starts_line);
-        (self.is_name(1) && same_line || self.text(1) == "*") && self.is_undeclared(0)
+        let has_angles = self.is_cpp() && self.text(1) == "<";
+        (self.is_name(1) && same_line || self.text(1) == "*" || has_angles) && self.is_undeclared(0)
     }
 
     /// A statement that ends in a semicolon, up to that.
@@ -100,17 +103,19 @@ impl Parser {
     }
 
     /// What an `if` or a loop governs. With braces or without, it is one level of nesting.
-    fn body(&mut self) -> Result<Stmt> {
+    pub(super) fn body(&mut self) -> Result<Stmt> {
         let (start, mut labelled) = (self.here(), Vec::new());
         while self.starts_label() {
             labelled.push(self.statement()?);
         }
-        if self.starts_type(0) {
+        // C++ allows a declaration here, in a block of its own.
+        let declares = self.starts_type(0);
+        if declares && !self.is_cpp() {
             return Err(self.unexpected());
         }
         let body =
             if self.text(0) == "{" { self.statement() } else { self.nested(Self::statement) };
-        if labelled.is_empty() {
+        if labelled.is_empty() && !declares {
             return body;
         }
         labelled.push(body?);
@@ -134,6 +139,9 @@ impl Parser {
         let start = self.here();
         self.at += 1;
         self.expect("(")?;
+        if let Some(range_for) = self.range_for(start)? {
+            return Ok(range_for);
+        }
         let setup_start = self.here();
         let setup = if self.starts_type(0) {
             Some(StmtKind::Declaration(self.declaration()?))
@@ -156,7 +164,7 @@ impl Parser {
         (self.text(0) != end).then(|| self.expression()).transpose()
     }
 
-    fn parenthesized(&mut self) -> Result<Expr> {
+    pub(super) fn parenthesized(&mut self) -> Result<Expr> {
         self.expect("(")?;
         let expr = self.expression()?;
         self.expect(")")?;

@@ -89,7 +89,7 @@ fn nothing_reaches_past_an_object_or_changes_the_machine() {
     let expressions = "*(long *)&n; *(Node *)&n; tag[3]; last.tag[3]; text[3]; (&n)[1]; (long)list; \
         &n < &big; last.next->data; twice(1); op(1); twice; n += 1; --n; first = last; (int){1}; \
         &(int){1}; (void)n; *any; (struct Other *)any; (struct { int x; } *)any; Node; LARGER(1); \
-        n && (n = 0); n ? nobody : 1; 1.5; n n; ; #define X; (n; /*";
+        n && (n = 0); n ? nobody : 1; n n; ; #define X; (n; /*";
     for expression in expressions.split(';') {
         assert_eq!(machine.evaluate(&Expression::new(expression)), None, "{expression}");
     }

@@ -70,3 +70,27 @@ c-too-involved = This takes more work to compile than the limit allows.
 c-assertion = This static assertion fails.
 c-no-label = This function has no label `{ $name }`.
 c-variable-array-initializer = An array whose length is a variable cannot have an initializer. Fill it with a loop or `memset`.
+
+## C++
+
+feature-exceptions = exceptions (`try`, `catch`, `throw`); print the message and return an error value
+feature-virtual = virtual functions; where no derived class overrides one, leave out `virtual`
+feature-lambda = lambdas; write a function with a name, and pass that
+feature-rvalue-reference = `&&` references; use `const T &`
+feature-specialization = specialized templates; write an overload, or a class of another name
+feature-alias-template = a template of `using`; use a `typedef` for each type
+feature-variable-template = a template of a variable
+feature-auto-result = `auto` for a function's result or parameter; write the type
+feature-multiple-inheritance = more than one base class; make the others members
+c-no-overload = No `{ $name }` takes the arguments `({ $types })`.
+c-no-operator = No operator `{ $symbol }` takes `{ $types }`.
+c-ambiguous = `{ $name }` could mean more than one function here. Give the one you want a name of its own.
+c-needs-call = `{ $name }` is a method. Call it, with `()`.
+c-needs-object = `{ $name }` belongs to an object, and there is none here.
+c-needs-initializer = `{ $name }` has to be given its value, with `=`, where it is declared.
+c-reference-to-value = A reference that is not `const` has to name a variable, and this is only a value.
+c-private = `{ $name }` is private to `{ $ty }`.
+c-not-class = `{ $ty }` is not a class that has been defined here.
+c-not-declared-in = `{ $ty }` declares nothing that matches `{ $name }`.
+c-template-arguments = `{ $name }` is not given the right number of arguments in `<...>`.
+feature-container = `std::{ $name }`; it has `vector`, `deque`, `queue`, `stack`, `priority_queue`, `pair` and `string`

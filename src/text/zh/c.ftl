@@ -67,3 +67,27 @@ c-too-involved = 编译这里所需的工作量超过了上限。
 c-assertion = 这个静态断言不成立。
 c-no-label = 这个函数里没有标号 `{ $name }`。
 c-variable-array-initializer = 长度是变量的数组不能带初始值。请用循环或 `memset` 来填。
+
+## C++
+
+feature-exceptions = 异常（`try`、`catch`、`throw`）；请输出信息并返回一个表示出错的值
+feature-virtual = 虚函数；如果没有派生类重写它，去掉 `virtual` 即可
+feature-lambda = lambda 表达式；请写一个有名字的函数再传进去
+feature-rvalue-reference = `&&` 引用；请改用 `const T &`
+feature-specialization = 模板特化；请写一个重载，或另起一个类名
+feature-alias-template = `using` 别名模板；请为每种类型写一个 `typedef`
+feature-variable-template = 变量模板
+feature-auto-result = 用 `auto` 作函数的返回类型或参数类型；请写出类型
+feature-multiple-inheritance = 多个基类；请把其余的改成成员
+c-no-overload = 没有哪个 `{ $name }` 接受实参 `({ $types })`。
+c-no-operator = 没有哪个运算符 `{ $symbol }` 接受 `{ $types }`。
+c-ambiguous = `{ $name }` 在这里可能指不止一个函数。请给要用的那个另起一个名字。
+c-needs-call = `{ $name }` 是成员函数。请加上 `()` 来调用它。
+c-needs-object = `{ $name }` 属于某个对象，而这里没有对象。
+c-needs-initializer = `{ $name }` 必须在声明时用 `=` 给出它的值。
+c-reference-to-value = 不带 `const` 的引用必须绑定到变量，而这里只是一个值。
+c-private = `{ $name }` 是 `{ $ty }` 的私有成员。
+c-not-class = `{ $ty }` 不是在这里已经定义的类。
+c-not-declared-in = `{ $ty }` 里没有声明与 `{ $name }` 相符的成员。
+c-template-arguments = `{ $name }` 的 `<...>` 里实参个数不对。
+feature-container = `std::{ $name }`；可用的有 `vector`、`deque`、`queue`、`stack`、`priority_queue`、`pair` 和 `string`

@@ -2,6 +2,8 @@
 //!
 //! Chains such as `a + b + c` and `else if` are lists, so the tree is only as deep as the nesting.
 
+pub mod cpp;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -47,6 +49,7 @@ pub enum ExprKind {
     AlignOf(Box<TypeName>),
     /// gcc's `({ ... })`.
     Statements(Vec<Stmt>),
+    Cpp(Box<cpp::CppExpr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +81,16 @@ pub enum StorageClass {
 pub struct Specifiers {
     pub class: Option<StorageClass>,
     pub constant: bool,
+    /// Of a constructor: it converts nothing unasked.
+    pub explicit: bool,
     pub base: Base,
     pub span: Span,
+}
+
+impl Specifiers {
+    pub fn of(ty: Type, span: Span) -> Self {
+        Self { class: None, constant: false, explicit: false, base: Base::Basic(ty), span }
+    }
 }
 
 #[derive(Debug)]
@@ -89,11 +100,16 @@ pub enum Base {
     TypeOf(Box<Expr>),
     Struct { is_union: bool, tag: Option<Name>, members: Option<Vec<Declaration>> },
     Enum(Option<Name>, Option<Vec<(Name, Option<Expr>)>>),
+    Auto,
+    Path(Box<cpp::Path>),
+    Class(Rc<cpp::Class>),
 }
 
 #[derive(Debug)]
 pub struct Declarator {
     pub name: Option<Name>,
+    /// The class in `List::insert`.
+    pub owner: Option<Box<cpp::Path>>,
     /// In the order in which they apply to the base type.
     pub derivations: Vec<Derivation>,
     pub span: Span,
@@ -103,7 +119,8 @@ pub struct Declarator {
 pub enum Derivation {
     Pointer { constant: bool },
     Array(Option<Expr>),
-    Function { parameters: Vec<TypeName>, variadic: bool },
+    Function { parameters: Vec<TypeName>, variadic: bool, constant: bool },
+    Reference,
 }
 
 /// A type, with a name if it is a parameter's.
@@ -111,6 +128,8 @@ pub enum Derivation {
 pub struct TypeName {
     pub specifiers: Specifiers,
     pub declarator: Declarator,
+    /// A parameter's default argument.
+    pub default: Option<Rc<Expr>>,
 }
 
 #[derive(Debug)]
@@ -124,13 +143,15 @@ pub struct Declaration {
 pub enum Initializer {
     Single(Expr),
     List(Vec<(Vec<Designator>, Initializer)>, Span),
+    /// `(a, b)`, for a constructor.
+    Arguments(Vec<Expr>, Span),
 }
 
 impl Initializer {
     pub fn span(&self) -> Span {
         match self {
             Self::Single(expr) => expr.span,
-            Self::List(_, span) => *span,
+            Self::List(_, span) | Self::Arguments(_, span) => *span,
         }
     }
 }
@@ -168,6 +189,8 @@ pub enum StmtKind {
     Label(Name),
     Goto(Name),
     Assert(Expr),
+    /// The set-up of a range `for`.
+    Range(Expr),
     Break,
     Continue,
     Return(Option<Expr>),
@@ -178,11 +201,14 @@ pub enum Item {
     Declaration(Declaration),
     Function(Rc<FunctionDefinition>),
     Assert(Expr),
+    Template(Rc<cpp::Template>),
 }
 
 #[derive(Debug)]
 pub struct FunctionDefinition {
     pub header: TypeName,
+    /// A constructor's, for its members.
+    pub initializers: Vec<(Name, Initializer)>,
     pub body: Vec<Stmt>,
     pub span: Span,
 }
@@ -193,6 +219,31 @@ impl Item {
             Self::Declaration(declaration) => declaration.span,
             Self::Function(function) => function.span,
             Self::Assert(test) => test.span,
+            Self::Template(template) => template.span,
+        }
+    }
+
+    /// The first that it has, with what comes before that.
+    pub fn heading(&self) -> Option<(&Specifiers, &Declarator)> {
+        match self {
+            Self::Declaration(it) => Some((&it.specifiers, &it.items.first()?.0)),
+            Self::Function(it) => Some((&it.header.specifiers, &it.header.declarator)),
+            Self::Assert(_) => None,
+            Self::Template(template) => template.item.heading(),
+        }
+    }
+
+    pub fn declarator(&self) -> Option<&Declarator> {
+        self.heading().map(|(_, declarator)| declarator)
+    }
+}
+
+impl Declarator {
+    /// None unless it declares a function.
+    pub fn parameters(&self) -> Option<&[TypeName]> {
+        match self.derivations.last()? {
+            Derivation::Function { parameters, .. } => Some(parameters),
+            _ => None,
         }
     }
 }
