@@ -40,7 +40,7 @@ pub enum TemplateArgument {
 #[derive(Debug)]
 pub enum CppExpr {
     Path(Path),
-    New(New),
+    New(Box<New>),
     Delete {
         is_array: bool,
         pointer: Expr,

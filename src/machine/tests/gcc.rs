@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use super::{Run, formats, generate, input_of};
+use super::{CPP, Run, file_of, formats, generate, input_of};
 use crate::machine::Stop;
 
 const QUICK_SEEDS: u64 = 30;
@@ -12,7 +12,7 @@ const QUICK_SEEDS: u64 = 30;
 /// Only on x86-64 Linux does gcc have our sizes and our `rand`.
 fn has_judge() -> bool {
     let found = cfg!(all(target_os = "linux", target_arch = "x86_64"))
-        && Command::new("gcc").arg("--version").output().is_ok();
+        && ["gcc", "g++"].iter().all(|it| Command::new(it).arg("--version").output().is_ok());
     if !found {
         assert!(env::var_os("SNAKESTEP_NEEDS_GCC").is_none(), "no gcc for x86-64 Linux");
         println!("skipping the comparison with gcc: none for x86-64 Linux");
@@ -23,11 +23,12 @@ fn has_judge() -> bool {
 /// What gcc's build prints, and its exit status.
 fn verdict(source: &str) -> (String, Option<i32>) {
     let folder = tempfile::tempdir().unwrap();
-    let (file, binary) = (folder.path().join("case.c"), folder.path().join("case"));
+    let (file, binary) = (folder.path().join(&*file_of(source).name), folder.path().join("case"));
     fs::write(&file, source).unwrap();
-    let mut gcc = Command::new("gcc");
+    let is_cpp = source.starts_with(CPP);
+    let mut gcc = Command::new(if is_cpp { "g++" } else { "gcc" });
     let built = gcc
-        .args(["-std=gnu17", "-O0", "-w", "-o"])
+        .args([if is_cpp { "-std=gnu++17" } else { "-std=gnu17" }, "-O0", "-w", "-o"])
         .args([&binary, &file])
         .arg("-lm")
         .output()
@@ -68,6 +69,18 @@ fn the_corpus_prints_what_gcc_prints() {
         let source = fs::read_to_string(file).unwrap();
         let brief = if file.ends_with("workload.c") { "#define ROUNDS 3\n" } else { "" };
         check(&file.display().to_string(), &format!("{brief}{source}"), with_judge);
+    }
+}
+
+#[test]
+fn the_cpp_corpus_prints_what_gxx_prints() {
+    let with_judge = has_judge();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/cpp");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() > 4);
+    for file in files {
+        let source = CPP.to_owned() + &fs::read_to_string(&file).unwrap();
+        check(&file.display().to_string(), &source, with_judge);
     }
 }
 

@@ -104,9 +104,16 @@ impl Run {
     }
 }
 
+/// A program is C++ if this is its first line.
+const CPP: &str = "// C++\n";
+
+fn file_of(source: &str) -> c::File {
+    c::File::new(if source.starts_with(CPP) { "case.cpp" } else { "case.c" }, source)
+}
+
 /// A machine that has begun `main`.
 fn at_main(source: &str, step_limit: u64) -> Machine {
-    let program = c::compile(source, None).unwrap_or_else(|error| {
+    let program = c::compile_files(&[file_of(source)], None).unwrap_or_else(|error| {
         let line = Source::new(source).line_of(error.span);
         panic!("line {line}: {}\n{source}", error.message.say(Language::English))
     });

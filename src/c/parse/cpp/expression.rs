@@ -32,7 +32,7 @@ impl Parser {
     pub(in crate::c::parse) fn cpp_unary(&mut self) -> Result<Option<Expr>> {
         let start = self.here();
         let expr = if self.is_cpp() && self.eat("new") {
-            CppExpr::New(self.nested(Self::new_expression)?)
+            CppExpr::New(self.nested(Self::new_expression)?.into())
         } else if self.is_cpp() && self.eat("delete") {
             let is_array = self.eat("[");
             if is_array {

@@ -216,10 +216,10 @@ impl Parser {
     /// Whether the `(` after a declared name opens a constructor's arguments, and not parameters.
     pub(super) fn opens_arguments(&self) -> bool {
         let is_unknown_type = self.is_undeclared(1) && (self.is_name(2) || !self.cpp.in_body);
-        self.is_cpp()
-            && !matches!(self.text(1), ")" | "...")
-            && !self.starts_type(1)
-            && !(is_unknown_type && self.text(2) != "::")
+        let opens_parameters = matches!(self.text(1), ")" | "...")
+            || self.starts_type(1)
+            || is_unknown_type && self.text(2) != "::";
+        self.is_cpp() && !opens_parameters
     }
 
     /// What may follow a function's parameters. Says whether `const` is among it.
