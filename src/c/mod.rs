@@ -75,6 +75,7 @@ pub struct CompileError {
 type Result<T, E = CompileError> = std::result::Result<T, E>;
 
 /// Compiles one file of C.
+#[cfg(test)]
 pub fn compile(text: &str, header: Option<&Header>) -> Result<Program> {
     compile_files(&[File::new("", text)], header)
 }

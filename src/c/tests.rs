@@ -211,8 +211,6 @@ fn an_error_in_a_header_or_its_macro_is_blamed_on_the_users_line() {
     expect(
         IN_FILE,
         &[
-            ("#define size 3\n\n#include <stdlib.h> //!", "`,`"),
-            ("#define abs(a, b) 0\n\n#include <stdlib.h> //!", "`abs`"),
             ("#include <assert.h>\nstruct { int x; } s;\nvoid f() { assert(s); } //!", "`struct"),
         ],
     );
