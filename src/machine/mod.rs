@@ -112,11 +112,9 @@ impl Tally {
     /// An access through a pointer, to bytes that may outlive the call.
     #[inline(always)]
     fn count(&mut self, outlive: bool, size: u32, writing: bool) {
-        if outlive {
-            let words = u64::from(size.div_ceil(8));
-            self.operations += words;
-            self.writes += if writing { words } else { 0 };
-        }
+        let words = u64::from(size.div_ceil(8)) * u64::from(outlive);
+        self.operations += words;
+        self.writes += if writing { words } else { 0 };
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::code::*;
 use super::fuel::Cost;
+use super::work::*;
 use crate::machine::{Frame, MAX_BYTES, MAX_CALL_DEPTH, Machine};
 
 impl Machine {
@@ -65,17 +66,18 @@ impl Machine {
         match *chore {
             Chore::Push(from) => self.operands.push(r[from]),
             Chore::Unset(extent) => self.memory.unset(base + extent.offset, extent.size),
-            Chore::Exchange(to, from, scalar, ref address) => {
-                let at = self.find_at(address, r, scalar.size(), true)?;
-                let old = self.memory.load(at, scalar).ok()?;
-                self.tally.count(self.memory.outlives_calls(at), 1, true);
-                self.memory.store(at, scalar, r[from]);
+            Chore::Exchange(to, from, scalar, ref at) => {
+                let (pointer, past) = r.spot(at)?;
+                let (address, outlives) = self.memory.find(pointer, past, scalar.size(), true)?;
+                let old = self.memory.load(address, scalar).ok()?;
+                self.tally.count(outlives, 1, true);
+                self.memory.store(address, scalar, r[from]);
                 r[to] = old;
             }
-            Chore::Copy(from, size, ref address) => {
-                let address = self.find_at(address, r, size.into(), true)?;
-                self.tally.count(self.memory.outlives_calls(address), size.into(), true);
-                self.memory.copy(r[from] as u32, address, size.into());
+            Chore::Copy(from, size, Field { pointer, past }) => {
+                let (to, outlives) = self.memory.find(r[pointer], past.into(), size.into(), true)?;
+                self.tally.count(outlives, size.into(), true);
+                self.memory.copy(r[from] as u32, to, size.into());
             }
             Chore::CopyToVariable(from, size, variable) => {
                 self.tally.writes += u64::from(variable.is_global()) * u64::from(size.div_ceil(8));

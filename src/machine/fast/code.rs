@@ -4,11 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::fuel::Cost;
-use crate::c::{BinaryOp, Extent, Float, FunctionId, Int, Scalar, SiteId};
-
-pub const INT: Scalar = Scalar::Int(Int::I32);
-/// Stands for whatever is stored just as it is held.
-pub const WORD: Scalar = Scalar::Int(Int::I64);
+use super::work::Work;
+use crate::c::{Extent, FunctionId, Scalar, SiteId};
 
 pub struct Code {
     pub instructions: Vec<Instruction>,
@@ -61,11 +58,13 @@ impl IndexMut<Register> for Registers {
     }
 }
 
-/// A scalar in a frame that no pointer can reach, so that a register can hold a copy of it.
+/// Something of the running function's that a register can hold a copy of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Local {
-    pub offset: u32,
-    pub scalar: Scalar,
+pub enum Local {
+    /// At this offset in the frame, where no pointer can reach it.
+    Scalar(u32, Scalar),
+    /// The pointer to an addressed local.
+    Address(u32),
 }
 
 /// A bit for each local whose register is up to date.
@@ -110,153 +109,6 @@ pub struct Instruction {
     pub work: Work,
     /// That of its toll.
     pub cost: Cost,
-}
-
-/// A plain tag is quicker to match than a packed one. The usual types have variants of their own,
-/// which saves a second choice.
-#[derive(Clone, Copy, Debug)]
-#[repr(u8)]
-pub enum Work {
-    Nothing,
-    /// From the machine's operands.
-    Pop(Register),
-    Constant(Register, i64),
-    Move(Register, Register),
-    LocalAddress(Register, u32),
-
-    GetInt(Register, Variable),
-    GetWord(Register, Variable),
-    Get(Register, Scalar, Variable),
-    /// Stores the second register, and keeps a copy in the first.
-    SetInt(Register, Register, Variable),
-    SetWord(Register, Register, Variable),
-    Set(Register, Register, Scalar, Variable),
-    /// Stores a sum of `int`s in the local at this offset as well.
-    SetSum(Three, u32),
-
-    LoadInt(Register, Address),
-    LoadWord(Register, Address),
-    Load(Register, Scalar, Address),
-    StoreInt(Register, Address),
-    StoreWord(Register, Address),
-    Store(Register, Scalar, Address),
-    /// Finds so many bytes, for a copy.
-    Locate(Register, u8, Address),
-    LocateVariable(Register, Variable),
-
-    Point(Register, Address),
-    Advance(Three, i32),
-    /// Checks that an index is less than a length and so much more.
-    Within(Register, Register, u8),
-    ComparePointers(Three, BinaryOp),
-
-    Convert(Register, Register, Int),
-    /// From an integer that an `i64` holds as its value.
-    ToDouble(Register, Register),
-    Add(Three),
-    Subtract(Three),
-    Multiply(Three),
-    Int(Three, BinaryOp),
-    Unsigned(Three, BinaryOp),
-    Long(Three, BinaryOp),
-    UnsignedLong(Three, BinaryOp),
-    Real(Three, BinaryOp, Float),
-    /// Of values that compare as `i64`s do.
-    Compare(Three, Comparison),
-
-    Jump(u32),
-    /// A comparison, and where to go if it fails and if it holds.
-    IfEqual(Three, [u32; 2]),
-    IfUnequal(Three, [u32; 2]),
-    IfLess(Three, [u32; 2]),
-    IfAtMost(Three, [u32; 2]),
-    /// By the index of its plan.
-    Call(u32),
-    Return(Option<Register>),
-    Chore(Chore),
-    /// One operation for the plain loop, which leaves the held locals as they are.
-    Plain,
-}
-
-/// Longer work, which is done outside the loop so as to leave that the processor's registers.
-#[derive(Clone, Copy, Debug)]
-pub enum Chore {
-    /// To the machine's operands.
-    Push(Register),
-    Unset(Extent),
-    /// Stores the second register, and keeps the old value in the first.
-    Exchange(Register, Register, Scalar, Address),
-    /// Copies so many bytes from the address in the register.
-    Copy(Register, u8, Address),
-    CopyToVariable(Register, u8, Variable),
-    Distance(Three, u32),
-    Narrow(Register, Register, u32),
-    Cast(Register, Register, Scalar, Scalar),
-    /// With the operation's index.
-    Claim(Register, u32),
-    Expire(u32),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Three {
-    pub to: Register,
-    pub left: Register,
-    pub right: Register,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Comparison {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-}
-
-/// A local or a global.
-#[derive(Clone, Copy, Debug)]
-pub struct Variable {
-    offset: u32,
-    /// All ones for a local, so that finding it takes no branch.
-    base_mask: u32,
-}
-
-impl Variable {
-    pub fn local(offset: u32) -> Self {
-        Self { offset, base_mask: u32::MAX }
-    }
-
-    pub fn global(offset: u32) -> Self {
-        Self { offset, base_mask: 0 }
-    }
-
-    #[inline(always)]
-    pub fn address(self, base: u32) -> u32 {
-        (base & self.base_mask) + self.offset
-    }
-
-    #[inline(always)]
-    pub fn is_global(self) -> bool {
-        self.base_mask == 0
-    }
-}
-
-/// `past` bytes and `index + bias` strides on from a pointer, where that sum is less than `length`.
-///
-/// Neither leads backwards, so if the end is within a pointer's reach, so is all the way there.
-#[derive(Clone, Copy, Debug)]
-pub struct Address {
-    pub pointer: Register,
-    pub index: Register,
-    pub bias: i16,
-    pub length: u32,
-    pub stride: u32,
-    pub past: u32,
-}
-
-impl Address {
-    pub fn of(pointer: Register) -> Self {
-        Self { pointer, index: Register::ZERO, bias: 0, length: 1, stride: 0, past: 0 }
-    }
 }
 
 #[derive(Debug)]

@@ -11,12 +11,14 @@ mod code;
 mod fuel;
 mod perform;
 mod translate;
+mod work;
 
 pub use code::Code;
-use code::{Operand, Position, Register, Registers, Toll, Work};
+use code::{Local, Operand, Position, Register, Registers, Toll};
 use fuel::Fuel;
-use perform::Way;
+use perform::{Core, Way};
 pub use translate::translate;
+use work::Work;
 
 use super::{Fault, Host, Machine, Stop, Tally};
 use crate::c::{Program, SiteId};
@@ -59,8 +61,10 @@ impl Machine {
         let (locals, mut wanted) = (&code.locals[frame.function.0 as usize], entry.held);
         while wanted != 0 {
             let register = Register(wanted.trailing_zeros() as u8);
-            let local = locals[usize::from(register.0)];
-            registers[register] = self.memory.load(frame.base + local.offset, local.scalar).ok()?;
+            registers[register] = match locals[usize::from(register.0)] {
+                Local::Scalar(offset, scalar) => self.memory.load(frame.base + offset, scalar).ok()?,
+                Local::Address(index) => self.handle(index),
+            };
             wanted &= wanted - 1;
         }
         Some(entry.start as usize)
@@ -74,37 +78,38 @@ impl Machine {
         start: usize,
         host: &mut H,
     ) -> Halt {
-        let (instructions, mut base) = (&code.instructions[..], self.frame_base());
+        let instructions = &code.instructions[..];
         let (mut rest, mut fuel) = (instructions[start..].iter(), Fuel::new(self, host));
-        // Kept apart from the machine's own, so that it can stay in the processor's registers.
-        let mut tally = Tally::default();
-        let halt = loop {
+        let (base, tally) = (self.frame_base(), Tally::default());
+        let mut core = Core { machine: self, r: registers, base, tally };
+        let (halt, position) = loop {
             let instruction = rest.next().expect("a block ends by leaving");
             let at = || instructions.element_offset(instruction).unwrap_or_default();
-            match self.perform(&instruction.work, code, registers, &mut base, &mut tally) {
+            match core.perform(&instruction.work, code) {
                 Some(Way::Onward) => {}
                 Some(Way::To(target)) => rest = instructions[target as usize..].iter(),
                 None => {
-                    fuel.settle(self, host);
-                    self.hand_over(&code.exits[at()].before, registers);
+                    fuel.settle(core.machine, host);
                     let is_planned = matches!(instruction.work, Work::Plain);
-                    break if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
+                    let halt = if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
+                    break (halt, &code.exits[at()].before);
                 }
             }
             if !fuel.spend(instruction.cost) {
-                fuel.settle(self, host);
+                fuel.settle(core.machine, host);
                 if let Some((toll, position)) = &code.exits[at()].toll
-                    && let Some(halt) = self.pay(*toll, host)
+                    && let Some(halt) = core.machine.pay(*toll, host)
                 {
-                    self.hand_over(position, registers);
-                    self.next += usize::from(matches!(halt, Halt::Paused(_)));
-                    break halt;
+                    break (halt, position);
                 }
-                fuel = Fuel::new(self, host);
+                fuel = Fuel::new(core.machine, host);
             }
         };
-        self.tally.writes += tally.writes;
-        self.tally.operations += tally.operations;
+        let Tally { writes, operations } = core.tally;
+        self.tally.writes += writes;
+        self.tally.operations += operations;
+        self.hand_over(position, registers);
+        self.next += usize::from(matches!(halt, Halt::Paused(_)));
         halt
     }
 

@@ -2,10 +2,21 @@
 
 use std::hint::cold_path;
 
-use super::code::*;
+use super::code::{Code, Registers};
+use super::work::*;
 use crate::c::{BinaryOp, Float, Int, Scalar};
 use crate::machine::pointer::Pointer;
 use crate::machine::{Machine, Tally};
+
+/// A machine at work. All its methods are inlined, so that its fields stay in the processor.
+pub struct Core<'a> {
+    pub machine: &'a mut Machine,
+    pub r: &'a mut Registers,
+    /// That of the running function's frame.
+    pub base: u32,
+    /// To be added to the machine's own.
+    pub tally: Tally,
+}
 
 /// Where an instruction leads.
 pub enum Way {
@@ -13,134 +24,145 @@ pub enum Way {
     To(u32),
 }
 
-impl Machine {
+/// A pointer, and so many bytes past it.
+type Spot = (i64, u64);
+
+impl Core<'_> {
     #[inline(always)]
-    pub(super) fn perform(
-        &mut self,
-        work: &Work,
-        code: &Code,
-        r: &mut Registers,
-        base: &mut u32,
-        tally: &mut Tally,
-    ) -> Option<Way> {
+    pub fn perform(&mut self, work: &Work, code: &Code) -> Option<Way> {
+        use Work::*;
         match *work {
-            Work::Nothing => {}
-            Work::Pop(to) => r[to] = self.pop(),
-            Work::Constant(to, value) => r[to] = value,
-            Work::Move(to, from) => r[to] = r[from],
-            Work::LocalAddress(to, index) => r[to] = self.handle(index),
+            Nothing => {}
+            Pop(to) => self.r[to] = self.machine.pop(),
+            Constant(to, value) => self.r[to] = value,
+            Move(to, from) => self.r[to] = self.r[from],
+            LocalAddress(to, index) => self.r[to] = self.machine.handle(index),
 
-            Work::GetInt(to, variable) => r[to] = self.get(variable, *base, INT)?,
-            Work::GetWord(to, variable) => r[to] = self.get(variable, *base, WORD)?,
-            Work::Get(to, scalar, variable) => r[to] = self.get(variable, *base, scalar)?,
-            Work::SetInt(to, from, variable) => {
-                r[to] = self.set(variable, *base, INT, r[from], tally)
-            }
-            Work::SetWord(to, from, variable) => {
-                r[to] = self.set(variable, *base, WORD, r[from], tally)
-            }
-            Work::Set(to, from, scalar, variable) => {
-                r[to] = self.set(variable, *base, scalar, r[from], tally);
-            }
-            Work::SetSum(ref three, offset) => {
-                r.compute(three, BinaryOp::Add, Int::I32)?;
-                self.memory.store(*base + offset, INT, r[three.to]);
+            Get(to, scalar, variable) => self.r[to] = self.get(variable, scalar)?,
+            GetInt(to, variable) => self.r[to] = self.get(variable, INT)?,
+            GetWord(to, variable) => self.r[to] = self.get(variable, WORD)?,
+            Set(to, from, scalar, variable) => self.r[to] = self.set(variable, scalar, self.r[from]),
+            SetInt(to, from, variable) => self.r[to] = self.set(variable, INT, self.r[from]),
+            SetWord(to, from, variable) => self.r[to] = self.set(variable, WORD, self.r[from]),
+            SetSum(ref three, offset) => {
+                self.compute(three, BinaryOp::Add, INT)?;
+                self.machine.memory.store(self.base + offset, INT, self.r[three.to]);
             }
 
-            Work::LoadInt(to, ref address) => r[to] = self.load_at(address, r, INT, tally)?,
-            Work::LoadWord(to, ref address) => r[to] = self.load_at(address, r, WORD, tally)?,
-            Work::Load(to, scalar, ref address) => {
-                r[to] = self.load_at(address, r, scalar, tally)?
-            }
-            Work::StoreInt(from, ref address) => self.store_at(address, r, INT, r[from], tally)?,
-            Work::StoreWord(from, ref address) => {
-                self.store_at(address, r, WORD, r[from], tally)?
-            }
-            Work::Store(from, scalar, ref address) => {
-                self.store_at(address, r, scalar, r[from], tally)?
-            }
-            Work::Locate(to, size, ref address) => {
-                let address = self.find_at(address, r, size.into(), false)?;
-                tally.count(self.memory.outlives_calls(address), size.into(), false);
-                r[to] = address.into();
-            }
-            Work::LocateVariable(to, variable) => r[to] = variable.address(*base).into(),
+            Load(to, scalar, ref at) => self.r[to] = self.load(self.r.spot(at)?, scalar)?,
+            LoadChar(to, ref at) => self.r[to] = self.load(self.r.spot(at)?, CHAR)?,
+            LoadInt(to, ref at) => self.r[to] = self.load(self.r.spot(at)?, INT)?,
+            LoadWord(to, ref at) => self.r[to] = self.load(self.r.spot(at)?, WORD)?,
+            LoadIntField(to, at) => self.r[to] = self.load(self.r.field(at), INT)?,
+            LoadWordField(to, at) => self.r[to] = self.load(self.r.field(at), WORD)?,
+            Store(from, scalar, ref at) => self.store(self.r.spot(at)?, scalar, self.r[from])?,
+            StoreChar(from, ref at) => self.store(self.r.spot(at)?, CHAR, self.r[from])?,
+            StoreInt(from, ref at) => self.store(self.r.spot(at)?, INT, self.r[from])?,
+            StoreIntField(from, at) => self.store(self.r.field(at), INT, self.r[from])?,
+            StoreWordField(from, at) => self.store(self.r.field(at), WORD, self.r[from])?,
 
-            Work::Point(to, ref address) => {
-                r[to] = Pointer::forward(r[address.pointer], r.distance(address)?)?;
+            Locate(to, size, ref at) => {
+                let (pointer, past) = self.r.spot(at)?;
+                let (address, outlives) = self.machine.memory.find(pointer, past, size.into(), false)?;
+                self.tally.count(outlives, size.into(), false);
+                self.r[to] = address.into();
             }
-            Work::Advance(Three { to, left, right }, stride) => {
-                r[to] = Pointer::advance(r[left], r[right], stride.into())?;
+            LocateVariable(to, variable) => self.r[to] = variable.address(self.base).into(),
+            Point(to, ref at) => {
+                let (pointer, past) = self.r.spot(at)?;
+                self.r[to] = Pointer::forward(pointer, past)?;
             }
-            Work::Within(index, length, more) => {
-                ((r[index] as u64) < r[length] as u64 + u64::from(more)).then_some(())?;
+            Advance(Three { to, left, right }, stride) => {
+                self.r[to] = Pointer::advance(self.r[left], self.r[right], stride.into())?;
             }
-            Work::ComparePointers(Three { to, left, right }, op) => {
-                r[to] = self.memory.compare(op, r[left], r[right]).ok()?;
+            Within(index, length, more) => {
+                ((self.r[index] as u64) < self.r[length] as u64 + u64::from(more)).then_some(())?;
             }
 
-            Work::Convert(to, from, int) => r[to] = int.convert(r[from]),
-            Work::ToDouble(to, from) => r[to] = Float::F64.bits(r[from] as f64),
-            Work::Add(ref three) => r.compute(three, BinaryOp::Add, Int::I32)?,
-            Work::Subtract(ref three) => r.compute(three, BinaryOp::Subtract, Int::I32)?,
-            Work::Multiply(ref three) => r.compute(three, BinaryOp::Multiply, Int::I32)?,
-            Work::Int(ref three, op) => r.compute(three, op, Int::I32)?,
-            Work::Unsigned(ref three, op) => r.compute(three, op, Int::U32)?,
-            Work::Long(ref three, op) => r.compute(three, op, Int::I64)?,
-            Work::UnsignedLong(ref three, op) => r.compute(three, op, Int::U64)?,
-            Work::Real(Three { to, left, right }, op, float) => {
-                r[to] = float.apply(op, r[left], r[right]);
+            Convert(to, from, int) => self.r[to] = int.convert(self.r[from]),
+            ToDouble(to, from) => self.r[to] = Float::F64.bits(self.r[from] as f64),
+            Binary(ref three, op, scalar) => self.compute(three, op, scalar)?,
+            Add(ref three) => self.compute(three, BinaryOp::Add, INT)?,
+            Subtract(ref three) => self.compute(three, BinaryOp::Subtract, INT)?,
+            Multiply(ref three) => self.compute(three, BinaryOp::Multiply, INT)?,
+            Remainder(ref three, mask) => {
+                let left = self.r[three.left];
+                self.r[three.to] = left.signum() * (left.abs() & i64::from(mask));
             }
-            Work::Compare(ref three, comparison) => r[three.to] = r.holds(three, comparison).into(),
+            Integer(ref three, op) => self.compute(three, op, INT)?,
+            Unsigned(ref three, op) => self.compute(three, op, Int::U32.into())?,
+            Long(ref three, op) => self.compute(three, op, Int::I64.into())?,
+            UnsignedLong(ref three, op) => self.compute(three, op, Int::U64.into())?,
+            Double(ref three, op) => self.compute(three, op, Scalar::Float(Float::F64))?,
+            Compare(ref three, how) => self.r[three.to] = self.r.holds(three, how).into(),
 
-            Work::Jump(target) => return Some(Way::To(target)),
-            Work::IfEqual(ref three, ref ways) => return r.branch(three, Comparison::Equal, ways),
-            Work::IfUnequal(ref three, ref ways) => {
-                return r.branch(three, Comparison::Unequal, ways);
-            }
-            Work::IfLess(ref three, ref ways) => return r.branch(three, Comparison::Less, ways),
-            Work::IfAtMost(ref three, ref ways) => {
-                return r.branch(three, Comparison::AtMost, ways);
-            }
-            Work::Call(plan) => {
+            Jump(target) => return Some(Way::To(target)),
+            IfEqual(ref three, ref ways) => return self.r.branch(three, Comparison::Equal, ways),
+            IfUnequal(ref three, ref ways) => return self.r.branch(three, Comparison::Unequal, ways),
+            IfLess(ref three, ref ways) => return self.r.branch(three, Comparison::Less, ways),
+            IfAtMost(ref three, ref ways) => return self.r.branch(three, Comparison::AtMost, ways),
+            // These are not rare, but the others are to have first call on the processor's registers.
+            Call(plan) => {
                 cold_path();
                 let plan = &code.calls[plan as usize];
-                *base = self.call_as(plan, r)?;
+                self.base = self.machine.call_as(plan, self.r)?;
                 return Some(Way::To(plan.start));
             }
-            Work::Return(result) => {
+            Return(result) => {
                 cold_path();
-                let next = self.return_with(result, code, r)?;
-                *base = self.frame_base();
+                let next = self.machine.return_with(result, code, self.r)?;
+                self.base = self.machine.frame_base();
                 return Some(Way::To(next));
             }
-            Work::Chore(ref chore) => {
+            Chore(ref chore) => {
                 cold_path();
-                self.attend_to(chore, r, *base)?;
+                self.machine.attend_to(chore, self.r, self.base)?;
             }
-            Work::Plain => return None,
+            Plain => return None,
         }
         Some(Way::Onward)
     }
 
     #[inline(always)]
-    fn get(&self, variable: Variable, base: u32, scalar: Scalar) -> Option<i64> {
-        self.memory.load(variable.address(base), scalar).ok()
+    fn get(&self, variable: Variable, scalar: Scalar) -> Option<i64> {
+        self.machine.memory.load(variable.address(self.base), scalar).ok()
     }
 
     #[inline(always)]
-    fn set(
-        &mut self,
-        variable: Variable,
-        base: u32,
-        scalar: Scalar,
-        value: i64,
-        tally: &mut Tally,
-    ) -> i64 {
-        tally.writes += u64::from(variable.is_global());
-        self.keep(variable.address(base), scalar, value)
+    fn set(&mut self, variable: Variable, scalar: Scalar, value: i64) -> i64 {
+        self.tally.writes += u64::from(variable.is_global());
+        self.machine.keep(variable.address(self.base), scalar, value)
     }
 
+    #[inline(always)]
+    fn load(&mut self, (pointer, past): Spot, scalar: Scalar) -> Option<i64> {
+        let (address, outlives) = self.machine.memory.find(pointer, past, scalar.size(), false)?;
+        let value = self.machine.memory.load(address, scalar).ok()?;
+        self.tally.count(outlives, 1, false);
+        Some(value)
+    }
+
+    #[inline(always)]
+    fn store(&mut self, (pointer, past): Spot, scalar: Scalar, value: i64) -> Option<()> {
+        let (address, outlives) = self.machine.memory.find(pointer, past, scalar.size(), true)?;
+        self.tally.count(outlives, 1, true);
+        self.machine.memory.store(address, scalar, value);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn compute(&mut self, three: &Three, op: BinaryOp, scalar: Scalar) -> Option<()> {
+        let (left, right) = (self.r[three.left], self.r[three.right]);
+        self.r[three.to] = match scalar {
+            Scalar::Int(int) => op.apply(int, left, right).ok()?,
+            Scalar::Float(float) => float.apply(op, left, right),
+            Scalar::Pointer => self.machine.memory.compare(op, left, right).ok()?,
+        };
+        Some(())
+    }
+}
+
+impl Machine {
     /// Stores a value, and gives what a load would find.
     #[inline(always)]
     pub(super) fn keep(&mut self, address: u32, scalar: Scalar, value: i64) -> i64 {
@@ -151,61 +173,20 @@ impl Machine {
         self.memory.store(address, scalar, value);
         if scalar.is_word() { value } else { self.memory.load(address, scalar).unwrap_or(value) }
     }
-
-    #[inline(always)]
-    pub(super) fn find_at(
-        &self,
-        address: &Address,
-        r: &Registers,
-        size: u32,
-        writing: bool,
-    ) -> Option<u32> {
-        self.memory.find(r[address.pointer], r.distance(address)?, size, writing)
-    }
-
-    #[inline(always)]
-    fn load_at(
-        &mut self,
-        address: &Address,
-        r: &Registers,
-        scalar: Scalar,
-        tally: &mut Tally,
-    ) -> Option<i64> {
-        let address = self.find_at(address, r, scalar.size(), false)?;
-        let value = self.memory.load(address, scalar).ok()?;
-        tally.count(self.memory.outlives_calls(address), 1, false);
-        Some(value)
-    }
-
-    #[inline(always)]
-    fn store_at(
-        &mut self,
-        at: &Address,
-        r: &Registers,
-        scalar: Scalar,
-        value: i64,
-        tally: &mut Tally,
-    ) -> Option<()> {
-        let address = self.find_at(at, r, scalar.size(), true)?;
-        tally.count(self.memory.outlives_calls(address), 1, true);
-        self.memory.store(address, scalar, value);
-        Some(())
-    }
 }
 
 impl Registers {
-    /// How many bytes an address lies past its pointer.
+    /// None if the index is out of bounds.
     #[inline(always)]
-    fn distance(&self, address: &Address) -> Option<u64> {
+    pub fn spot(&self, address: &Address) -> Option<Spot> {
         let index = self[address.index].wrapping_add(address.bias.into()) as u64;
-        let is_within = index < address.length.into();
-        is_within.then(|| index * u64::from(address.stride) + u64::from(address.past))
+        let past = || index * u64::from(address.stride) + u64::from(address.past);
+        (index < address.length.into()).then(|| (self[address.pointer], past()))
     }
 
     #[inline(always)]
-    fn compute(&mut self, three: &Three, op: BinaryOp, int: Int) -> Option<()> {
-        self[three.to] = op.apply(int, self[three.left], self[three.right]).ok()?;
-        Some(())
+    fn field(&self, field: Field) -> Spot {
+        (self[field.pointer], field.past.into())
     }
 
     #[inline(always)]

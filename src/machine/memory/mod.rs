@@ -30,8 +30,14 @@ enum Role {
 struct Slot {
     generation: u16,
     role: Role,
+    /// What [`Memory::outlives_calls`] says of its bytes, which never changes.
+    outlives: bool,
     start: u32,
     size: u32,
+}
+
+impl Slot {
+    const VACANT: Self = Self { generation: 0, role: Role::Vacant, outlives: false, start: 0, size: 0 };
 }
 
 /// How a heap block came to be.
@@ -85,7 +91,7 @@ impl Default for Memory {
             stack_top: 0,
             heap_start: 0,
             heap_in_use: 0,
-            slots: vec![Slot { generation: 0, role: Role::Vacant, start: 0, size: 0 }],
+            slots: vec![Slot::VACANT],
             origins: Vec::new(),
             vacant: Vec::new(),
             windows: BTreeMap::new(),
@@ -173,7 +179,7 @@ impl Memory {
     /// Ends a block's life, and that of the windows onto it.
     pub fn retire(&mut self, block: BlockId) {
         let slot = &mut self.slots[block.slot as usize];
-        *slot = Slot { generation: slot.generation + 1, role: Role::Vacant, start: 0, size: 0 };
+        *slot = Slot { generation: slot.generation + 1, ..Slot::VACANT };
         if slot.generation < u16::MAX {
             self.vacant.push(block.slot);
         }
@@ -207,10 +213,11 @@ impl Memory {
             if self.slots.len() == MAX_SLOTS {
                 return Err(Fault::MemoryFull);
             }
-            self.slots.push(Slot { generation: FIRST_GENERATION, role, start, size });
+            self.slots.push(Slot { generation: FIRST_GENERATION, ..Slot::VACANT });
         }
+        let outlives = self.outlives_calls(start);
         let entry = &mut self.slots[slot as usize];
-        *entry = Slot { role, start, size, ..*entry };
+        *entry = Slot { role, outlives, start, size, ..*entry };
         Ok(BlockId { slot, generation: entry.generation })
     }
 
@@ -258,15 +265,15 @@ impl Memory {
     }
 
     /// A quicker [`Self::resolve`] for at least one byte, which no vacant slot has. It gives up on a
-    /// pointer before its block's start.
+    /// pointer before its block's start, and also says whether the bytes outlive calls.
     #[inline(always)]
-    pub fn find(&self, bits: i64, past: u64, size: u32, writing: bool) -> Option<u32> {
+    pub fn find(&self, bits: i64, past: u64, size: u32, writing: bool) -> Option<(u32, bool)> {
         let (block, offset) = (Pointer::from_bits(bits).block, Pointer::forward_offset(bits, past));
         let slot = self.slots.get(block.slot as usize)?;
         let is_allowed = slot.generation == block.generation
             && offset + u64::from(size) <= slot.size.into()
             && !(writing && matches!(slot.role, Role::Literal));
-        is_allowed.then(|| slot.start + offset as u32)
+        is_allowed.then(|| (slot.start + offset as u32, slot.outlives))
     }
 
     /// Whether so many more blocks can surely be made.

@@ -36,6 +36,10 @@ int main(void) {
     function = i % 2 ? abs : twice;
     printf("%d %d %d %ld ", here.x, i > 3 ? late : -1, wraps, (long)(third * 1e9));
     printf("%d %d %d\n", middle[i - 4], function(-j), old + turned(i, j, 3, i) + through(j, here, i));
+    {
+      int fresh[2] = {(i - 3) % 2, (2 - j) % 4};
+      for (int k = 0; k < 2; k++) row[k] += fresh[k];
+    }
     switch (i + (j > 4 && i != 1)) {
       case 1: j += 0;
       case 3: continue;

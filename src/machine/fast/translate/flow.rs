@@ -58,9 +58,9 @@ impl Translator<'_> {
         }
         self.gather(count);
         self.push_operands(count);
-        let held = access::held_parameters(frame);
+        let held = locals::held_parameters(frame);
         let register = |&(Extent { offset, .. }, scalar): &(Extent, Option<Scalar>)| {
-            let is_it = |local: &Local| (local.offset, Some(local.scalar)) == (offset, scalar);
+            let is_it = |&local: &Local| scalar.is_some_and(|it| local == Local::Scalar(offset, it));
             held.iter().position(is_it).map_or(Register::SPARE, |index| Register(index as u8))
         };
         // The first argument is on top. A later one may be in the register that it goes to.

@@ -6,6 +6,7 @@
 
 mod access;
 mod flow;
+mod locals;
 mod operands;
 mod operation;
 
@@ -13,6 +14,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::code::*;
 use super::fuel::Cost;
+use super::work::*;
 use crate::c::{Definition, FrameLayout, FunctionId, Op, Program};
 
 /// An operation that has been translated so often is shared by all further ways to it.
@@ -105,7 +107,7 @@ fn joins(code: &[Op]) -> Vec<bool> {
 
 impl<'a> Translator<'a> {
     fn function(&mut self, start: usize, frame: &'a FrameLayout) {
-        (self.frame, self.locals) = (frame, access::held_parameters(frame));
+        (self.frame, self.locals) = (frame, locals::held_parameters(frame));
         self.held = (0..self.locals.len()).map(|local| 1 << local).sum();
         self.position.operands.clear();
         self.block_at(start);
@@ -176,7 +178,7 @@ impl<'a> Translator<'a> {
         self.before = self.code.exits.pop().map(|exit| exit.before).unwrap_or_default();
     }
 
-    /// Turns blocks into the places of their instructions.
+    /// Turns blocks into the places of their instructions, and other work into its quickest form.
     fn link(mut self) -> Code {
         let start = |block: u32| self.blocks[block as usize].start.expect("all are written");
         for instruction in &mut self.code.instructions {
@@ -186,7 +188,7 @@ impl<'a> Translator<'a> {
                 | Work::IfUnequal(_, ways)
                 | Work::IfLess(_, ways)
                 | Work::IfAtMost(_, ways) => *ways = ways.map(start),
-                _ => {}
+                work => *work = work.specialized(&self.code.registers),
             }
         }
         for (&at, &block) in &self.shared {

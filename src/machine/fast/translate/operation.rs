@@ -17,17 +17,15 @@ impl Translator<'_> {
     pub(super) fn operation(&mut self, op: Op) -> Option<usize> {
         let at = self.position.next;
         self.push_operands(MOST_OPERANDS);
-        if let Op::Copy(place, size) | Op::Zero(place, size) | Op::Unset(place, size) = op {
-            self.forget(place, size);
+        // A store may want the old value first.
+        if !matches!(op, Op::Store(..)) {
+            self.forget(op);
         }
         match op {
             Op::Const(value) => self.constant(value),
             Op::StaticAddress(index) => self.constant(Memory::static_pointer(index)),
             Op::FunctionAddress(function) => self.constant(Pointer::to_function(function)),
-            Op::LocalAddress(index) => {
-                let to = self.result();
-                self.emit(Work::LocalAddress(to, index));
-            }
+            Op::LocalAddress(index) => self.local_address(index),
             Op::Duplicate => {
                 self.gather(1);
                 self.position.operands.extend(self.position.operands.last().copied());
@@ -79,7 +77,10 @@ impl Translator<'_> {
                 let [] = self.take();
                 self.emit(Work::Chore(Chore::Expire(handle)));
             }
-            Op::Jump(by) => return Some(target(at, by)),
+            Op::Jump(by) => {
+                self.prepare_loop();
+                return Some(target(at, by));
+            }
             Op::JumpIf(by) => return self.branch([at + 1, target(at, by)]),
             Op::JumpUnless(by) => return self.branch([target(at, by), at + 1]),
             Op::Case(value, by) => return self.case(value, [at + 1, target(at, by)]),
@@ -141,7 +142,7 @@ impl Translator<'_> {
     fn convert(&mut self, int: Int) {
         let top = self.position.operands.last().copied();
         match (self.last(), top) {
-            (Some(Work::Compare(three, _) | Work::ComparePointers(three, _)), Some(top))
+            (Some(Work::Compare(three, _) | Work::Binary(three, _, Scalar::Pointer)), Some(top))
                 if top == Operand::In(three.to) => {}
             (_, Some(Operand::Constant(value))) => {
                 self.position.operands.pop();
@@ -172,19 +173,11 @@ impl Translator<'_> {
             (BinaryOp::LessOrEqual, _) if orders => Work::Compare(three, Comparison::AtMost),
             (BinaryOp::Greater, _) if orders => Work::Compare(swapped, Comparison::Less),
             (BinaryOp::GreaterOrEqual, _) if orders => Work::Compare(swapped, Comparison::AtMost),
-            (BinaryOp::Add, Scalar::Int(Int::I32)) => Work::Add(three),
-            (BinaryOp::Subtract, Scalar::Int(Int::I32)) => {
-                let right = negated.and_then(|negated| self.pooled(negated));
-                right.map_or(Work::Subtract(three), |right| Work::Add(Three { right, ..three }))
+            // Only sums are joined to what follows.
+            (BinaryOp::Subtract, INT) if let Some(right) = negated.and_then(|it| self.pooled(it)) => {
+                Work::Binary(Three { right, ..three }, BinaryOp::Add, INT)
             }
-            (BinaryOp::Multiply, Scalar::Int(Int::I32)) => Work::Multiply(three),
-            (_, Scalar::Int(Int::I32)) => Work::Int(three, op),
-            (_, Scalar::Int(Int::U32)) => Work::Unsigned(three, op),
-            (_, Scalar::Int(Int::I64)) => Work::Long(three, op),
-            // Nothing narrower than an `int` is computed with.
-            (_, Scalar::Int(_)) => Work::UnsignedLong(three, op),
-            (_, Scalar::Float(float)) => Work::Real(three, op, float),
-            (_, Scalar::Pointer) => Work::ComparePointers(three, op),
+            _ => Work::Binary(three, op, scalar),
         };
         self.emit(work);
     }
