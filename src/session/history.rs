@@ -84,7 +84,7 @@ impl History {
         {
             self.snapshots = std::mem::take(&mut self.snapshots).into_iter().step_by(2).collect();
             self.bytes = self.snapshots[1..].iter().map(|lane| footprint(lane)).sum();
-            self.spacing = self.spacing.saturating_mul(2);
+            self.spacing = self.spacing.max(spacing).saturating_mul(2);
         }
     }
 

@@ -92,8 +92,6 @@ impl Progress {
         use Clock::*;
         for (clock, ticks) in [(Step, steps), (Line, steps), (AnyCall, calling), (Call, calling)] {
             self.clocks.0[clock as usize] += ticks;
-            // Whether the last one called is not known. Only a wait for input can come to ask.
-            self.ticked[clock as usize] = ticks == steps;
         }
     }
 

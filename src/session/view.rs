@@ -46,8 +46,7 @@ pub struct LaneView {
     pub now: Arc<Lane>,
     /// Memory before the last line.
     pub before: Machine,
-    /// Memory as the stage began.
-    pub outset: Machine,
+    outset: Arc<Lane>,
     /// What the last line did, each with the index of its operation.
     pub effects: Vec<(Effect, usize)>,
     /// What was written since the previous stop of the chosen unit.
@@ -153,11 +152,11 @@ impl LaneView {
             _ if timeline.is_done(now, round) && !now.is_waiting() => Activity::Done,
             _ => Activity::Working,
         };
-        let outset = timeline.seek(now, (Clock::Step, start.clocks[Clock::Step])).await;
+        let outset = timeline.share(now, start.clocks[Clock::Step]).await;
         let (mut effects, mut written) = (Vec::<(Effect, usize)>::new(), Vec::new());
         let mut before = match pace.clock().filter(|_| activity != Activity::Waiting) {
             Some(unit) => timeline.seek(&outset, (unit, now.progress.previous(unit))).await,
-            None => outset.clone(),
+            None => Lane::clone(&outset),
         };
         if activity != Activity::Waiting {
             timeline.replay(&mut before, (line, now.progress.previous(line)), &mut written).await;
@@ -200,10 +199,15 @@ impl LaneView {
             problem: timeline.run().tracks[now.index].problem.clone().filter(|_| is_last),
             now: now.clone(),
             before: before.machine,
-            outset: outset.machine,
+            outset,
             effects,
             written,
         }
+    }
+
+    /// Memory as the stage began.
+    pub fn outset(&self) -> &Machine {
+        &self.outset.machine
     }
 
     pub fn machine(&self) -> &Machine {

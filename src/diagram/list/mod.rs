@@ -208,8 +208,10 @@ impl Drafter<'_> {
         };
         let is_freed = !exists(self.machine(), &node);
         let memories = [scene.lane.machine(), &scene.lane.before];
-        let memory =
-            memories.into_iter().find(|memory| exists(memory, &node)).unwrap_or(&scene.lane.outset);
+        let memory = memories
+            .into_iter()
+            .find(|memory| exists(memory, &node))
+            .unwrap_or(scene.lane.outset());
         let content = scene.content(memory, &node).unwrap_or(Content::plain(if is_freed {
             "×"
         } else {

@@ -11,7 +11,7 @@ use crate::session::{Activity, End, ListBody};
 pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<Object>> {
     let (lane, machine) = (scene.lane, scene.lane.machine());
     let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
-    let mut order = if is_settled { linked.to_vec() } else { list.nodes(&lane.outset) };
+    let mut order = if is_settled { linked.to_vec() } else { list.nodes(lane.outset()) };
     let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
     let (mut lost, mut dangled) = (Vec::new(), Vec::new());
     let mut newcomers: Vec<Object> =
@@ -20,7 +20,7 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
         let born = machine
             .heap_blocks()
             .rev()
-            .take_while(|&block| lane.outset.block_size(block).is_none());
+            .take_while(|&block| lane.outset().block_size(block).is_none());
         let node = |block| {
             let fits = machine.block_size(block) == Some(machine.size_of(&ty));
             fits.then(|| Object { ty: ty.clone(), at: Location::start_of(block) })

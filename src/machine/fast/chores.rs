@@ -75,7 +75,8 @@ impl Machine {
                 r[to] = old;
             }
             Chore::Copy(from, size, Field { pointer, past }) => {
-                let (to, outlives) = self.memory.find(r[pointer], past.into(), size.into(), true)?;
+                let (to, outlives) =
+                    self.memory.find(r[pointer], past.into(), size.into(), true)?;
                 self.tally.count(outlives, size.into(), true);
                 self.memory.copy(r[from] as u32, to, size.into());
             }

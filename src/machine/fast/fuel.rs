@@ -52,10 +52,7 @@ impl Fuel {
         if effort > 0 {
             machine.effort += effort;
             machine.allowance -= effort;
-            let steps = self.counts as u64 >> STEPS_SHIFT & MOST;
-            if steps > 0 {
-                host.passed(steps, self.counts as u64 & MOST);
-            }
+            host.passed(self.counts as u64 >> STEPS_SHIFT & MOST, self.counts as u64 & MOST);
         }
     }
 }

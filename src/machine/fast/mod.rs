@@ -62,7 +62,9 @@ impl Machine {
         while wanted != 0 {
             let register = Register(wanted.trailing_zeros() as u8);
             registers[register] = match locals[usize::from(register.0)] {
-                Local::Scalar(offset, scalar) => self.memory.load(frame.base + offset, scalar).ok()?,
+                Local::Scalar(offset, scalar) => {
+                    self.memory.load(frame.base + offset, scalar).ok()?
+                }
                 Local::Address(index) => self.handle(index),
             };
             wanted &= wanted - 1;
@@ -91,7 +93,8 @@ impl Machine {
                 None => {
                     fuel.settle(core.machine, host);
                     let is_planned = matches!(instruction.work, Work::Plain);
-                    let halt = if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
+                    let halt =
+                        if is_planned { Halt::Interrupted(at() + 1) } else { Halt::Abandoned };
                     break (halt, &code.exits[at()].before);
                 }
             }

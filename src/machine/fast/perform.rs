@@ -41,7 +41,9 @@ impl Core<'_> {
             Get(to, scalar, variable) => self.r[to] = self.get(variable, scalar)?,
             GetInt(to, variable) => self.r[to] = self.get(variable, INT)?,
             GetWord(to, variable) => self.r[to] = self.get(variable, WORD)?,
-            Set(to, from, scalar, variable) => self.r[to] = self.set(variable, scalar, self.r[from]),
+            Set(to, from, scalar, variable) => {
+                self.r[to] = self.set(variable, scalar, self.r[from])
+            }
             SetInt(to, from, variable) => self.r[to] = self.set(variable, INT, self.r[from]),
             SetWord(to, from, variable) => self.r[to] = self.set(variable, WORD, self.r[from]),
             SetSum(ref three, offset) => {
@@ -63,7 +65,8 @@ impl Core<'_> {
 
             Locate(to, size, ref at) => {
                 let (pointer, past) = self.r.spot(at)?;
-                let (address, outlives) = self.machine.memory.find(pointer, past, size.into(), false)?;
+                let (address, outlives) =
+                    self.machine.memory.find(pointer, past, size.into(), false)?;
                 self.tally.count(outlives, size.into(), false);
                 self.r[to] = address.into();
             }
@@ -98,7 +101,9 @@ impl Core<'_> {
 
             Jump(target) => return Some(Way::To(target)),
             IfEqual(ref three, ref ways) => return self.r.branch(three, Comparison::Equal, ways),
-            IfUnequal(ref three, ref ways) => return self.r.branch(three, Comparison::Unequal, ways),
+            IfUnequal(ref three, ref ways) => {
+                return self.r.branch(three, Comparison::Unequal, ways);
+            }
             IfLess(ref three, ref ways) => return self.r.branch(three, Comparison::Less, ways),
             IfAtMost(ref three, ref ways) => return self.r.branch(three, Comparison::AtMost, ways),
             // These are not rare, but the others are to have first call on the processor's registers.

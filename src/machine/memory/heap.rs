@@ -81,9 +81,13 @@ impl Memory {
 
     /// Heap blocks that no chain of pointers reaches from the statics, the stack or `operands`.
     pub fn leaked(&self, operands: &[i64]) -> Vec<BlockId> {
+        if self.heap_in_use == 0 {
+            return Vec::new();
+        }
         let mut reached = vec![false; self.slots.len()];
         let words = |start: u32, size: u32| {
-            (0..size / 8).filter_map(move |word| self.load(start + word * 8, Scalar::Pointer).ok())
+            let word = move |nth| self.load(start + nth * 8, Scalar::Pointer).ok();
+            (0..size / 8).filter_map(word).filter(|&bits| bits != 0)
         };
         let mut unscanned: Vec<i64> =
             words(0, self.stack_top).chain(operands.iter().copied()).collect();

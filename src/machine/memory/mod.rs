@@ -37,7 +37,8 @@ struct Slot {
 }
 
 impl Slot {
-    const VACANT: Self = Self { generation: 0, role: Role::Vacant, outlives: false, start: 0, size: 0 };
+    const VACANT: Self =
+        Self { generation: 0, role: Role::Vacant, outlives: false, start: 0, size: 0 };
 }
 
 /// How a heap block came to be.

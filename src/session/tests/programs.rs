@@ -30,7 +30,7 @@ fn every_structure_counts_as_its_twin_does_and_leaks_nothing() {
                 break;
             }
             assert_eq!(lane.problem, None, "{structure:?} {seed}");
-            let counted = lane.machine().tally().operations - lane.outset.tally().operations;
+            let counted = lane.machine().tally().operations - lane.outset().tally().operations;
             let in_twin = twin
                 .advance(after.game().heading.unwrap(), after.game().length > before.game().length);
             assert_eq!(counted, in_twin, "{structure:?} {seed} {:?}", after.stage);

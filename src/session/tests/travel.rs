@@ -191,6 +191,24 @@ fn thinned_history_stays_in_its_budget_and_reaches_every_step() {
 }
 
 #[test]
+fn the_snapshots_of_a_large_memory_are_thinned_evenly() {
+    let source = "char wide[1000000]; int main(void) { for (int n = 0; n < 1300000; n++) {} }";
+    let compiled = Compiled::new(Lesson::of_program("wide", source.into())).unwrap();
+    let run = block_on(Run::start(&compiled, DEFAULT_STEP_LIMIT));
+    let mut lane = run.tracks[0].lane.clone();
+    let mut history = History::new(&lane, 9_000_000);
+    while lane.is_due(1, &run.world) {
+        lane.proceed(&run.world, ONWARD, &mut ());
+        history.consider(&lane);
+    }
+    let snapshot = |step| history.snapshot_for((Clock::Step, step)).step();
+    let mut steps: Vec<u64> = (0..lane.step()).step_by(10_000).map(snapshot).collect();
+    steps.dedup();
+    let gaps: Vec<u64> = steps.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert!(gaps.len() > 2 && gaps.iter().all(|gap| (200_000..300_000).contains(gap)), "{gaps:?}");
+}
+
+#[test]
 fn so_many_presses_at_once_lead_where_they_would_one_by_one() {
     for (seed, by) in [(2, Unit::Line), (2, Unit::Move), (3, Unit::Call), (3, Unit::Layer)] {
         let at = |then| {

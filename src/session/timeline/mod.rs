@@ -277,6 +277,13 @@ impl Timeline {
         lane
     }
 
+    /// The same after `step`, with no copy made if a snapshot is there.
+    pub async fn share(&self, near: &Lane, step: u64) -> Arc<Lane> {
+        let reading = (Clock::Step, step);
+        let snapshot = self.snapshot_for(near.index, reading);
+        if snapshot.step() == step { snapshot } else { self.seek(near, reading).await.into() }
+    }
+
     /// Runs on to a reading that the lane is known to reach.
     pub async fn replay(&self, lane: &mut Lane, until: Reading, observer: &mut impl Observer) {
         while lane.progress.clocks[until.0] < until.1 && !lane.is_stopped() {

@@ -114,9 +114,7 @@ impl Translator<'_> {
         self.position.operands.pop();
         self.position.operands.push(Operand::In(index));
         let address = match self.last() {
-            Some(Work::Point(_, last)) if last.field().is_some() => {
-                self.address(pointer, 0)
-            }
+            Some(Work::Point(_, last)) if last.field().is_some() => self.address(pointer, 0),
             _ => Address::of(pointer),
         };
         self.position.operands.pop();

@@ -60,7 +60,8 @@ impl Translator<'_> {
         self.push_operands(count);
         let held = locals::held_parameters(frame);
         let register = |&(Extent { offset, .. }, scalar): &(Extent, Option<Scalar>)| {
-            let is_it = |&local: &Local| scalar.is_some_and(|it| local == Local::Scalar(offset, it));
+            let is_it =
+                |&local: &Local| scalar.is_some_and(|it| local == Local::Scalar(offset, it));
             held.iter().position(is_it).map_or(Register::SPARE, |index| Register(index as u8))
         };
         // The first argument is on top. A later one may be in the register that it goes to.

@@ -142,8 +142,10 @@ impl Translator<'_> {
     fn convert(&mut self, int: Int) {
         let top = self.position.operands.last().copied();
         match (self.last(), top) {
-            (Some(Work::Compare(three, _) | Work::Binary(three, _, Scalar::Pointer)), Some(top))
-                if top == Operand::In(three.to) => {}
+            (
+                Some(Work::Compare(three, _) | Work::Binary(three, _, Scalar::Pointer)),
+                Some(top),
+            ) if top == Operand::In(three.to) => {}
             (_, Some(Operand::Constant(value))) => {
                 self.position.operands.pop();
                 self.constant(int.convert(value));
@@ -174,7 +176,9 @@ impl Translator<'_> {
             (BinaryOp::Greater, _) if orders => Work::Compare(swapped, Comparison::Less),
             (BinaryOp::GreaterOrEqual, _) if orders => Work::Compare(swapped, Comparison::AtMost),
             // Only sums are joined to what follows.
-            (BinaryOp::Subtract, INT) if let Some(right) = negated.and_then(|it| self.pooled(it)) => {
+            (BinaryOp::Subtract, INT)
+                if let Some(right) = negated.and_then(|it| self.pooled(it)) =>
+            {
                 Work::Binary(Three { right, ..three }, BinaryOp::Add, INT)
             }
             _ => Work::Binary(three, op, scalar),
