@@ -18,7 +18,7 @@ pub struct Header {
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 
 /// Headers that programs include out of habit, as they do those in `sys/`. Each gives only types.
-const BARE: &str = "complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h io.h \
+const BARE: &str = "complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h grp.h io.h pwd.h \
     mmsystem.h pthread.h sdkddkver.h search.h setjmp.h stdalign.h stdatomic.h stdnoreturn.h tchar.h \
     termios.h threads.h uchar.h wchar.h wctype.h";
 /// The same for C++. What they would declare is refused where it is used.

@@ -64,9 +64,11 @@ impl Signature {
             }
             _ => one.kind == other.kind,
         };
+        let results = [&self.result, &expected.result];
+        let is_dropped = results.iter().any(|ty| ty.kind == Kind::Void)
+            && !results.iter().any(|ty| ty.is_aggregate());
         self.parameters.iter().zip(&expected.parameters).all(|(one, other)| alike(one, other))
-            && ([self, expected].iter().any(|it| it.result.kind == Kind::Void)
-                || alike(&self.result, &expected.result))
+            && (is_dropped || alike(&self.result, &expected.result))
     }
 }
 
@@ -160,6 +162,7 @@ impl Type {
                 Kind::Array(element.settled(length_of).into(), length.and_then(length_of))
             }
             Kind::Pointer(target) => Kind::Pointer(target.settled(length_of).into()),
+            Kind::Reference(target) => Kind::Reference(target.settled(length_of).into()),
             Kind::Array(element, length) => Kind::Array(element.settled(length_of).into(), *length),
             kind => kind.clone(),
         };
@@ -168,7 +171,9 @@ impl Type {
 
     pub(super) fn has_variable_array(&self) -> bool {
         match &self.kind {
-            Kind::Pointer(inner) | Kind::Array(inner, _) => inner.has_variable_array(),
+            Kind::Pointer(inner) | Kind::Reference(inner) | Kind::Array(inner, _) => {
+                inner.has_variable_array()
+            }
             kind => matches!(kind, Kind::VariableArray(..)),
         }
     }

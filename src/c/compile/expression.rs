@@ -21,6 +21,10 @@ impl Compiler {
 
     /// In C++ it may be unplaced.
     pub(super) fn raw(&mut self, expr: &Expr) -> Result<Value> {
+        self.deeper(1, expr.span, |this| this.expression(expr))
+    }
+
+    fn expression(&mut self, expr: &Expr) -> Result<Value> {
         let span = expr.span;
         let value = match &expr.kind {
             ExprKind::Number(value, ty) => Value::new(ty.clone(), Op::Const(*value), span),

@@ -182,6 +182,7 @@ impl Compiler {
     pub(super) fn global(&mut self, name: &Name, ty: &Type) -> Result<(Type, Storage)> {
         let is_first = self.is_first_in_unit(name.text.clone());
         let size = match &ty.kind {
+            _ if ty.has_variable_array() => return Err(name.span.error(msg!("c-needs-constant"))),
             Kind::Array(element, None) => self.size_of(element, name.span)?,
             _ => self.size_of(ty, name.span)?,
         };

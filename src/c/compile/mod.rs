@@ -34,6 +34,9 @@ use value::Code;
 /// How much work may be done that the length of the source does not bound.
 const MAX_EFFORT: usize = 5_000_000;
 
+/// One tree stays within this, at a level for each precedence. Templates put one inside another.
+const MAX_DEPTH: usize = 15 * MAX_NESTING;
+
 pub fn compile(source: Source, dialect: Dialect, units: &[Vec<Item>]) -> Result<Program> {
     let mut compiler = Compiler::new(source, dialect);
     match compiler.units(units) {
@@ -76,6 +79,7 @@ struct Compiler {
     constants: HashMap<(Option<FunctionId>, u32), i64>,
     time: Time,
     effort: usize,
+    depth: usize,
     static_size: u32,
     /// Gives the static objects their constant values.
     startup: Code,
@@ -116,6 +120,7 @@ impl Compiler {
             constants: HashMap::new(),
             time: Time::Startup,
             effort: 0,
+            depth: 0,
             static_size: 0,
             startup: Code::default(),
             launch: Code::default(),
@@ -147,6 +152,18 @@ impl Compiler {
     fn spend(&mut self, effort: usize, span: Span) -> Result<()> {
         self.effort += effort;
         if self.effort > MAX_EFFORT { Err(span.error(msg!("c-too-involved"))) } else { Ok(()) }
+    }
+
+    fn deeper<T>(
+        &mut self,
+        levels: usize,
+        span: Span,
+        compile: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.depth += levels;
+        let compiled = if self.depth > MAX_DEPTH { Err(too_deep(span)) } else { compile(self) };
+        self.depth -= levels;
+        compiled
     }
 
     fn at_time<T>(

@@ -17,7 +17,9 @@ impl Compiler {
             // A stand-in, until the initializer says.
             Base::Auto => Int::I32.into(),
             Base::Path(path) => self.path_type(path)?,
-            Base::Class(class) => self.class_definition(class)?,
+            Base::Class(class) => {
+                self.deeper(4, class.span, |this| this.class_definition(class))?
+            }
             Base::Named(name) => match self.lookup(&name.text) {
                 Some(Symbol::Type(ty)) => ty.clone(),
                 _ => return Err(self.unknown(&name.text, name.span)),
@@ -44,7 +46,9 @@ impl Compiler {
                     self.array(ty, length.as_ref(), span)?
                 }
                 Derivation::Function { parameters, variadic, .. }
-                    if ty.element().is_none() && ty.signature().is_none() =>
+                    if ty.element().is_none()
+                        && ty.signature().is_none()
+                        && !ty.has_variable_array() =>
                 {
                     let (result, parameters) = (ty.kind.into(), self.parameter_types(parameters)?);
                     Signature { result, parameters, variadic: *variadic }.into()

@@ -347,8 +347,11 @@ impl Parser {
         loop {
             if self.eat(".") {
                 designators.push(Designator::Member(self.name()?));
-            } else if self.eat("[") {
+            } else if !self.is_cpp() && self.eat("[") {
                 designators.push(Designator::Index(self.conditional()?));
+                if self.text(0) == "..." {
+                    return Err(unsupported(self.here(), msg!("feature-index-range")));
+                }
                 self.expect("]")?;
             } else if designators.is_empty() {
                 return Ok(designators);

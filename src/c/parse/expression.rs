@@ -82,6 +82,9 @@ impl Parser {
         if !self.eat("?") {
             return Ok(test);
         }
+        if self.text(0) == ":" {
+            return Err(unsupported(self.here(), msg!("feature-keyword", name = "a ?: b")));
+        }
         let yes = self.nested(Self::expression)?;
         self.expect(":")?;
         let no = self.nested(if self.is_cpp() { Self::assignment } else { Self::conditional })?;

@@ -1,8 +1,8 @@
 //! Statements.
 
 use super::Parser;
-use crate::c::Result;
 use crate::c::syntax::{Expr, Stmt, StmtKind};
+use crate::c::{Result, unsupported};
 use crate::text::msg;
 
 impl Parser {
@@ -166,6 +166,9 @@ impl Parser {
 
     pub(super) fn parenthesized(&mut self) -> Result<Expr> {
         self.expect("(")?;
+        if self.is_cpp() && self.starts_type(0) {
+            return Err(unsupported(self.here(), msg!("feature-declaring-test")));
+        }
         let expr = self.expression()?;
         self.expect(")")?;
         Ok(expr)

@@ -4,6 +4,7 @@ mod fast;
 mod formats;
 mod gcc;
 mod generate;
+mod language;
 mod library;
 mod probe;
 mod problems;

@@ -54,6 +54,7 @@ c-argument-count = `{ $name }` takes { $wanted } { $wanted ->
        *[other] arguments
     }, and is given { $given }.
 c-excess-initializer = This initializer does not fit what it initializes.
+feature-index-range = a range of indices in an initializer; fill them with a loop
 feature-long-double = `long double`; use `double`
 feature-bit-field = bit-fields; leave out the `:` and the width
 feature-variadic-struct = a struct as an argument for `...`; pass a pointer to it
@@ -94,3 +95,4 @@ c-not-class = `{ $ty }` is not a class that has been defined here.
 c-not-declared-in = `{ $ty }` declares nothing that matches `{ $name }`.
 c-template-arguments = `{ $name }` is not given the right number of arguments in `<...>`.
 feature-container = `std::{ $name }`; it has `vector`, `deque`, `queue`, `stack`, `priority_queue`, `pair` and `string`
+feature-declaring-test = a declaration inside a test; declare the variable on the line above

@@ -83,6 +83,7 @@ impl Compiler {
         for scope in &mut scopes {
             let is_local = |it: &Symbol| {
                 matches!(it, Symbol::Variable(_, Storage::Local(_) | Storage::Indirect(_)))
+                    || it.as_type().is_some_and(Type::has_variable_array)
             };
             scope.names.retain(|_, symbol| !is_local(symbol));
         }

@@ -185,7 +185,9 @@ impl Compiler {
         let mut args = self.args(arguments)?;
         let is_same = matches!(&args[..], [Arg::Value(only)] if only.ty.kind == ty.kind);
         match args.len() {
-            0 if !ty.is_aggregate() => Ok(Value::new(ty.unqualified(), Op::Const(0), span)),
+            0 if ty.is_arithmetic() || ty.pointee().is_some() => {
+                Ok(Value::new(ty.unqualified(), Op::Const(0), span))
+            }
             0 => self.temporary_or_made(ty, span),
             _ if self.has_constructors(ty) && !is_same => {
                 self.by_constructor(ty, args, false, span)
@@ -226,6 +228,11 @@ impl Compiler {
 
     /// A value to initialize a `ty` with: unplaced, or else one whose bytes will do.
     pub(super) fn made(&mut self, arg: Arg, ty: &Type) -> Result<Value> {
+        // A constructor that takes its own class by value would call for itself without end.
+        self.deeper(4, arg.span(), |this| this.made_once(arg, ty))
+    }
+
+    fn made_once(&mut self, arg: Arg, ty: &Type) -> Result<Value> {
         let value = match arg {
             Arg::Value(value) => value,
             Arg::Braces(list) => return self.listed(list, ty),

@@ -145,6 +145,10 @@ impl Compiler {
         mut bounds: Vec<Bound>,
         span: Span,
     ) -> Result<Option<Vec<Bound>>> {
+        // A variable array's length lies in the frame of the function that declares it.
+        if bounds.iter().any(|it| matches!(it, Bound::Type(ty) if ty.has_variable_array())) {
+            return Ok(None);
+        }
         let syntax = self.cpp.templates[id.0].syntax.clone();
         let Some(rest) = syntax.parameters.get(bounds.len()..) else { return Ok(None) };
         for parameter in rest {

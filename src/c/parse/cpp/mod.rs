@@ -10,6 +10,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Parser;
+use crate::c::lex::Token;
 use crate::c::syntax::cpp::*;
 use crate::c::syntax::*;
 use crate::c::{BinaryOp, CompileError, Dialect, Result, Span, unsupported};
@@ -42,8 +43,14 @@ impl Parser {
         let feature = match self.text(0) {
             "try" | "catch" | "throw" => msg!("feature-exceptions"),
             "virtual" | "dynamic_cast" => msg!("feature-virtual"),
-            "[" => msg!("feature-lambda"),
-            "&&" => msg!("feature-rvalue-reference"),
+            "[" if matches!(self.text(1), "]" | "&" | "=") || self.text(3) == "(" => {
+                msg!("feature-lambda")
+            }
+            "&&" if !self.cpp.in_body
+                || self.tokens[..self.at].last().is_some_and(Token::is_word) =>
+            {
+                msg!("feature-rvalue-reference")
+            }
             _ => return None,
         };
         self.is_cpp().then(|| unsupported(self.here(), feature))

@@ -39,10 +39,10 @@ impl Parser {
                 _ => self.cpp.types.contains(name) && owner != Some(name),
             };
             end += 1;
-            if self.takes_angles(end - 1, root)
-                && let Some(after) = self.angles_end(end)
-            {
-                (end, is_type) = (after, self.cpp.class_templates.contains(name));
+            if self.takes_angles(end - 1, root) {
+                // If they are never closed, reading them will say so.
+                end = self.angles_end(end).unwrap_or(end + 1);
+                is_type = self.cpp.class_templates.contains(name);
             }
             if self.text(end) != "::" {
                 return Sighting { end, is_type, has_owner: owner.is_some() };
@@ -121,6 +121,10 @@ impl Parser {
     pub(in crate::c::parse) fn path(&mut self) -> Result<Path> {
         let (start, root) = self.after_root(0);
         self.at += start;
+        let is_unknown = self.is_undeclared(0) && !self.cpp.class_templates.contains(self.text(0));
+        if root == Root::Library && is_unknown && self.text(1) == "<" {
+            return Err(self.unknown_type());
+        }
         let mut owners: Vec<Part> = Vec::new();
         loop {
             let takes_angles = self.takes_angles(0, root);
@@ -137,6 +141,7 @@ impl Parser {
                 return Ok(Path { root, owners, last });
             }
             owners.push(last);
+            self.reach(self.depth + owners.len())?;
         }
     }
 
@@ -172,9 +177,10 @@ impl Parser {
         if !self.is_cpp() || !is_path && self.text(0) != "operator" {
             let is_function = self.cpp.in_template && !self.cpp.in_body && self.text(1) == "(";
             let name = self.optional_name();
-            self.cpp
-                .function_templates
-                .extend(name.iter().filter(|_| is_function).map(|it| it.text.clone()));
+            if let Some(name) = name.as_ref().filter(|_| is_function) {
+                self.cpp.function_templates.insert(name.text.clone());
+                self.scopes[0].entry(name.text.clone()).or_insert(false);
+            }
             return Ok((name, None));
         }
         let Path { root, mut owners, last: Part { mut name, .. } } = self.path()?;
@@ -188,6 +194,7 @@ impl Parser {
         if name.text == last.name.text {
             name.text = CONSTRUCTOR.into();
         }
+        self.reach(self.scopes.len() / 4)?;
         for owner in owners.iter().chain([&last]) {
             self.scopes.push(self.cpp.classes.get(&owner.name.text).cloned().unwrap_or_default());
         }

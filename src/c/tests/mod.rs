@@ -1,12 +1,16 @@
 //! What is refused, where, and in what words. What runs is tested with the machine.
 
+mod cpp;
+
 use super::{MAX_NESTING, MAX_SOURCE_BYTES, Source, compile, parse_expression};
 use crate::text::Language;
 
 /// The line of the refusal, and its words in English and Chinese.
 fn refusal(source: &str) -> (u32, [String; 2]) {
     let start: String = source.chars().take(200).collect();
-    let error = compile(source, None).err().unwrap_or_else(|| panic!("accepted: {start}"));
+    let file = super::File::new(if source.starts_with("// C++") { "a.cpp" } else { "a.c" }, source);
+    let error =
+        super::compile_files(&[file], None).err().unwrap_or_else(|| panic!("accepted: {start}"));
     let words = [Language::English, Language::Chinese].map(|language| error.message.say(language));
     assert!(!words[1].is_ascii() || words[1].contains("#error"), "{words:?}");
     (Source::new(source).line_of(error.span), words)
@@ -210,9 +214,7 @@ fn a_span_knows_its_header_and_is_shown_at_the_users_line() {
 fn an_error_in_a_header_or_its_macro_is_blamed_on_the_users_line() {
     expect(
         IN_FILE,
-        &[
-            ("#include <assert.h>\nstruct { int x; } s;\nvoid f() { assert(s); } //!", "`struct"),
-        ],
+        &[("#include <assert.h>\nstruct { int x; } s;\nvoid f() { assert(s); } //!", "`struct")],
     );
 }
 
