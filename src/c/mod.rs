@@ -1,4 +1,4 @@
-//! C text to typed, compact code with source spans. Knows nothing of snakes.
+//! C and C++ to typed, compact code with source spans. Knows nothing of snakes.
 //!
 //! `lex` → `preprocess` → `parse` → `compile` → [`Program`]. What each stage promises the next:
 //!
@@ -11,6 +11,8 @@
 //! - `compile` settles every name, type, conversion and offset. Each [`Op`] finds the operands that
 //!   it needs, of the [`Scalar`] that it says, and every loop has an [`Op::Step`] or an
 //!   [`Op::Charge`] in it.
+//!
+//! C++ has its own folder in `syntax`, `parse`, `compile` and `include`, and comes out as the same code.
 //!
 //! No text makes a stage panic or hang. The first error ends the work, and names a place that the
 //! user can see.

@@ -3,6 +3,7 @@
 mod cpp;
 mod declaration;
 mod expression;
+mod function;
 mod statement;
 
 use std::collections::HashMap;

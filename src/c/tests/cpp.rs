@@ -66,7 +66,7 @@ fn runaway_templates_and_constructors_are_refused() {
         "struct A { A() {} A(A other) {} }; A a, b = a;".into(),
         "int f(int n); int f(int n = f() + f()) { return n; } int a = f();".into(),
         deep(["template <class T> struct A {}; @ a;", "A<", "int", ">"]),
-        deep(["struct A {}; @ a;", "A::", "A", ""]),
+        deep(["struct A { typedef A B; }; void f() { @ a; }", "", "A", "::B"]),
         deep(["int *p = @;", "new int(*", "p", ")"]),
         deep(["@", "template <class T>", "void f();", ""]),
     ] {

@@ -11,6 +11,8 @@
 
 mod call;
 mod class;
+mod conversion;
+mod deduction;
 mod heap;
 mod name;
 mod object;

@@ -1,5 +1,6 @@
 //! Variables, which in C++ may run code when they begin and when they end.
 
+use super::super::initializer::Filling;
 use super::super::jump::Ending;
 use super::super::typing::name_of;
 use super::overload::decayed;
@@ -12,7 +13,7 @@ enum Start<'a> {
     Written(Option<&'a Initializer>),
     /// Compiled already, to learn the variable's type.
     Value(Value),
-    Filling(super::super::initializer::Filling),
+    Filling(Filling),
 }
 
 impl Compiler {
@@ -162,13 +163,8 @@ impl Compiler {
     }
 
     fn storage_for(&mut self, name: &Name, ty: &Type, lasts: Time) -> Result<(Storage, Code)> {
-        let is_outermost =
-            self.scopes.iter().rev().take_while(|it| it.kind == ScopeKind::Block).count()
-                <= if self.scopes[OUTER_SCOPES..].iter().all(|it| it.kind == ScopeKind::Block) {
-                    OUTER_SCOPES + 1
-                } else {
-                    1
-                };
+        let blocks = self.scopes[OUTER_SCOPES..].iter().rev();
+        let is_outermost = blocks.take_while(|it| it.kind == ScopeKind::Block).count() == 1;
         // As under g++, the one local that a function returns is made where the caller wants it.
         if let Some(result) = self.body.made_result
             && self.body.named_result.as_ref() == Some(&name.text)
