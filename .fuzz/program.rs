@@ -1,11 +1,16 @@
 //! No source may make the compiler or the machine panic, hang or overflow the stack, and running
 //! ahead must end as the plain loop does. Its last lines are also asked of the machine as watches.
+//!
+//! Each text is tried as C and as C++. A form feed starts its header, `own.h`, and the lines that
+//! begin with `//<` are its input.
 
 #![no_main]
 #![expect(dead_code, unused_imports, reason = "the app uses the rest of these modules")]
 
 #[path = "../src/c/mod.rs"]
 mod c;
+#[path = "../src/console/mod.rs"]
+mod console;
 #[path = "../src/machine/mod.rs"]
 mod machine;
 #[path = "../src/text/mod.rs"]
@@ -21,7 +26,8 @@ mod platform {
 
 use std::sync::Arc;
 
-use c::{Expression, FunctionId, Program, SiteId};
+use c::{Expression, File, FunctionId, Program, SiteId};
+use console::Input;
 use machine::{Fault, Host, Machine, Stop};
 use text::Language;
 
@@ -47,6 +53,9 @@ fn run(machine: &mut Machine, main: FunctionId, host: &mut impl Host) -> Result<
 
 fn compare_loops(program: Arc<Program>, main: FunctionId) {
     let mut ahead = Machine::new(program.clone(), STEP_LIMIT);
+    let lines = program.source.text().split_inclusive('\n');
+    let input: String = lines.filter_map(|line| line.strip_prefix("//<")).collect();
+    ahead.console_mut().set_input(Input::closed(input));
     let mut plain = ahead.clone();
     let ending = run(&mut ahead, main, &mut Idle::<false>);
     assert_eq!(ending, run(&mut plain, main, &mut Idle::<true>));
@@ -57,6 +66,9 @@ fn compare_loops(program: Arc<Program>, main: FunctionId) {
     }
     for (_, object) in ahead.calls().flat_map(|(_, locals)| locals).chain(ahead.globals()) {
         ahead.elements(&object);
+        ahead.real_in(&object);
+        ahead.follow(&object);
+        ahead.item_count(&object).and_then(|count| ahead.item(&object, count / 2));
     }
     for line in program.source.text().lines().rev().take(WATCHED_LINES) {
         let text = line.trim().trim_start_matches("//").trim_end_matches(';');
@@ -64,18 +76,25 @@ fn compare_loops(program: Arc<Program>, main: FunctionId) {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let source = String::from_utf8_lossy(bytes);
-    match c::compile(&source, None) {
+fn try_files(files: &[File]) {
+    match c::compile_files(files, None) {
         Ok(program) => {
             if let Some(main) = program.function_named("main") {
                 compare_loops(program.into(), main);
             }
         }
         Err(error) => {
-            assert!(source.get(error.span.range()).is_some());
+            assert!(files[error.span.file.0 as usize].text.get(error.span.range()).is_some());
             error.message.say(Language::English);
             error.message.say(Language::Chinese);
         }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let (source, header) = text.split_once('\x0c').unwrap_or((&text, ""));
+    for name in ["main.c", "main.cpp"] {
+        try_files(&[File::new(name, source), File::new("own.h", header)]);
     }
 });

@@ -8,6 +8,8 @@ use super::{CPP, Run, file_of, formats, generate, input_of};
 use crate::machine::Stop;
 
 const QUICK_SEEDS: u64 = 30;
+/// g++ takes about a second for each.
+const QUICK_CPP_SEEDS: u64 = 4;
 
 /// Only on x86-64 Linux does gcc have our sizes and our `rand`.
 fn has_judge() -> bool {
@@ -90,6 +92,19 @@ fn generated_programs_print_what_gcc_prints() {
     let with_judge = has_judge();
     for seed in 0..env::var("SNAKESTEP_SEEDS").map_or(QUICK_SEEDS, |count| count.parse().unwrap()) {
         check(&format!("seed {seed}"), &generate::program(seed), with_judge);
+    }
+}
+
+/// `SNAKESTEP_SEEDS` asks for more programs.
+#[test]
+fn generated_cpp_prints_what_gxx_prints() {
+    let with_judge = has_judge();
+    for seed in 0..env::var("SNAKESTEP_SEEDS").map_or(QUICK_CPP_SEEDS, |it| it.parse().unwrap()) {
+        check(
+            &format!("seed {seed}"),
+            &(CPP.to_owned() + &generate::cpp::program(seed)),
+            with_judge,
+        );
     }
 }
 

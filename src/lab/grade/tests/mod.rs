@@ -135,6 +135,38 @@ fn a_required_structure_is_found_whatever_the_program_says_of_itself() {
 }
 
 #[test]
+fn a_list_in_a_class_counts_and_the_library_s_queue_does_not() {
+    let own = "template <class T> class queue {
+        struct Node { T item; Node *next; } *first = nullptr, *last = nullptr;
+      public:
+        void push(T item) { last = (first ? last->next : first) = new Node{item, nullptr}; }
+        void pop() { Node *old = first; first = first->next; delete old; }
+        T front() { return first->item; }
+        T back() { return last->item; }
+    };";
+    let snake = "#include \"snake.h\"
+    struct At { int x, y; };
+    queue<At> body;
+    void snake_place(int x, int y) { body.push(At{x, y}); }
+    void snake_move(int way, int grow) {
+        int x = body.back().x + (way == RIGHT) - (way == LEFT);
+        int y = body.back().y + (way == DOWN) - (way == UP);
+        snake_place(x, y);
+        if (!grow) { erase_cell(body.front().x, body.front().y); body.pop(); }
+        draw_cell(x, y);
+    }";
+    let exam = exam_with(0, |_| ());
+    for (queue, mistakes) in
+        [(own, &[][..]), ("#include <queue>\nusing namespace std;", &[Mistake::Structure])]
+    {
+        let sources =
+            Ok(Sources::of(vec![crate::c::File::new("a.cpp", &format!("{queue}\n{snake}"))]));
+        let graded = exam.grade(&Submission { sources, ..mine("") });
+        assert_eq!(graded.mistakes(exam.grading().marks), mistakes, "{:?}", graded.verdict);
+    }
+}
+
+#[test]
 fn growth_tells_the_structures_apart() {
     let exam = exam_with(0, |grading| grading.requires = None);
     let grows = |source: &str| match exam.grade(&mine(source)).verdict {

@@ -3,9 +3,12 @@
 //! Expressions have no side effects, and their operands are cut down wherever signed arithmetic
 //! could overflow. Nothing here uses the compiler's own idea of types.
 
+pub mod cpp;
 mod expression;
 mod object;
+mod real;
 mod statement;
+mod unusual;
 
 use object::{INTEGERS, Integer, Shape};
 
@@ -14,6 +17,7 @@ const STRUCTS: usize = 3;
 pub fn program(seed: u64) -> String {
     let mut generator = Generator { state: seed, ..Generator::default() };
     let mut text = format!("{}#include <stdint.h>\n#include <stdbool.h>\n", super::HEADERS);
+    text += unusual::HELPERS;
     for _ in 0..STRUCTS {
         text += &generator.define_struct();
     }
@@ -51,6 +55,8 @@ struct Generator {
     first_writable: usize,
     /// The counters of the open loops.
     counters: Vec<String>,
+    /// The labels that end the open blocks.
+    exits: Vec<String>,
     functions: Vec<Function>,
     /// Set while writing a function that expressions may call.
     is_pure: bool,

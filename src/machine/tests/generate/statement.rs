@@ -10,7 +10,7 @@ impl Generator {
         (0..count).map(|_| self.statement(depth)).collect()
     }
 
-    fn block(&mut self, depth: usize) -> String {
+    pub(super) fn block(&mut self, depth: usize) -> String {
         let (outer, count) = (self.roots.len(), 1 + self.below(4));
         let body = self.statements(count, depth);
         self.roots.truncate(outer);
@@ -18,7 +18,7 @@ impl Generator {
     }
 
     fn statement(&mut self, depth: usize) -> String {
-        match self.below(if depth == 0 { 13 } else { 17 }) {
+        match self.below(if depth == 0 { 16 } else { 22 }) {
             0 => self.variable(false),
             1 => self.pointer(),
             2 if !self.is_pure => self.variable(true),
@@ -29,19 +29,24 @@ impl Generator {
                 format!("if ({}) {};\n", self.expression(2).text, self.pick(&["break", "continue"]))
             }
             9 if !self.is_pure => self.moving_index(),
-            2..=4 | 8..=12 => self.assignment(),
-            13 => {
+            13 => self.reals(),
+            14 => self.union(),
+            15 if !self.exits.is_empty() => self.leave(),
+            2..=4 | 8..=15 => self.assignment(),
+            16 => {
                 let (test, other) = (self.expression(3).text, self.expression(2).text);
                 let [first, second, third] = [(); 3].map(|()| self.block(depth - 1));
                 format!("if ({test}) {first}else if ({other}) {second}else {third}")
             }
-            14 => self.switch(depth - 1),
+            17 => self.switch(depth - 1),
+            18 => self.jump(depth - 1),
+            19 => self.variable_array(depth - 1),
             _ => self.repetition(depth - 1),
         }
     }
 
     /// At depth 0 the place stays the same, whatever is assigned.
-    fn writable_scalar(&mut self, depth: usize) -> (String, Integer) {
+    pub(super) fn writable_scalar(&mut self, depth: usize) -> (String, Integer) {
         match self.place(self.first_writable, depth, |_, _| false) {
             (place, Shape::Integer(ty)) => (place, ty),
             _ => unreachable!("only a scalar stops the descent"),
@@ -89,7 +94,7 @@ impl Generator {
     }
 
     /// `expr` as a statement, which may print its value.
-    fn shown(&mut self, expr: &str) -> String {
+    pub(super) fn shown(&mut self, expr: &str) -> String {
         if self.is_pure || self.one_in(2) {
             return format!("{expr};\n");
         }
