@@ -9,8 +9,10 @@ use crate::c::{Function, Kind, Op, Site, SiteKind, Type};
 use crate::machine::{BlockId, Effect, Location, Object, Target};
 use crate::text::{Message, msg};
 
-/// How many changes, or arguments, a step names.
+/// How many changes get a sentence each.
 const MOST_NAMED: usize = 3;
+/// How many arguments, or values that were read, one sentence lists.
+const MOST_LISTED: usize = 4;
 
 /// Tells of a lane's last step.
 #[derive(Clone, Copy)]
@@ -24,13 +26,17 @@ impl Teller<'_> {
         let (view, program) = (self.view, &self.view.now.program.code);
         let (function, code) = (program.function(site.function), quote(program, site.span));
         let mut said: Vec<Message> = Vec::from_iter(self.printed());
+        let assigned = if site.kind == SiteKind::Statement { view.assigned() } else { Vec::new() };
         let mut changed = view.stored();
-        if site.kind == SiteKind::Statement {
-            let assigned = view.assigned();
-            // What the library has filled in is told with its value.
-            changed.retain(|it| !assigned.iter().any(|whole| whole.object.at == it.object.at));
-            changed.extend(assigned);
+        // What the library has filled in is told with the value that is assigned.
+        changed.retain(|it| !assigned.iter().any(|whole| whole.object.at == it.object.at));
+        if self.has_read() && !changed.is_empty() {
+            let read = listed(changed.drain(..).map(|it| self.equation(&it.code, &it.object, 0)));
+            said.extend(read.map(|values| msg!("say-read", values = values)));
+        } else if self.has_read() && assigned.is_empty() && site.kind == SiteKind::Statement {
+            said.push(msg!("say-read-nothing", code = &code));
         }
+        changed.extend(assigned);
         let more = changed.len().saturating_sub(MOST_NAMED);
         said.extend(changed.iter().take(MOST_NAMED).map(|named| self.change(named)));
         said.extend((more > 0).then(|| msg!("say-more-changes", count = more)));
@@ -43,6 +49,15 @@ impl Teller<'_> {
             SiteKind::Statement => {}
         }
         said.into_iter().reduce(both).unwrap_or_else(|| self.jump(site, function))
+    }
+
+    fn has_read(self) -> bool {
+        let [before, now] = [&self.view.before, self.view.machine()].map(|it| it.console());
+        now.needed() > before.needed() || now.consumed() > before.consumed()
+    }
+
+    fn equation(self, name: &str, object: &Object, depth: usize) -> Message {
+        msg!("say-equation", name = name, value = self.speller.nested(object, depth).to_string())
     }
 
     fn printed(self) -> Option<Message> {
@@ -104,23 +119,25 @@ impl Teller<'_> {
 
     fn entry(self, function: &Function) -> Message {
         let (machine, name) = (self.view.machine(), &*function.name);
-        let parameters = machine.calls().next_back().map_or(Vec::new(), |(_, locals)| locals);
+        let mut parameters = machine.calls().next_back().map_or(Vec::new(), |(_, locals)| locals);
+        let target = |it: &Object| Some(self.speller.pointee_of(machine.read(it)?, &it.ty, 0)?.phrase);
+        let is_method = name.contains("::");
+        let this = parameters.extract_if(.., |(name, _)| is_method && *name == "this").next();
+        let called = match (Method::of(name), this.and_then(|(_, this)| target(&this))) {
+            (_, None) => msg!("say-called", name = name),
+            (Method::Constructor, Some(_)) => msg!("say-constructor", name = name),
+            (Method::Destructor, Some(it)) => msg!("say-destructor", name = name, thing = it),
+            (Method::Other, Some(it)) => msg!("say-method", name = name, thing = it),
+        };
         let argument = |(name, object): &(&str, Object)| {
-            let named = machine.read(object).filter(|_| object.ty.referent().is_some());
-            match named.and_then(|bits| self.speller.pointee_of(bits, &object.ty, 0)) {
-                Some(it) => msg!("say-reference", name = *name, thing = it.phrase),
-                None => {
-                    let value = self.speller.nested(object, 1).to_string();
-                    msg!("say-argument", name = *name, value = value)
-                }
+            match object.ty.referent().and_then(|_| target(object)) {
+                Some(thing) => msg!("say-reference", name = *name, thing = thing),
+                None => self.equation(name, object, 1),
             }
         };
-        let rest = (parameters.len() > MOST_NAMED).then(|| msg!("thing-itself", thing = "…"));
-        let comma =
-            |first: Message, second: Message| msg!("say-comma", first = first, second = second);
-        match parameters.iter().take(MOST_NAMED).map(argument).chain(rest).reduce(comma) {
-            Some(arguments) => msg!("say-enters-with", name = name, arguments = arguments),
-            None => msg!("say-enters", name = name),
+        match listed(parameters.iter().map(argument)) {
+            Some(arguments) => msg!("say-enters-with", called = called, arguments = arguments),
+            None => msg!("say-enters", called = called),
         }
     }
 
@@ -158,6 +175,14 @@ impl Teller<'_> {
     fn jump(self, site: &Site, function: &Function) -> Message {
         let program = &self.view.now.program.code;
         let code = quote(program, site.span);
+        let before = program.source.text_of(site.span.file).get(..site.span.range().start);
+        let before = before.and_then(|text| text.trim_end().strip_suffix('('));
+        if before.is_some_and(|text| text.trim_end().ends_with("switch")) {
+            let (machine, Speller { moment, language, .. }) = (self.view.machine(), self.speller);
+            let value = moment.watch(machine, &code, language).map(|(value, _)| value);
+            let value = value.unwrap_or_else(|| machine.top().to_string());
+            return msg!("say-switch", code = &code, value = value);
+        }
         match code.split_once(char::is_whitespace).unwrap_or((&code, "")) {
             ("goto", label) => msg!("say-goto", label = label.trim()),
             ("break", "") => msg!("say-break"),
@@ -166,6 +191,32 @@ impl Teller<'_> {
             _ => msg!("say-ran", code = &code),
         }
     }
+}
+
+enum Method {
+    Constructor,
+    Destructor,
+    Other,
+}
+
+impl Method {
+    /// By a name such as `Stack<int>::~Stack`.
+    fn of(name: &str) -> Self {
+        let (class, own) = name.rsplit_once("::").unwrap_or_default();
+        let bare = class.split('<').next().and_then(|path| path.rsplit("::").next());
+        match own {
+            _ if own.starts_with('~') => Self::Destructor,
+            _ if bare == Some(own) => Self::Constructor,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// With commas between them, and a mark for those that are too many.
+fn listed(mut items: impl Iterator<Item = Message>) -> Option<Message> {
+    let comma = |first: Message, second: Message| msg!("say-comma", first = first, second = second);
+    let named = items.by_ref().take(MOST_LISTED).reduce(comma)?;
+    Some(if items.next().is_some() { msg!("say-and-more", first = named) } else { named })
 }
 
 fn both(first: Message, second: Message) -> Message {

@@ -1,7 +1,7 @@
 //! What is said of a step and of a value, and what the expressions of a lesson mean.
 
 use super::*;
-use crate::lesson::Breakpoint;
+use crate::lesson::{Breakpoint, Typed};
 use crate::text::Language;
 
 fn plain(source: &str) -> Lesson {
@@ -14,7 +14,12 @@ fn sentences(lesson: Lesson, language: Language) -> Vec<String> {
 
 #[track_caller]
 fn assert_says(source: &str, wanted: &[&str]) {
-    let said = sentences(plain(source), Language::English);
+    assert_lesson_says(plain(source), wanted);
+}
+
+#[track_caller]
+fn assert_lesson_says(lesson: Lesson, wanted: &[&str]) {
+    let said = sentences(lesson, Language::English);
     for sentence in wanted {
         assert!(said.iter().any(|it| it == sentence), "{sentence} is not in {said:#?}");
     }
@@ -152,7 +157,8 @@ fn floats_unions_and_jumps_are_told() {
                     continue;
                 break;
             }
-            goto done;
+            char key = 'q';
+            switch (key) { case 'q': goto done; }
             done: return 0;
         }",
         &[
@@ -162,6 +168,7 @@ fn floats_unions_and_jumps_are_told() {
             "`d` becomes `0.1`.",
             "`continue` skips the rest of this turn of the loop.",
             "`break` leaves the nearest loop or `switch`.",
+            "`key` is `'q'`, and the `switch` goes by that.",
             "`goto` jumps to the label `done`.",
         ],
     );
@@ -188,6 +195,31 @@ fn an_unset_result_that_is_dropped_is_no_problem_and_is_given_no_value() {
             "peek returns a value that was never set. Its caller does not use it.",
             "`\"done\\n\"` is printed.",
             "The program has ended, with status 0.",
+        ],
+    );
+}
+
+#[test]
+fn a_read_says_what_it_stored_and_where() {
+    let source = r#"#include <stdio.h>
+        #include <stdlib.h>
+        struct { int *marks; char name[9]; } list;
+        int main(void) {
+            int n; float f;
+            list.marks = malloc(12);
+            scanf("%d %f", &n, &f);
+            scanf("%d %s", &list.marks[2], list.name);
+            while (scanf("%d", &n) == 1) {}
+            getchar();
+        }"#;
+    let input = Typed { text: "3 0.5 70 Bob 8 x".into(), is_ended: true };
+    assert_lesson_says(
+        Lesson { input, ..plain(source) },
+        &[
+            "Read from the input: `n = 3`, `f = 0.5`.",
+            "Read from the input: `list.marks[2] = 70`, `list.name = \"Bob\"`.",
+            "Read from the input: `n = 8`. `while (scanf(\"%d\", &n) == 1)`: the test holds.",
+            "`getchar()` reads from the input, and stores nothing.",
         ],
     );
 }

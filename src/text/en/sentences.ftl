@@ -41,8 +41,17 @@ say-more-changes = { $count } more { $count ->
 } too.
 say-printed = `{ $text }` is printed.
 say-freed = This frees { $thing }. Pointers to it now dangle.
-say-enters-with = { $name } is called with { $arguments }.
-say-argument = `{ $name } = { $value }`
+say-and-more = { $first }, …
+say-read = Read from the input: { $values }.
+say-read-nothing = `{ $code }` reads from the input, and stores nothing.
+say-switch = `{ $code }` is `{ $value }`, and the `switch` goes by that.
+say-called = { $name } is called
+say-method = { $name } is called on { $thing }
+say-constructor = The constructor { $name } is called
+say-destructor = The destructor { $name } is called for { $thing }
+say-enters = { $called }.
+say-enters-with = { $called } with { $arguments }.
+say-equation = `{ $name } = { $value }`
 say-reference = `{ $name }` as another name for { $thing }
 say-returns-value = { $name } returns `{ $value }`.
 say-returns-thing = { $name } returns a reference to { $thing }.

@@ -38,7 +38,6 @@ say-done = The move is done, in { $steps } steps and { $writes } { $writes ->
        *[other] writes
     }.
 say-waits = Done after { $steps } steps. Waiting for the others.
-say-enters = { $name } is called.
 say-true = `{ $code }`: the test holds.
 say-false = `{ $code }`: the test fails.
 say-returns = { $name } returns.

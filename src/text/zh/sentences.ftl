@@ -38,8 +38,17 @@ say-empty = `{ $target }` 现在是空的。
 say-more-changes = 另有 { $count } 处变化。
 say-printed = 输出 `{ $text }`。
 say-freed = 释放了{ $thing }，指向它的指针都成了悬空指针。
-say-enters-with = 调用 { $name }：{ $arguments }。
-say-argument = `{ $name } = { $value }`
+say-and-more = { $first }……
+say-read = 从输入读到 { $values }。
+say-read-nothing = `{ $code }` 读了输入，但没有存入任何变量。
+say-switch = `{ $code }` 是 `{ $value }`，`switch` 按它选择分支。
+say-called = 调用 { $name }
+say-method = 对{ $thing } 调用 { $name }
+say-constructor = 调用构造函数 { $name }
+say-destructor = 对{ $thing } 调用析构函数 { $name }
+say-enters = { $called }。
+say-enters-with = { $called }：{ $arguments }。
+say-equation = `{ $name } = { $value }`
 say-reference = `{ $name }` 是{ $thing } 的别名
 say-returns-value = { $name } 返回 `{ $value }`。
 say-returns-thing = { $name } 返回{ $thing } 的引用。

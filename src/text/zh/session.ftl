@@ -32,7 +32,6 @@ say-chose = 寻路程序决定向{ $direction }走。
 say-no-move = 寻路程序找不到可走的方向。
 say-done = 这次移动完成，共执行 { $steps } 步，写入 { $writes } 次。
 say-waits = 执行 { $steps } 步就完成了，正在等待其他程序。
-say-enters = 调用 { $name }。
 say-true = `{ $code }`：条件成立。
 say-false = `{ $code }`：条件不成立。
 say-returns = { $name } 返回。
