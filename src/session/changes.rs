@@ -4,7 +4,7 @@ use super::LaneView;
 use super::naming::Named;
 use super::problem::quote;
 use super::spelling::is_char;
-use crate::c::{Shown, Span};
+use crate::c::{Op, Place, Shown, Span};
 use crate::machine::{Effect, Location, Machine, Object};
 
 /// How many of a library call's writes are traced to a name.
@@ -31,6 +31,10 @@ impl LaneView {
         let program = &self.now.program.code;
         self.own_effects().filter_map(|(effect, index)| {
             let (at, _) = effect.written().filter(|_| !program.code[index].is_call())?;
+            // The compiler keeps things of its own in a frame, such as an array's length.
+            if let Op::Store(Place::Local(_), ..) | Op::Copy(Place::Local(_), _) = program.code[index] {
+                Named::variable_at(self.machine(), at)?;
+            }
             let code = quote(program, program.spans[index]);
             let object = match program.assigned.get(&index) {
                 Some(ty) => Object { ty: ty.clone(), at },

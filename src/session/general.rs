@@ -70,12 +70,14 @@ impl Teller<'_> {
     fn change(self, Named { code, object, .. }: &Named) -> Message {
         let (machine, speller) = (self.view.machine(), self.speller);
         let pointee = machine.read(object).and_then(|bits| self.pointee(bits, &object.ty));
-        let value = speller.object(object).to_string();
+        let spelling = speller.object(object);
+        let value = spelling.to_string();
         match (pointee, machine.item_count(object)) {
             (Some(thing), _) if object.ty.referent().is_some() => {
                 msg!("say-names", target = code, thing = thing)
             }
             (Some(thing), _) => msg!("say-points", target = code, thing = thing),
+            _ if spelling == Spelling::Unset => msg!("say-unset", target = code),
             (_, Some(0)) => msg!("say-empty", target = code),
             (_, Some(_)) => msg!("say-holds", target = code, value = value),
             _ => msg!("say-assigned", target = code, value = value),
@@ -132,7 +134,7 @@ impl Teller<'_> {
         let argument = |(name, object): &(&str, Object)| {
             match object.ty.referent().and_then(|_| target(object)) {
                 Some(thing) => msg!("say-reference", name = *name, thing = thing),
-                None => self.equation(name, object, 1),
+                None => self.equation(name, object, object.ty.is_aggregate().into()),
             }
         };
         match listed(parameters.iter().map(argument)) {

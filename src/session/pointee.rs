@@ -100,7 +100,13 @@ impl Speller<'_> {
         let text = array.filter(|_| is_char(&object.ty)).and_then(|Named { object, .. }| {
             spell_string(machine, at, object.at.offset + machine.size_of(&object.ty) - at.offset)
         });
-        Pointee { brief: text.unwrap_or_else(|| part.code.clone()), phrase: variable(part) }
+        let name = || match &part.caller {
+            Some(caller) => {
+                msg!("value-of-caller", code = &part.code, caller = &**caller).say(self.language)
+            }
+            None => part.code.clone(),
+        };
+        Pointee { brief: text.unwrap_or_else(name), phrase: variable(part) }
     }
 
     fn in_block(self, object: &Object, ty: &Type, count: u32, depth: usize) -> Pointee {

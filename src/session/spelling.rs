@@ -13,8 +13,8 @@ use crate::text::{Language, msg};
 const SPELLED_PARTS: [u32; 2] = [6, 3];
 /// How many characters of a text.
 const SPELLED_LETTERS: usize = 40;
-/// How many bytes are searched for the end of a text.
-const LONGEST_TEXT: u32 = 4096;
+/// How many bytes are searched: for the end of a text, or for a part that is set.
+const MOST_SEARCHED: u32 = 4096;
 
 /// A value as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,13 @@ pub(super) fn exact_cell(machine: &Machine, object: &Object) -> Option<Cell> {
     let (cell, (x, y)) = (cell_of(machine, object)?, coordinates(machine, object)?);
     let holds = |part, coordinate: i32| machine.number_in(&part) == Some(coordinate.into());
     (holds(x, cell.x) && holds(y, cell.y)).then_some(cell)
+}
+
+/// Whether it is known that no byte of it is set.
+fn is_unset(machine: &Machine, object: &Object) -> bool {
+    let size = machine.size_of(&object.ty);
+    let is_bare = |byte| machine.ink(object.at.plus(byte)).is_none();
+    (1..=MOST_SEARCHED).contains(&size) && (0..size).all(is_bare)
 }
 
 pub(super) fn is_char(ty: &Type) -> bool {
@@ -82,7 +89,7 @@ pub(super) fn spell_number(bits: i64, ty: &Type) -> Option<String> {
 pub(super) fn spell_string(machine: &Machine, at: Location, room: u32) -> Option<String> {
     let byte = |index| machine.read(&Object { ty: Int::U8.into(), at: at.plus(index) });
     let mut bytes = Vec::new();
-    for index in 0..room.min(LONGEST_TEXT) {
+    for index in 0..room.min(MOST_SEARCHED) {
         match byte(index)? {
             0 => {
                 let (text, is_garbled) =
@@ -143,6 +150,7 @@ impl Speller<'_> {
     pub fn nested(self, object: &Object, depth: usize) -> Spelling {
         let machine = self.machine;
         match &object.ty.kind {
+            _ if is_unset(machine, object) => Spelling::Unset,
             Kind::Float(_) => machine.real_in(object).map_or(Spelling::Unset, Spelling::Text),
             Kind::Int(_) => {
                 let number = machine.read(object).and_then(|bits| spell_number(bits, &object.ty));
@@ -179,7 +187,7 @@ impl Speller<'_> {
 
     /// Whether an array that reads as an empty `text` has small numbers further on, as flags do.
     fn is_sparse(self, array: &Object, text: &str) -> bool {
-        let codes = (1..LONGEST_TEXT.into()).map_while(|at| self.machine.element(array, at));
+        let codes = (1..MOST_SEARCHED.into()).map_while(|at| self.machine.element(array, at));
         let mut codes = codes.filter_map(|it| self.machine.read(&it));
         text == "\"\"" && codes.any(|code| (1..b'\t'.into()).contains(&code))
     }
@@ -191,7 +199,7 @@ impl Speller<'_> {
             return Spelling::Text(cell.to_string());
         }
         let most = SPELLED_PARTS.get(depth).map_or(0, |&most| most as usize);
-        let (mut text, mut is_set) = (String::new(), most < members.len());
+        let mut text = String::new();
         for (index, member) in members.iter().enumerate().take(most) {
             let part = Object { ty: member.ty.clone(), at: object.at.plus(member.offset) };
             let value = self.nested(&part, depth + 1);
@@ -200,11 +208,9 @@ impl Speller<'_> {
                 index > 0 && member.overlaid && member.offset <= members[index - 1].offset;
             let before = if is_other_reading { " | " } else { ", " };
             text += &format!("{}{}: {value}", if index > 0 { before } else { "" }, member.name);
-            is_set |= value != Spelling::Unset;
         }
         match members.len() {
             0 => Spelling::Opaque,
-            _ if !is_set => Spelling::Unset,
             _ if most == 0 => Spelling::Text("{…}".into()),
             count if most < count => Spelling::Text(format!("{{{text}, …}}")),
             _ => Spelling::Text(format!("{{{text}}}")),
@@ -220,9 +226,6 @@ impl Speller<'_> {
             }
             None => Vec::from_iter((count > 0).then_some(Spelling::Opaque)),
         };
-        if count > 0 && parts.iter().all(|part| *part == Spelling::Unset) {
-            return Spelling::Unset;
-        }
         let texts: Vec<String> = parts.iter().map(Spelling::to_string).collect();
         Spelling::Text(format!("{{{}}}", texts.join(", ")))
     }
@@ -241,7 +244,7 @@ impl Speller<'_> {
         };
         if shown == Shown::Text {
             let code = |index| Some(machine.read(&machine.item(object, index)?)? as u8);
-            let bytes: Vec<u8> = (0..count.min(LONGEST_TEXT)).map_while(code).collect();
+            let bytes: Vec<u8> = (0..count.min(MOST_SEARCHED)).map_while(code).collect();
             let (text, _) = machine.program().encoding.decode_without_bom_handling(&bytes);
             return Spelling::Text(quoted(&text));
         }

@@ -104,7 +104,7 @@ fn a_pointer_is_told_by_the_name_or_the_contents_of_what_it_leads_to() {
             "`root->left` now points to the node that holds `4`.",
             "`copy` becomes `{key: 6, left: →node 4, right: NULL}`.",
             "`a` becomes `{1, 2, 3}`. `end` now points to the place just past the end of `a`.",
-            "aim is called with `p = →a[0]`.",
+            "aim is called with `p = →a[0] in main`.",
             "`q` now points to `a[1]` in main.",
             "`row` now points to a new array of 5 `int`.",
             "`third` now points to index 2 of an array of 5 `int`.",
@@ -157,6 +157,7 @@ fn floats_unions_and_jumps_are_told() {
                     continue;
                 break;
             }
+            int room[(int)d + 9];
             char key = 'q';
             switch (key) { case 'q': goto done; }
             done: return 0;
@@ -168,6 +169,7 @@ fn floats_unions_and_jumps_are_told() {
             "`d` becomes `0.1`.",
             "`continue` skips the rest of this turn of the loop.",
             "`break` leaves the nearest loop or `switch`.",
+            "`room` has no value yet.",
             "`key` is `'q'`, and the `switch` goes by that.",
             "`goto` jumps to the label `done`.",
         ],

@@ -3,6 +3,7 @@
 value-front = front { $item }
 value-top = top { $item }
 value-node = node { $key }
+value-of-caller = { $code } in { $caller }
 value-end = end
 
 ## What a pointer leads to
@@ -34,6 +35,7 @@ say-assigned = `{ $target }` becomes `{ $value }`.
 say-points = `{ $target }` now points to { $thing }.
 say-names = `{ $target }` is another name for { $thing }.
 say-holds = `{ $target }` now holds `{ $value }`.
+say-unset = `{ $target }` has no value yet.
 say-empty = `{ $target }` is now empty.
 say-more-changes = { $count } more { $count ->
     [one] changes

@@ -3,6 +3,7 @@
 value-front = 队头 { $item }
 value-top = 顶 { $item }
 value-node = 结点 { $key }
+value-of-caller = { $caller } 的 { $code }
 value-end = 末尾
 
 ## What a pointer leads to
@@ -34,6 +35,7 @@ say-assigned = `{ $target }` 变为 `{ $value }`。
 say-points = `{ $target }` 现在指向{ $thing }。
 say-names = `{ $target }` 是{ $thing } 的别名。
 say-holds = `{ $target }` 现在是 `{ $value }`。
+say-unset = `{ $target }` 还没有值。
 say-empty = `{ $target }` 现在是空的。
 say-more-changes = 另有 { $count } 处变化。
 say-printed = 输出 `{ $text }`。
