@@ -62,13 +62,20 @@ impl LaneView {
         let by_library = self.own_effects().filter(|(_, index)| program.code[*index].is_call());
         // The library's own variables are gone by now.
         let writes = by_library.filter_map(|(effect, _)| effect.written());
+        let is_part = |part: &Named, whole: &Named| {
+            let size = |it: &Named| machine.size_of(&it.object.ty);
+            let is_larger = part.object.at == whole.object.at && size(part) > size(whole);
+            whole.holds(machine, part.object.at) && !is_larger
+        };
         let (mut stored, mut traced): (Vec<Named>, Vec<Location>) = Default::default();
         for (at, size) in writes.rev().filter(|&(at, _)| machine.ink(at).is_some()) {
             if stored.iter().any(|it| it.holds(machine, at)) || traced.contains(&at) {
                 continue;
             }
-            if let Some(named) = subject(machine, at, size, &stored) {
-                stored.retain(|part| !named.holds(machine, part.object.at));
+            if let Some(named) = subject(machine, at, size, &stored)
+                && !stored.iter().any(|whole| is_part(&named, whole))
+            {
+                stored.retain(|part| !is_part(part, &named));
                 stored.insert(0, named);
             }
             traced.push(at);

@@ -2,6 +2,7 @@
 
 mod audit;
 mod course_content;
+mod cpp;
 mod debugging;
 mod faults;
 mod input;

@@ -18,7 +18,7 @@ fn assert_says(source: &str, wanted: &[&str]) {
 }
 
 #[track_caller]
-fn assert_lesson_says(lesson: Lesson, wanted: &[&str]) {
+pub fn assert_lesson_says(lesson: Lesson, wanted: &[&str]) {
     let said = sentences(lesson, Language::English);
     for sentence in wanted {
         assert!(said.iter().any(|it| it == sentence), "{sentence} is not in {said:#?}");
@@ -67,12 +67,13 @@ fn only_what_is_unset_is_said_to_have_no_value() {
         "#include <stdlib.h>
         int main(void) {
             int n = 700, *p; void *fresh, *any; struct { int a, b; } *s, half;
-            p = malloc(4); fresh = malloc(4); any = &n; half.a = 1; s = &half;
+            p = malloc(4); fresh = malloc(4); any = &n; s = malloc(8); half = *s; half.a = 1; s = &half;
         }",
         &[
             "`p` now points to a new `int`, which has no value yet.",
             "`fresh` now points to memory that has no value yet.",
             "`any` now points to `n`.",
+            "`half` has no value yet.",
             "`s` now points to `half`.",
         ],
     );
@@ -169,7 +170,7 @@ fn floats_unions_and_jumps_are_told() {
             "`d` becomes `0.1`.",
             "`continue` skips the rest of this turn of the loop.",
             "`break` leaves the nearest loop or `switch`.",
-            "`room` has no value yet.",
+            "`int room[(int)d + 9]` has run.",
             "`key` is `'q'`, and the `switch` goes by that.",
             "`goto` jumps to the label `done`.",
         ],
