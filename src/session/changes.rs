@@ -32,7 +32,9 @@ impl LaneView {
         self.own_effects().filter_map(|(effect, index)| {
             let (at, _) = effect.written().filter(|_| !program.code[index].is_call())?;
             // The compiler keeps things of its own in a frame, such as an array's length.
-            if let Op::Store(Place::Local(_), ..) | Op::Copy(Place::Local(_), _) = program.code[index] {
+            if let Op::Store(Place::Local(_), ..) | Op::Copy(Place::Local(_), _) =
+                program.code[index]
+            {
                 Named::variable_at(self.machine(), at)?;
             }
             let code = quote(program, program.spans[index]);
@@ -56,11 +58,25 @@ impl LaneView {
         assigned
     }
 
+    /// The variables that it declares.
+    pub(super) fn declared(&self) -> impl Iterator<Item = Named> {
+        let declared = self.site().into_iter().flat_map(|site| {
+            let variables = &self.now.program.code.function(site.function).frame.variables;
+            let Span { file, start, end } = site.span;
+            variables
+                .iter()
+                .filter(move |it| it.scope.file == file && (start..=end).contains(&it.scope.start))
+        });
+        declared.filter_map(|variable| {
+            let object = self.machine().variable(&variable.name)?;
+            Some(Named { code: variable.name.to_string(), object, caller: None })
+        })
+    }
+
     /// What the library changed for it, in order: by a read, a `strcpy` or a `push`, say.
     pub(super) fn stored(&self) -> Vec<Named> {
         let (machine, program) = (self.machine(), &self.now.program.code);
         let by_library = self.own_effects().filter(|(_, index)| program.code[*index].is_call());
-        // The library's own variables are gone by now.
         let writes = by_library.filter_map(|(effect, _)| effect.written());
         let is_part = |part: &Named, whole: &Named| {
             let size = |it: &Named| machine.size_of(&it.object.ty);
@@ -68,7 +84,10 @@ impl LaneView {
             whole.holds(machine, part.object.at) && !is_larger
         };
         let (mut stored, mut traced): (Vec<Named>, Vec<Location>) = Default::default();
-        for (at, size) in writes.rev().filter(|&(at, _)| machine.ink(at).is_some()) {
+        // A new block is told whole, with the pointer to it.
+        let is_new = |block| !machine.is_inner(block) && self.before.block_size(block).is_none();
+        let is_told = |at: Location| machine.ink(at).is_some() && !at.block.is_some_and(is_new);
+        for (at, size) in writes.rev().filter(|&(at, _)| is_told(at)) {
             if stored.iter().any(|it| it.holds(machine, at)) || traced.contains(&at) {
                 continue;
             }
@@ -87,20 +106,21 @@ impl LaneView {
     }
 }
 
-/// What a write is best told as a change of: a container, a text, an array of which `others` are
-/// parts too, or else the least part that it lies in.
+/// What a write is best told as a change of: the container or the least part that it lies in, or the
+/// row of those, if that is a text or has some of `others` in it too.
 fn subject(machine: &Machine, at: Location, size: u32, others: &[Named]) -> Option<Named> {
     let last = at.plus(size.saturating_sub(1));
     let parts = Named::reaching(machine, at)?.down_to(machine, at);
     let mut parts: Vec<Named> = parts.take_while(|part| part.holds(machine, last)).collect();
     if let Some(index) = parts.iter().rposition(|part| part.shown(machine).is_some()) {
-        return Some(parts.swap_remove(index))
-            .filter(|it| it.shown(machine) != Some(Shown::Opaque));
+        parts.truncate(index + 1);
     }
-    let least = parts.pop()?;
-    let array = parts.pop().filter(|whole| {
+    let least = parts.pop().filter(|it| it.shown(machine) != Some(Shown::Opaque))?;
+    let row = parts.pop().filter(|whole| {
         let is_shared = others.iter().any(|other| whole.holds(machine, other.object.at));
-        whole.object.ty.element().is_some_and(|element| is_char(element) || is_shared)
+        let element = whole.object.ty.element();
+        element.is_some_and(is_char)
+            || is_shared && (element.is_some() || whole.shown(machine).is_some())
     });
-    Some(array.unwrap_or(least))
+    Some(row.unwrap_or(least))
 }

@@ -37,6 +37,10 @@ impl Teller<'_> {
             said.push(msg!("say-read-nothing", code = &code));
         }
         changed.extend(assigned);
+        if changed.is_empty() && site.kind == SiteKind::Statement {
+            // Its constructor has had steps of its own.
+            changed.extend(view.declared());
+        }
         let more = changed.len().saturating_sub(MOST_NAMED);
         said.extend(changed.iter().take(MOST_NAMED).map(|named| self.change(named)));
         said.extend((more > 0).then(|| msg!("say-more-changes", count = more)));
@@ -122,7 +126,8 @@ impl Teller<'_> {
     fn entry(self, function: &Function) -> Message {
         let (machine, name) = (self.view.machine(), &*function.name);
         let mut parameters = machine.calls().next_back().map_or(Vec::new(), |(_, locals)| locals);
-        let target = |it: &Object| Some(self.speller.pointee_of(machine.read(it)?, &it.ty, 0)?.phrase);
+        let target =
+            |it: &Object| Some(self.speller.pointee_of(machine.read(it)?, &it.ty, 0)?.phrase);
         let is_method = name.contains("::");
         let this = parameters.extract_if(.., |(name, _)| is_method && *name == "this").next();
         let called = match (Method::of(name), this.and_then(|(_, this)| target(&this))) {
@@ -131,11 +136,13 @@ impl Teller<'_> {
             (Method::Destructor, Some(it)) => msg!("say-destructor", name = name, thing = it),
             (Method::Other, Some(it)) => msg!("say-method", name = name, thing = it),
         };
-        let argument = |(name, object): &(&str, Object)| {
-            match object.ty.referent().and_then(|_| target(object)) {
-                Some(thing) => msg!("say-reference", name = *name, thing = thing),
-                None => self.equation(name, object, object.ty.is_aggregate().into()),
-            }
+        let argument = |(name, object): &(&str, Object)| match object
+            .ty
+            .referent()
+            .and_then(|_| target(object))
+        {
+            Some(thing) => msg!("say-reference", name = *name, thing = thing),
+            None => self.equation(name, object, object.ty.is_aggregate().into()),
         };
         match listed(parameters.iter().map(argument)) {
             Some(arguments) => msg!("say-enters-with", called = called, arguments = arguments),

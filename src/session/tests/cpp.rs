@@ -90,6 +90,7 @@ const CONTAINERS: &str = r#"vector<int> near[3];
         auto it = v.begin() + 1;
         vector<vector<int>> g(2);
         g[1].push_back(6);
+        vector<vector<int>> wide(40, vector<int>(1));
         string name;
         int n;
         cin >> name >> n;
@@ -123,6 +124,7 @@ fn a_container_says_what_it_holds_now() {
             "`v[0]` becomes `8`.",
             "`it` now points to the item `2`.",
             "`g[1]` now holds `{6}`.",
+            "`wide` now holds `{{0}, {0}, {0}, {0}, {0}, …, {0}}`.",
             "Read from the input: `name = \"Ann\"`, `n = 12`.",
             "`name` now holds `\"Ann!\"`.",
             "`names` now holds `{\"Ann!\"}`.",

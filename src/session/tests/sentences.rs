@@ -67,7 +67,7 @@ fn only_what_is_unset_is_said_to_have_no_value() {
         "#include <stdlib.h>
         int main(void) {
             int n = 700, *p; void *fresh, *any; struct { int a, b; } *s, half;
-            p = malloc(4); fresh = malloc(4); any = &n; s = malloc(8); half = *s; half.a = 1; s = &half;
+            p = malloc(4); fresh = malloc(4); any = &n; s = malloc(8); half = *s; free(s); half.a = 1; s = &half;
         }",
         &[
             "`p` now points to a new `int`, which has no value yet.",
@@ -170,7 +170,7 @@ fn floats_unions_and_jumps_are_told() {
             "`d` becomes `0.1`.",
             "`continue` skips the rest of this turn of the loop.",
             "`break` leaves the nearest loop or `switch`.",
-            "`int room[(int)d + 9]` has run.",
+            "`room` has no value yet.",
             "`key` is `'q'`, and the `switch` goes by that.",
             "`goto` jumps to the label `done`.",
         ],

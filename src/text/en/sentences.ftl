@@ -37,10 +37,10 @@ say-names = `{ $target }` is another name for { $thing }.
 say-holds = `{ $target }` now holds `{ $value }`.
 say-unset = `{ $target }` has no value yet.
 say-empty = `{ $target }` is now empty.
-say-more-changes = { $count } more { $count ->
-    [one] changes
-   *[other] change
-} too.
+say-more-changes = { $count ->
+    [one] There is 1 more change.
+   *[other] There are { $count } more changes.
+}
 say-printed = `{ $text }` is printed.
 say-freed = This frees { $thing }. Pointers to it now dangle.
 say-and-more = { $first }, …
