@@ -183,3 +183,18 @@ fn a_program_is_a_file_with_what_it_needs_or_several_files_or_a_folder() {
     let ran = snakestep(&[&"run", &"tests/cases/files/gbk-string.c", &"--json"]);
     assert_eq!(ran.json()["stdout"], "请输入\n");
 }
+
+#[test]
+fn a_program_finds_its_data_files_and_a_lesson_gives_it_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = r#"#include <stdio.h>
+        int main(void) { return fgetc(fopen("in.txt", "r")) - '0' + (getchar() == 'y'); }"#;
+    write(&folder, "in.txt", "4");
+    let alone = snakestep(&[&"run", &write(&folder, "a.c", source), &"--json"]);
+    let files = format!(r#"[(name: "a.c", text: {source:?}), (name: "in.txt", text: "6")]"#);
+    let lesson = format!(
+        r#"Lesson(version: 1, title: "", programs: ["a"], files: {{"a": {files}}}, input: "y")"#
+    );
+    let saved = snakestep(&[&"run", &write(&folder, "a.ron", &lesson), &"--json"]);
+    assert_eq!([alone, saved].map(|ran| ran.json()["exit_code"].clone()), [4, 7]);
+}

@@ -82,7 +82,7 @@ impl Session {
     }
 
     pub fn is_following(&self) -> bool {
-        self.running == Some(Command::Follow)
+        self.running == Some(Command::Follow) && self.lesson.game.is_none()
     }
 
     /// [`Command::Follow`], if `command` would run a plain program to its end.
@@ -207,7 +207,11 @@ impl Session {
             old.cursor.go_to_end_of(0).await;
         }
         let is_retyped = lesson.game.is_none() && self.lesson.has_programs_of(&lesson);
-        let new = if is_retyped { old.retyped(compiled).await } else { old.rerun(compiled).await };
+        let running = self.running.clone().filter(|_| resume == Resume::Here);
+        let new = match is_retyped {
+            true => old.retyped(compiled).await,
+            false => Self { running, ..old.rerun(compiled).await },
+        };
         Self { quiz, guide: self.guide.renewed(), ..new }
     }
 
@@ -216,11 +220,8 @@ impl Session {
     async fn retyped(self, compiled: Compiled) -> Self {
         let (lesson, old) = (compiled.lesson.clone(), &self.cursor.lanes()[0]);
         let (step, is_raised) = (old.step(), lesson.step_limit() > self.lesson.step_limit());
-        let running = match self.running.clone() {
-            _ if step == 0 => None,
-            _ if is_raised && old.is_stopped() => Some(Command::Continue(Way::Forward)),
-            running => running.filter(|_| self.cursor.is_round_over()),
-        };
+        let was_halted = self.running.is_some() && self.cursor.is_round_over();
+        let runs_on = step > 0 && (was_halted || is_raised && old.is_stopped());
         let cursor = Cursor::new(self.timeline().retyped(compiled).await);
         let mut new = Self {
             lesson,
@@ -232,10 +233,10 @@ impl Session {
             ..self
         };
         // The read itself may have a breakpoint.
-        new.cursor.run_to_step(step - u64::from(running.is_some())).await;
-        match running {
-            Some(command) => new.after(new.watching(command)).await.unwrap_or(new),
-            None => new,
+        new.cursor.run_to_step(step - u64::from(runs_on)).await;
+        match runs_on {
+            true => new.after(new.watching(Command::Continue(Way::Forward))).await.unwrap_or(new),
+            false => new,
         }
     }
 

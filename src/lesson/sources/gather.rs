@@ -18,6 +18,9 @@ const HEADER_FOLDERS: [&str; 4] = ["", "include/", "inc/", "../include/"];
 /// What tools put beside a program, with sources of their own.
 const MADE_FOLDERS: [&str; 3] = [".", "CMakeFiles", "__MACOSX"];
 
+/// The modes in which `fopen` takes no notice of what a file held.
+const WRITING: [&str; 6] = ["w", "wb", "wt", "w+", "wb+", "w+b"];
+
 /// Files by name, with `/` between folders. Nothing else is looked at.
 pub trait Folder {
     /// The names directly inside `folder`, which is empty or ends in `/`, as a folder's name does.
@@ -261,14 +264,16 @@ impl Gatherer<'_> {
         let within = |name: &str| name.strip_prefix(home).unwrap_or(last_part(name)).to_owned();
         let mut beside = Vec::new();
         if self.found.iter().any(|it| it.outline.opens_files()) {
-            let strings = self.found.iter().flat_map(|it| &it.outline.strings);
-            let named: Vec<_> = strings.filter(|it| is_data(it) && !it.contains('%')).collect();
-            let is_named = |name: &String| {
-                named.iter().any(|it| last_part(it).eq_ignore_ascii_case(last_part(name)))
-            };
-            beside = self.list(home).into_iter().filter(|name| is_data(name)).collect();
-            if !named.is_empty() {
-                given.extend(std::mem::take(&mut beside).into_iter().filter(is_named));
+            let strings: Vec<_> = self.found.iter().flat_map(|it| &it.outline.strings).collect();
+            let is_name = |string: &str| is_data(string) && !string.contains('%');
+            if !strings.iter().any(|it| is_name(it)) {
+                beside = self.list(home).into_iter().filter(|name| is_data(name)).collect();
+            }
+            for (at, name) in strings.iter().enumerate().filter(|(_, it)| is_name(it)) {
+                let is_written = strings.get(at + 1).is_some_and(|it| WRITING.contains(&&***it));
+                let name = format!("{home}{}", name.trim_start_matches("./"));
+                let is_there = !name.starts_with('/') && !name.contains("..") && self.list(parent(&name)).contains(&name);
+                given.extend((is_there && !is_written).then_some(name));
             }
         }
         for name in &given {

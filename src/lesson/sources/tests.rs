@@ -83,11 +83,12 @@ fn a_program_carries_only_the_data_that_it_may_open() {
     for (body, expected) in [
         ("puts(\"in.txt\");", "a.c"),
         ("fopen(\"./in.txt\", \"r\");", "a.c in.txt"),
-        ("fopen(\"out.txt\", \"w\");", "a.c"),
+        ("fopen(\"in.txt\", \"w\");", "a.c"),
+        ("fopen(\"data/1.in\", \"r\");", "a.c data/1.in"),
         ("fopen(name, \"r\");", "a.c b.dat in.txt"),
     ] {
         let main = format!("int main(void) {{ {body} }}");
-        let folder = [("a.c", &*main), ("in.txt", "1"), ("b.dat", "2"), ("c.doc", "3")];
+        let folder = [("a.c", &*main), ("in.txt", "1"), ("b.dat", "2"), ("c.doc", "3"), ("data/1.in", "4")];
         assert_eq!(gather(&folder, &["a.c"]), expected);
     }
 }

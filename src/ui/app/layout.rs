@@ -40,7 +40,8 @@ impl App {
                 .show(ui, |ui| bar.show(ui, env));
         }
         let (running, speed) = (self.next_step_at.is_some(), self.preferences.speed);
-        let hint = self.preferences.hint.words().filter(|_| self.tab == Tab::Step);
+        let is_at_prompt = moment.as_ref().is_some_and(|moment| moment.is_at_prompt());
+        let hint = self.preferences.hint.words().filter(|_| self.tab == Tab::Step && !is_at_prompt);
         if let (Tab::Step | Tab::Edit, Some(moment)) = (self.tab, &moment) {
             let panel = Panel::bottom("transport").frame(strip).show_separator_line(false);
             panel.show(ui, |ui| transport(ui, env, moment, running, speed, hint));

@@ -14,6 +14,8 @@ use crate::ui::widgets::{Env, column, name_field};
 
 /// With less room than this after the last line, the prompt goes on the next.
 const NARROWEST_PROMPT: f32 = 120.0;
+/// In sizes of the text.
+const ROW_HEIGHT: f32 = 1.25;
 
 pub fn prompt_id() -> Id {
     Id::unique("prompt")
@@ -23,7 +25,10 @@ pub fn prompt_id() -> Id {
 pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, output: &Output, typing: &mut String) {
     column(ui, rect, |ui| {
         output.heading.iter().for_each(|heading| drop(ui.label(env.styled(heading))));
-        let area = ScrollArea::vertical().id_salt(("output", output.lane)).min_scrolled_height(0.0);
+        // In whole rows, so that the first in view is not cut through.
+        let row = row_height(output);
+        let height = (ui.available_height() / row).floor().max(1.0) * row;
+        let area = ScrollArea::vertical().id_salt(("output", output.lane)).min_scrolled_height(0.0).max_height(height);
         ui.spacing_mut().scroll.fade.strength = 0.0;
         area.stick_to_bottom(true).auto_shrink(false).animated(false).show(ui, |ui| {
             let galley = ui.painter().layout_job(coloured(env, output, ui.available_width()));
@@ -43,8 +48,14 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, output: &Output, typing: &mu
     });
 }
 
-fn coloured(env: &Env, Output { text: words, typed, .. }: &Output, width: f32) -> LayoutJob {
-    let format = |color| TextFormat::simple(fonts::of(words.face, words.size), color);
+fn row_height(output: &Output) -> f32 {
+    (output.text.size * ROW_HEIGHT).round()
+}
+
+fn coloured(env: &Env, output: &Output, width: f32) -> LayoutJob {
+    let (Output { text: words, typed, .. }, line_height) = (output, Some(row_height(output)));
+    let font = fonts::of(words.face, words.size);
+    let format = |color| TextFormat { line_height, ..TextFormat::simple(font.clone(), color) };
     let (mut job, mut from, printed) = (LayoutJob::default(), 0, env.palette.ink(words.ink));
     for typed in typed {
         job.append(&words.text[from..typed.start], 0.0, format(printed));
@@ -65,6 +76,9 @@ fn prompt(ui: &mut Ui, env: &mut Env, place: Rect, output: &Output, typing: &mut
         ui.scroll_to_rect(place, None);
     }
     if ui.memory(|memory| memory.has_focus(prompt_id())) {
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            typing.clear();
+        }
         take_lines(ui, env, typing);
     }
     ui.painter().rect_filled(place, SMALL_RADIUS, env.palette.read.pale);
