@@ -17,7 +17,11 @@ pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
     let (focused, size) = (input.choices.focused(), rect.size());
     let width = (size.x * desk::SOURCE_SHARE).max(desk::NARROWEST_SOURCE);
     let mut left = cut_left(&mut rect, width, GAP);
-    let share = if input.moment.has_input() && !input.is_editing { desk::TERMINAL_SHARE } else { desk::OUTPUT_SHARE };
+    let share = if input.moment.has_input() && !input.is_editing {
+        desk::TERMINAL_SHARE
+    } else {
+        desk::OUTPUT_SHARE
+    };
     let mut panes = vec![output(input, cut_bottom(&mut left, size.y * share, GAP))];
     if guide::has_news(input.moment) {
         let height = (size.y * desk::GUIDE_SHARE).max(desk::LOWEST_GUIDE);

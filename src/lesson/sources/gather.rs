@@ -272,7 +272,9 @@ impl Gatherer<'_> {
             for (at, name) in strings.iter().enumerate().filter(|(_, it)| is_name(it)) {
                 let is_written = strings.get(at + 1).is_some_and(|it| WRITING.contains(&&***it));
                 let name = format!("{home}{}", name.trim_start_matches("./"));
-                let is_there = !name.starts_with('/') && !name.contains("..") && self.list(parent(&name)).contains(&name);
+                let is_there = !name.starts_with('/')
+                    && !name.contains("..")
+                    && self.list(parent(&name)).contains(&name);
                 given.extend((is_there && !is_written).then_some(name));
             }
         }

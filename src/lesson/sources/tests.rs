@@ -88,7 +88,8 @@ fn a_program_carries_only_the_data_that_it_may_open() {
         ("fopen(name, \"r\");", "a.c b.dat in.txt"),
     ] {
         let main = format!("int main(void) {{ {body} }}");
-        let folder = [("a.c", &*main), ("in.txt", "1"), ("b.dat", "2"), ("c.doc", "3"), ("data/1.in", "4")];
+        let folder =
+            [("a.c", &*main), ("in.txt", "1"), ("b.dat", "2"), ("c.doc", "3"), ("data/1.in", "4")];
         assert_eq!(gather(&folder, &["a.c"]), expected);
     }
 }

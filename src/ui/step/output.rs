@@ -28,7 +28,10 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, output: &Output, typing: &mu
         // In whole rows, so that the first in view is not cut through.
         let row = row_height(output);
         let height = (ui.available_height() / row).floor().max(1.0) * row;
-        let area = ScrollArea::vertical().id_salt(("output", output.lane)).min_scrolled_height(0.0).max_height(height);
+        let area = ScrollArea::vertical()
+            .id_salt(("output", output.lane))
+            .min_scrolled_height(0.0)
+            .max_height(height);
         ui.spacing_mut().scroll.fade.strength = 0.0;
         area.stick_to_bottom(true).auto_shrink(false).animated(false).show(ui, |ui| {
             let galley = ui.painter().layout_job(coloured(env, output, ui.available_width()));

@@ -50,7 +50,8 @@ fn it_asks_before_losing_changes_or_comments() {
 fn stepping_through_a_file_and_letting_the_other_pilot_steer_are_no_edits() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("teachers.ron");
-    std::fs::write(&path, course::lesson(Number(21)).unwrap().to_ron().unwrap()).unwrap();
+    let lesson = course::lesson(Number(21)).unwrap().with_game(|game| game.compare = false);
+    std::fs::write(&path, lesson.to_ron().unwrap()).unwrap();
     let mut window = Window::open(Some(&path));
     window.click("Let bfs steer").press(&[Key::ArrowRight; 3]).lacks("•");
     window.chord(Modifiers::COMMAND, Key::Z).lacks("•");

@@ -28,7 +28,11 @@ fn a_prompt_takes_letters_and_leaves_the_arrows_to_stepping_while_it_is_empty() 
     window.press(&[Key::End]).0.event(Event::Paste("3\r\n4\r\n5".into()));
     window.settle().shows("twice 8").lacks("twice 10").press(&[Key::Enter]).shows("twice 10");
     window.chord(Modifiers::COMMAND, Key::Z).lacks("twice 10").shows("waiting for input");
-    window.type_text("9").press(&[Key::Escape, Key::Escape]).press(&[Key::ArrowLeft]).lacks("waiting for input");
+    window
+        .type_text("9")
+        .press(&[Key::Escape, Key::Escape])
+        .press(&[Key::ArrowLeft])
+        .lacks("waiting for input");
     window.press(&[Key::End]).chord(Modifiers::CTRL, Key::D).shows("The program has ended");
 }
 

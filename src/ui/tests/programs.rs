@@ -54,6 +54,6 @@ fn pasted_code_runs_as_c_or_else_as_cpp() {
     let mut window = Window::open(None);
     window.click("File ▾").click("New program").shows("Paste or type");
     window.type_text("int main(void) { int new = 1; return new; }").click("Done").shows("main.c");
-    window.0.event(Event::Paste("int main() { return 7; }".into()));
-    window.settle().click("Don't save").shows("return 7;").shows("•");
+    window.0.event(Event::Paste("int main() { delete new int; }".into()));
+    window.settle().click("Don't save").shows("main.cpp").shows("•");
 }
