@@ -3,8 +3,9 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 use std::ffi::OsStr;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -66,6 +67,33 @@ fn check_passes_the_course_and_refuses_by_file_line_and_column() {
     assert_eq!(ran.status, 2);
     assert!(ran.stderr.contains("bad.c:2:") && ran.stderr.contains("missing.ron: "));
     assert!(ran.stdout.contains("corner.ron"));
+}
+
+#[test]
+fn standard_input_is_read_only_when_the_program_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = r#"#include <stdio.h>
+        int main(void) { int n; printf("n? "); scanf("%d", &n); fputs("!", stderr); printf("%d", n * 2); }"#;
+    let file = write(&folder, "twice.c", source);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
+    command
+        .arg("run")
+        .arg(&file)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut input, mut prompt) = (child.stdin.take().unwrap(), [0; 3]);
+    child.stdout.as_mut().unwrap().read_exact(&mut prompt).unwrap();
+    input.write_all(b"21\n").unwrap();
+    // The input is still open when the program ends.
+    let rest = child.wait_with_output().unwrap();
+    assert_eq!([&prompt[..], &rest.stdout, &rest.stderr], [&b"n? "[..], b"42", b"!"]);
+
+    let mut child = command.arg("--json").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"4").unwrap();
+    let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!([&report["stdout"], &report["stderr"]], ["n? 8", "!"]);
 }
 
 #[test]

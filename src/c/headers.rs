@@ -17,10 +17,10 @@ pub struct Header {
 /// C's headers, with those of C++ in `cpp/`.
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 
-/// Headers that programs include out of habit, as they do those in `sys/`. Each gives only types.
-const BARE: &str = "complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h grp.h io.h pwd.h \
-    mmsystem.h pthread.h sdkddkver.h search.h setjmp.h stdalign.h stdatomic.h stdnoreturn.h tchar.h \
-    termios.h threads.h uchar.h wchar.h wctype.h";
+/// Headers that programs include out of habit, or their folders. Each gives only `sys/types.h`.
+const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h grp.h \
+    io.h linux mmsystem.h netdb.h netinet pthread.h pwd.h sdkddkver.h search.h setjmp.h stdalign.h \
+    stdatomic.h stdnoreturn.h sys tchar.h termios.h threads.h uchar.h wchar.h wctype.h";
 /// The same for C++. What they would declare is refused where it is used.
 const BARE_CPP: &str = "array atomic bitset chrono complex exception forward_list functional \
     initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
@@ -50,15 +50,13 @@ pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
 }
 
 fn of_c(name: &str) -> Option<&'static str> {
-    let is_bare =
-        ["sys/", "linux/", "netinet/", "arpa/"].iter().any(|folder| name.starts_with(folder))
-            || BARE.split(' ').any(|bare| bare == name);
+    let is_bare = BARE.split(' ').any(|bare| name.split('/').next() == Some(bare));
     text(name).or(is_bare.then_some("#include <sys/types.h>"))
 }
 
 /// The C header that a program lacks when it uses `name`.
 pub fn declaring(name: &str) -> Option<&'static str> {
-    DECLARED.get(name).map(|&(header, _)| header)
+    DECLARED.get(name).map(|&(header, _)| header).filter(|header| !header.starts_with("__"))
 }
 
 pub fn declaring_function(name: &str) -> Option<&'static str> {

@@ -15,8 +15,6 @@
 //! The machine is then equal to one that had all of that input from the start. So a snapshot that
 //! was taken earlier can be given the longer input, and replays without waiting.
 
-#![allow(dead_code)]
-
 mod clock;
 mod files;
 mod input;
@@ -64,12 +62,13 @@ impl Console {
         &mut self.input
     }
 
-    /// `input` must start with the bytes that have been [needed](Self::needed).
+    /// `input` must start with the bytes that the program has looked at.
     pub fn set_input(&mut self, input: Input) {
         self.input = input;
     }
 
     /// How many bytes of the input the program has taken.
+    #[cfg_attr(not(test), allow(dead_code))]
     pub fn consumed(&self) -> usize {
         self.reading.consumed
     }

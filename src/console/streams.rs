@@ -246,20 +246,18 @@ impl Console {
         self.is_file(id).then(|| position - stream.put_back.len() as i64).ok_or(Errno::CannotSeek)
     }
 
-    /// As `fseek`, on a stream that has been flushed.
-    pub fn seek(&mut self, id: StreamId, offset: i64, whence: i64) -> Result<(), Errno> {
-        let origin = match (whence, self.tell(id)?, self.streams.0[id.0].device) {
-            (0, ..) => 0,
-            (1, present, _) => present,
-            (2, _, Device::File(file, _)) => self.files.bytes(file).len() as i64,
-            _ => return Err(Errno::Invalid),
-        };
-        let position = origin.checked_add(offset).and_then(|it| i32::try_from(it).ok());
-        let stream = &mut self.streams.0[id.0];
+    /// As `fseek`, on a stream that has been flushed. Says how far past the end that leaves it.
+    pub fn seek(&mut self, id: StreamId, offset: i64, whence: i64) -> Result<usize, Errno> {
+        let (present, stream) = (self.tell(id)?, &mut self.streams.0[id.0]);
+        let Device::File(file, _) = stream.device else { return Err(Errno::CannotSeek) };
+        let size = self.files.bytes(file).len();
+        let origin =
+            usize::try_from(whence).ok().and_then(|it| [0, present, size as i64].get(it).copied());
+        let position = origin.and_then(|it| i32::try_from(it.checked_add(offset)?).ok());
         stream.position = position.and_then(|it| it.try_into().ok()).ok_or(Errno::Invalid)?;
         stream.put_back.clear();
         stream.is_at_end = false;
-        Ok(())
+        Ok(stream.position.saturating_sub(size))
     }
 
     pub fn is_at_end(&self, id: StreamId) -> bool {

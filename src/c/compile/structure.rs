@@ -34,7 +34,9 @@ impl Compiler {
             ty = self.new_struct(is_union, Some(tag));
             fields = self.fields(members)?;
         }
-        self.program.types.define(&ty, fields, 0, None).ok_or_else(|| too_large(span))?;
+        let is_opaque = self.in_library && fields.iter().all(|(name, _)| name.starts_with("__"));
+        let shown = is_opaque.then_some(Shown::Opaque);
+        self.program.types.define(&ty, fields, 0, shown).ok_or_else(|| too_large(span))?;
         Ok(ty)
     }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+typedef int errno_t;
 int scanf_s(const char *format, ...);
 int fscanf_s(FILE *stream, const char *format, ...);
 int sscanf_s(const char *text, const char *format, ...);

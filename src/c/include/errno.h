@@ -2,6 +2,7 @@
 #define errno (*__errno())
 #define EPERM 1
 #define ENOENT 2
+#define EINTR 4
 #define EIO 5
 #define EBADF 9
 #define EAGAIN 11
@@ -15,4 +16,3 @@
 #define EDOM 33
 #define ERANGE 34
 #define ENAMETOOLONG 36
-#define EOVERFLOW 75

@@ -115,10 +115,17 @@ double frexp(double x, int *exponent) {
     *exponent = x != 0 && isfinite(x) ? (int)logb(x) + 1 : 0;
     return __scale(x, -*exponent);
 }
-// With no `long double`, these give the nearest `double`.
-double powl(double x, double y) { return pow(x, y); }
+// There is no `long double`, so these answer in `double`.
 double sqrtl(double x) { return sqrt(x); }
+double expl(double x) { return exp(x); }
+double logl(double x) { return log(x); }
+double log2l(double x) { return log2(x); }
+double log10l(double x) { return log10(x); }
 double fabsl(double x) { return fabs(x); }
+double floorl(double x) { return floor(x); }
+double ceill(double x) { return ceil(x); }
+double roundl(double x) { return round(x); }
+double powl(double x, double y) { return pow(x, y); }
 
 #ifdef __cplusplus
 #include <stdlib.h>

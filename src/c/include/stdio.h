@@ -1,4 +1,4 @@
-#include <__runtime>
+#include <__errors>
 #define EOF (-1)
 #define BUFSIZ 8192
 #define FILENAME_MAX 4096
@@ -9,8 +9,9 @@
 #define _IOFBF 0
 #define _IOLBF 1
 #define _IONBF 2
-typedef struct { int __number; }
-FILE;
+typedef struct {
+    int __number;
+} FILE;
 typedef long fpos_t;
 typedef long ssize_t;
 

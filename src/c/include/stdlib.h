@@ -17,10 +17,12 @@ void free(void *block);
 int abs(int number);
 long labs(long number) { return number < 0 ? -number : number; }
 long llabs(long number) { return number < 0 ? -number : number; }
-typedef struct { int quot, rem; }
-div_t;
-typedef struct { long quot, rem; }
-ldiv_t;
+typedef struct {
+    int quot, rem;
+} div_t;
+typedef struct {
+    long quot, rem;
+} ldiv_t;
 div_t div(int left, int right) { div_t result = {left / right, left % right}; return result; }
 ldiv_t ldiv(long left, long right) { ldiv_t result = {left / right, left % right}; return result; }
 

@@ -1,4 +1,4 @@
-#include <__runtime>
+#include <__errors>
 void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);

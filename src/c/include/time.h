@@ -6,7 +6,10 @@
 #define CLOCK_PROCESS_CPUTIME_ID 2
 typedef long time_t;
 typedef long clock_t;
-struct timespec { time_t tv_sec; long tv_nsec; };
+struct timespec {
+    time_t tv_sec;
+    long tv_nsec;
+};
 struct tm {
     int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst;
     long tm_gmtoff;
@@ -65,7 +68,6 @@ time_t mktime(struct tm *date) {
     return when;
 }
 
-int __spell(char *to, size_t size, const char *format, ...);
 size_t strftime(char *to, size_t size, const char *format, const struct tm *date) {
     static const char *const days[] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
     static const char *const months[] = {

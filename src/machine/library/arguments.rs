@@ -5,6 +5,9 @@ use crate::c::format::Specifier;
 use crate::c::{Formatted, Int, Passing, Program, Scalar, Span, Type};
 use crate::machine::{Fault, Machine};
 
+/// In steps, for each argument that is printed or read.
+const CONVERSION_COST: u64 = 4;
+
 #[derive(Clone, Copy)]
 pub struct Argument<'a> {
     pub value: i64,
@@ -69,7 +72,12 @@ impl Machine {
 
 impl<'a> Arguments<'a> {
     /// The one that `specifier` is for.
-    pub fn take(&mut self, machine: &Machine, specifier: Specifier) -> Result<Argument<'a>, Fault> {
+    pub fn take(
+        &mut self,
+        machine: &mut Machine,
+        specifier: Specifier,
+    ) -> Result<Argument<'a>, Fault> {
+        machine.charge(CONVERSION_COST)?;
         let next = match &mut self.rest {
             Rest::Given(given) => given.pop(),
             Rest::Listed { words, taken } => {

@@ -96,6 +96,12 @@ fn general(number: f64, significant: usize, keeps_zeros: bool) -> (String, Strin
     let (digits, exponent) = scientific(number, significant - 1);
     let (digits, exponent) = match (-4..significant as i64).contains(&exponent) {
         true => (fixed(number, (significant as i64 - 1 - exponent) as usize), String::new()),
+        // glibc leaves the zeros out if it is only rounding that has made it too long.
+        false
+            if exponent == significant as i64 && scientific(number, EXACT_DIGITS).1 < exponent =>
+        {
+            (trimmed(&digits), format!("e{exponent:+03}"))
+        }
         false => (digits, format!("e{exponent:+03}")),
     };
     (if keeps_zeros { digits } else { trimmed(&digits) }, exponent)

@@ -26,6 +26,7 @@ pub enum Misuse {
     /// `sprintf` prints a string onto itself.
     PrintsOnItself,
     NullStream,
+    ClosedStream,
     NotStream,
     Abort,
     InputFull,
@@ -46,7 +47,7 @@ impl Misuse {
             | Self::Unsupported(_)
             | Self::BadConversion => ProblemKind::Uninitialized,
             Self::NullStream => ProblemKind::NullDereference,
-            Self::NotStream => ProblemKind::UseAfterFree,
+            Self::ClosedStream => ProblemKind::UseAfterFree,
             Self::Abort => ProblemKind::Assertion,
             Self::InputFull | Self::FilesFull => ProblemKind::OutOfMemory,
             _ => ProblemKind::OutOfBounds,
@@ -101,6 +102,7 @@ impl Misuse {
             }
             Self::PrintsOnItself => msg!("library-prints-on-itself", code = code),
             Self::NullStream => msg!("library-null-stream", code = code),
+            Self::ClosedStream => msg!("library-closed-stream", code = code),
             Self::NotStream => msg!("library-not-stream", code = code),
             Self::Abort => msg!("library-abort"),
             Self::InputFull => msg!("library-input-full", limit = MAX_INPUT_BYTES >> 20),

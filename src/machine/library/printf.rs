@@ -191,8 +191,10 @@ impl Machine {
 /// glibc prints a conversion that it does not know, in its own spelling.
 fn unknown(conversion: &Conversion, width: i64, precision: Option<usize>) -> Vec<u8> {
     let has = |flag: u8| conversion.flags.contains(&flag) || flag == b'-' && width < 0;
-    let is_shown =
-        |&flag: &u8| has(flag) && !(flag == b' ' && has(b'+') || flag == b'0' && has(b'-'));
+    let is_shown = |&flag: &u8| {
+        has(flag)
+            && !(flag == b' ' && has(b'+') || flag == b'0' && conversion.flags.contains(&b'-'))
+    };
     let mut text = vec![b'%'];
     text.extend(b"#'+ -0I".iter().copied().filter(is_shown));
     text.extend(width.unsigned_abs().to_string().bytes().filter(|_| width != 0));

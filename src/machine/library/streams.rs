@@ -2,7 +2,7 @@
 
 use super::{Break, EOF, Misuse, SCAN_COST};
 use crate::c::{Int, StreamCall};
-use crate::console::{Errno, Reader, StreamId};
+use crate::console::{Errno, MAX_FILE_BYTES, Reader, StreamId};
 use crate::machine::{Fault, Host, Machine};
 
 /// In steps, for a call that looks through all the files or all the streams.
@@ -78,7 +78,9 @@ impl Machine {
             Tell => answer(self.console.tell(stream)),
             Seek => {
                 self.console.flush(stream)?;
-                answer(self.console.seek(stream, second, third).map(|()| 0))
+                let gap = self.console.seek(stream, second, third);
+                self.charge_bytes(gap.unwrap_or(0).min(MAX_FILE_BYTES) as u32)?;
+                answer(gap.map(|_| 0))
             }
             Clearerr => {
                 self.console.clear_flags(stream);
@@ -118,6 +120,7 @@ impl Machine {
     pub(super) fn stream(&mut self, pointer: i64) -> Result<StreamId, Fault> {
         let number = match self.memory.resolve(pointer, 0, 4, false) {
             Err(Fault::Null) => return Err(Misuse::NullStream.into()),
+            Err(Fault::Dangling) => return Err(Misuse::ClosedStream.into()),
             address => address.and_then(|address| self.memory.load(address, Int::I32.into())),
         };
         Ok(number.ok().and_then(|it| self.console.stream(it)).ok_or(Misuse::NotStream)?)

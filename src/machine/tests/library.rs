@@ -1,9 +1,12 @@
 //! Input, the headers, and what the library stops a program for.
 
+use std::path::Path;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::{Pacer, Run, at_main, program};
+use crate::c::{self, Definition, File};
 use crate::console::{Channel, Input, MAX_INPUT_BYTES};
 use crate::machine::{DEFAULT_STEP_LIMIT, Fault, Machine, ProblemKind, Stop};
 use crate::text::Language;
@@ -150,8 +153,9 @@ fn a_misused_call_is_explained() {
         (
             "fclose(file); fclose(file);",
             UseAfterFree,
-            "`fclose(file)` uses something that is not an open file",
+            "`fclose(file)` uses a file that has been closed",
         ),
+        ("fprintf(\"%d, %d\", s);", OutOfBounds, "needs a `FILE *`"),
         ("abort();", Assertion, "`abort`"),
         ("for (;;) fprintf(file, \"%100000d\", 1);", OutOfMemory, "files take more"),
         (
@@ -194,4 +198,48 @@ fn reading_is_bounded() {
     assert_eq!(proceed(&mut machine).unwrap_err().explain("").0, ProblemKind::OutOfMemory);
     let run = Run::limited(&program("for (;;) snprintf(NULL, 0, \"%100000d\", 1);"), 100_000);
     assert_eq!(run.ending, Err(Fault::StepLimit(100_000)));
+}
+
+/// A function in a header is compiled only when it is used.
+fn use_every_function(file: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/c/include");
+    let names =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let others = ["sys/time.h", "sys/stat.h", "setjmp.h", "IO.H"].map(String::from);
+    for header in names.filter(|name| name.ends_with(".h")).chain(others) {
+        let compile = |code: &str| {
+            let source = format!("#include <{header}>\nint main(void) {{ void *used; {code} }}");
+            let compiled = c::compile_files(&[File::new(file, &source)], None);
+            compiled.unwrap_or_else(|it| panic!("{header}: {}", it.message.say(Language::English)))
+        };
+        let declared = compile("").functions;
+        let is_single = |name: &&str| {
+            !name.is_empty() && declared.iter().filter(|it| &*it.name == *name).count() == 1
+        };
+        let names = declared.iter().filter(|it| it.hidden).map(|it| &*it.name).filter(is_single);
+        let program =
+            compile(&names.map(|name| format!("used = (void *){name};")).collect::<String>());
+        assert!(program.first_use(Definition::Foreign).is_none(), "{header}");
+    }
+}
+
+#[test]
+fn every_function_of_every_header_compiles() {
+    use_every_function("all.c");
+    use_every_function("all.cpp");
+}
+
+#[test]
+fn no_argument_upsets_a_function_of_math_h() {
+    let run = Run::of(
+        "#include <math.h>\nint main(void) { unsigned long bits = 1; int numbers = 0;\n\
+        double (*one[])(double) = {exp, log, log2, log10, sin, cos, tan, asin, acos, atan, tgamma, lgamma, logb};\n\
+        double (*two[])(double, double) = {pow, atan2, fmod, remainder, hypot, __scale};\n\
+        for (int i = 0; i < 3000; i++) { double x[2];\n\
+        for (int j = 0; j < 2; j++) { bits = bits * 6364136223846793005 + 1442695040888963407;\n\
+        x[j] = i % 2 ? *(double *)&bits : (long)bits / 1e17; }\n\
+        numbers += !isnan(one[i % 13](x[0])) + !isnan(two[i / 2 % 6](x[0], x[1])); }\n\
+        return numbers > 4000; }",
+    );
+    assert_eq!(run.ending, Ok(Stop::Returned(Some(1))));
 }

@@ -62,6 +62,7 @@ void conversions(void) {
         printf("%g %d %d, ", real, (int)(end - texts[i]), errno);
         printf("%d %lu %.9g\n", atoi(texts[i]), strtoul(texts[i], NULL, 10), strtof(texts[i], NULL));
     }
+    for (int number = -1; number < 37; number += 2) puts(strerror(number));
     printf("%ld %d %d %" PRId64 "\n", labs(-5000000000), div(-7, 2).quot, div(-7, 2).rem, INT64_MIN);
 }
 
