@@ -58,7 +58,7 @@ pub use probe::{Expression, ProbeCode};
 pub use program::*;
 pub use scalar::Scalar;
 pub use source::{FileId, Source, Span, with_line_feeds};
-pub use types::{Kind, Length, Member, Shown, Signature, Type, Types};
+pub use types::{Kind, Length, Member, Shown, Signature, StructId, Type, Types};
 
 use crate::platform::on_deep_stack;
 use crate::text::{Message, msg};

@@ -2,6 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2};
 
+use super::handles::Handles;
 use super::shape::{Id, Item, Label, Shape};
 use super::squares::Squares;
 use crate::game::Cell;
@@ -14,6 +15,8 @@ pub struct Diagram {
     pub squares: Option<Squares>,
     /// Where each waiting cell is shown or folded away, in a picture of a frontier.
     pub slots: Vec<(Cell, Rect)>,
+    /// In a picture of memory.
+    pub handles: Handles,
 }
 
 impl Diagram {
@@ -30,6 +33,32 @@ impl Diagram {
 
     pub(super) fn label(&mut self, id: Id, label: Label) {
         self.add(id, Shape::Label(label));
+    }
+
+    /// The same, enlarged about the origin and then shifted. Lines keep their widths.
+    pub fn moved(mut self, scale: f32, shift: Vec2) -> Self {
+        let point = |point: &mut Pos2| *point = *point * scale + shift;
+        let area = |rect: &mut Rect| *rect = (*rect * scale).translate(shift);
+        for item in &mut self.items {
+            item.arrives_from *= scale;
+            match &mut item.shape {
+                Shape::Box { rect, radius, .. } => {
+                    area(rect);
+                    *radius *= scale;
+                }
+                Shape::Dot { at, radius: size, .. } | Shape::Label(Label { at, size, .. }) => {
+                    point(at);
+                    *size *= scale;
+                }
+                Shape::Line { points, .. } | Shape::Arrow { points, .. } => {
+                    points.iter_mut().for_each(point)
+                }
+            }
+        }
+        self.handles.folds.iter_mut().for_each(|(rect, _)| area(rect));
+        self.handles.menus.iter_mut().for_each(|(rect, _)| area(rect));
+        self.handles.extent *= scale;
+        self
     }
 
     /// The boxes at `point`, from the front.

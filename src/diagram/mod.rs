@@ -12,6 +12,7 @@ mod eyes;
 mod fit;
 mod frontier;
 mod geometry;
+mod handles;
 mod heap;
 mod list;
 mod memory;
@@ -36,6 +37,7 @@ pub use arcade::Arcade;
 pub use board::shows_numbers;
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};
+pub use handles::{Menu, Pin};
 pub use palette::{DARK, Hue, LIGHT, Palette};
 pub use poster::{Axis, Curve, Poster};
 pub use reply::Reply;
@@ -48,6 +50,17 @@ use crate::lesson::Marking;
 use crate::session::Body;
 
 impl Scene<'_> {
+    /// Whether `subject` is drawn as all of the lane's memory.
+    pub fn is_memory(self, subject: Subject) -> bool {
+        let is_described = self.lane.now.program.description.body.is_some();
+        subject == Subject::Memory || subject == Subject::Body && !is_described
+    }
+
+    /// A picture of memory with some of its folds open. It may be larger than its room.
+    pub fn draw_opened(self, pins: &[Pin]) -> Diagram {
+        memory::draw_opened(self, pins)
+    }
+
     pub fn draw(self, subject: Subject) -> Diagram {
         match (subject, &self.lane.now.program.description.body) {
             (Subject::Board, _) => self.draw(Subject::Search(Marking::Code)),

@@ -117,6 +117,7 @@ impl Palette {
         let none = Color32::TRANSPARENT;
         let (fill, width, edge) = match tone {
             Tone::Plain => (self.card, 1.0, self.muted.gamma_multiply(0.6)),
+            Tone::Filled => (self.well, 1.0, self.muted.gamma_multiply(0.6)),
             Tone::Snake => (self.snake.pale, 0.0, none),
             Tone::Lively => (self.snake.pale.lerp_to_gamma(self.snake.strong, 0.55), 0.0, none),
             Tone::Ghost => (self.read.pale.lerp_to_gamma(self.read.strong, 0.3), 0.0, none),

@@ -84,11 +84,6 @@ impl Scene<'_> {
         (label.size >= self.least_text).then_some(label)
     }
 
-    /// `label` in no more than `width`, cut short if need be.
-    pub(super) fn shortened(self, label: Label, width: f32) -> Label {
-        Label { size: self.legible(label.size), ..label }.shortened(width, self.least_text)
-    }
-
     /// Below it, a structure folds.
     pub(super) fn least_scale(self) -> f32 {
         LEAST_SCALE.max(self.least_text / TEXT_AT_SCALE_ONE)

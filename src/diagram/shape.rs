@@ -6,7 +6,7 @@ use emath::{Align2, Pos2, Rect, Vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{Face, Ink, Pen, Tone};
-use super::tokens::{LETTER_WIDTH, MOST_SHRINKING};
+use super::tokens::LETTER_WIDTH;
 use crate::machine::Object;
 
 /// The same thing has the same id in every moment, which is what animation goes by.
@@ -49,20 +49,6 @@ impl Label {
     /// The same, made smaller if it is wider than `width`.
     pub(super) fn within(self, width: f32) -> Self {
         Self { size: self.size.min(width / text_width(&self.text, 1.0)), ..self }
-    }
-
-    /// The same, made a little smaller and then cut short if it is wider than `width`.
-    pub(super) fn shortened(self, width: f32, least: f32) -> Self {
-        let least = least.max(self.size * MOST_SHRINKING);
-        let mut label = Self { size: self.clone().within(width).size.max(least), ..self };
-        if text_width(&label.text, label.size) > width + 0.1 {
-            label.text.truncate(label.text.floor_char_boundary(200));
-            while text_width(&label.text, label.size) + label.size * LETTER_WIDTH > width
-                && label.text.pop().is_some()
-            {}
-            label.text.push('…');
-        }
-        label
     }
 }
 

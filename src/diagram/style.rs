@@ -6,6 +6,8 @@ use emath::Pos2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
+    /// Holds a number or a text, in a picture of memory.
+    Filled,
     Snake,
     /// The snake in play, where nothing is written on it.
     Lively,
@@ -80,6 +82,8 @@ pub struct Pen {
 impl Pen {
     pub(super) const POINTER: Self = Self { ink: Ink::Normal, width: 1.7, dashed: false };
     pub(super) const WRITTEN: Self = Self { ink: Ink::Written, width: 2.8, dashed: false };
+    pub(super) const EDGE: Self = Self { ink: Ink::Muted, width: 1.5, dashed: false };
+    pub(super) const OUTLINE: Self = Self { ink: Ink::Grid, width: 1.5, dashed: false };
     pub(super) const GHOST: Self = Self { ink: Ink::Muted, width: 1.3, dashed: true };
     pub(super) const DANGLING: Self = Self { ink: Ink::Wrong, width: 1.7, dashed: true };
     pub(super) const ANSWER: Self = Self { ink: Ink::Path, width: 3.0, dashed: false };

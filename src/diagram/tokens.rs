@@ -30,8 +30,8 @@ pub const SLOT_INDEX: TextSize = TextSize::new(13.0, 11.5, ANY);
 pub const MARKER: TextSize = TextSize::new(14.5, 12.5, ANY);
 pub const POINTER_SIGN: TextSize = TextSize::new(17.0, 0.0, ANY);
 pub const MEMORY_WORD: TextSize = TextSize::new(14.5, 0.0, ANY);
-pub const FIELD_NAME: TextSize = TextSize::new(12.0, 0.0, ANY);
-pub const FIELD_VALUE: TextSize = TextSize::new(15.0, 0.0, ANY);
+pub const FIELD_NAME: TextSize = TextSize::new(12.5, 0.0, ANY);
+pub const FIELD_VALUE: TextSize = TextSize::new(16.5, 0.0, ANY);
 
 // By the side of a cell.
 pub const AXIS_NUMBER: TextSize = TextSize::new(0.32, 11.5, 14.0);
@@ -47,8 +47,6 @@ pub const CAPTION_SIZE: f32 = 14.5;
 pub const TAG_SIZE: f32 = 14.0;
 /// At size 1: close for the fixed-width face, and generous for the others.
 pub const LETTER_WIDTH: f32 = 0.61;
-/// A label shrinks to this much of its size before it is cut short.
-pub const MOST_SHRINKING: f32 = 0.8;
 
 /// A structure folds sooner than shrink further.
 pub const LEAST_SCALE: f32 = 0.68;

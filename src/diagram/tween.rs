@@ -32,7 +32,7 @@ impl Diagram {
             items.push(item);
         }
         items.append(&mut gliding);
-        Self { items, squares: self.squares, slots: Vec::new() }
+        Self { items, squares: self.squares, ..Self::default() }
     }
 }
 

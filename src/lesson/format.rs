@@ -1,10 +1,14 @@
 //! A lesson's fields as its file has them: flat, with those of the game all there or all left out.
 
+use std::collections::BTreeMap;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sources::stored::{self, Programs, Texts};
-use super::{Breakpoint, Grading, Lesson, Note, Play, Question, Setup, Start, Typed, is_default};
+use super::{
+    Breakpoint, Form, Grading, Lesson, Note, Play, Question, Setup, Start, Typed, is_default,
+};
 use crate::game::{Board, Cell};
 use crate::text::Text;
 
@@ -51,6 +55,8 @@ pub struct Format {
     #[serde(default, skip_serializing_if = "is_default")]
     grading: Grading,
     #[serde(default, skip_serializing_if = "is_default")]
+    shapes: BTreeMap<String, Form>,
+    #[serde(default, skip_serializing_if = "is_default")]
     sources: Texts,
     #[serde(default, skip_serializing_if = "is_default")]
     files: Programs,
@@ -87,6 +93,7 @@ impl From<Lesson> for Format {
             breakpoints: lesson.breakpoints,
             watches: lesson.watches,
             grading: lesson.grading,
+            shapes: lesson.shapes,
             sources,
             files,
             drafts,
@@ -125,6 +132,7 @@ impl<'de> Deserialize<'de> for Lesson {
             breakpoints: file.breakpoints,
             watches: file.watches,
             grading: file.grading,
+            shapes: file.shapes,
             sources: stored::join(file.sources, file.files).map_err(D::Error::custom)?,
             drafts: stored::join(file.drafts, file.draft_files).map_err(D::Error::custom)?,
         })

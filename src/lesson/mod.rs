@@ -3,6 +3,7 @@
 pub mod course;
 mod edit;
 pub mod file;
+mod form;
 mod format;
 mod grading;
 mod lecture;
@@ -21,6 +22,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use form::Form;
 pub use grading::{Case, Grading, Marks, Matching, Shape};
 pub use lecture::{Lecture, Page, Study};
 pub use pinned::{About, Marking};
@@ -66,6 +68,8 @@ pub struct Lesson {
     /// C expressions, shown in every lane where they have a value.
     pub watches: Vec<String>,
     pub grading: Grading,
+    /// How to draw some arrays, by their names, and some nodes, by their types.
+    pub shapes: BTreeMap<String, Form>,
     pub sources: BTreeMap<String, Sources>,
     /// Edits to programs that do not compile yet.
     pub drafts: BTreeMap<String, Sources>,

@@ -6,7 +6,6 @@
 use super::{BlockId, Machine, Object};
 use crate::c::Allocator;
 
-#[allow(dead_code)]
 impl Machine {
     /// None if it is no container, or has not been constructed.
     pub fn item_count(&self, container: &Object) -> Option<u32> {

@@ -5,8 +5,7 @@ use std::num::NonZeroU8;
 use super::pointer::Pointer;
 use super::{BlockId, Fault, Location, Machine};
 use crate::c::{
-    CallPlace, Calls, Function, Int, Kind, Length, NameId, Place, Scalar, Span, Storage, Type,
-    Variable,
+    CallPlace, Calls, Function, Kind, Length, NameId, Place, Scalar, Span, Storage, Type, Variable,
 };
 
 /// Typed memory.
@@ -188,15 +187,6 @@ impl Machine {
         let (first, count) = self.elements(array)?;
         let index = u32::try_from(index).ok().filter(|&index| index < count)?;
         Some(Object { at: first.at.plus(index * self.size_of(&first.ty)), ..first })
-    }
-
-    /// The start of the text that a `char` pointer leads to.
-    pub fn text_at(&self, pointer: &Object) -> Option<String> {
-        const MOST_BYTES: i64 = 40;
-        pointer.ty.pointee().filter(|ty| ty.int() == Some(Int::I8))?;
-        let codes = (0..MOST_BYTES).map_while(|index| self.read(&self.element(pointer, index)?));
-        let bytes: Vec<u8> = codes.take_while(|&code| code != 0).map(|code| code as u8).collect();
-        Some(self.program.encoding.decode_without_bom_handling(&bytes).0.into_owned())
     }
 
     pub fn block_size(&self, block: BlockId) -> Option<u32> {

@@ -25,7 +25,7 @@ mod memory;
 mod pointer;
 mod probe;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::Arc;
 

@@ -47,6 +47,7 @@ mod diagnosis;
 mod general;
 mod guide;
 mod history;
+mod indexing;
 mod lane;
 mod lockstep;
 mod moment;
@@ -80,6 +81,7 @@ pub use description::{
     ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title,
     split_description,
 };
+pub use indexing::{ArrayRole, Hint, Indexing, QueueEnd, Usage};
 pub use lane::{Clock, Lane, SLICE};
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};

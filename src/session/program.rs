@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::SourceLine;
 use super::description::{Description, Ends, Formula, Line};
+use super::indexing::Indexing;
 use super::world::{HostCall, header};
 use crate::c::{
     self, Definition, FileId, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span,
@@ -23,6 +24,7 @@ pub struct LaneProgram {
     /// The bytes of the first file that the description takes.
     pub hidden: Range<usize>,
     pub role: Role,
+    pub indexing: Indexing,
     marks: Vec<SiteMarks>,
     /// Whether any step is in a helper, or means something to a search.
     pub has_marks: bool,
@@ -159,6 +161,7 @@ impl LaneProgram {
             name: name.into(),
             sources: sources.clone(),
             role,
+            indexing: Indexing::of(&code),
             has_marks: marks.iter().any(|it| it.in_helper || it.ends.is_some() || it.takes),
             marks,
             host_calls: code.functions.iter().map(|it| HostCall::named(&it.name)).collect(),

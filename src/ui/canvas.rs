@@ -9,7 +9,8 @@ use egui::{
 
 use super::fonts;
 use super::theme::Palette;
-use crate::diagram::{Diagram, Item, Pen, Scene, Shape, Subject};
+use super::viewport::Viewport;
+use crate::diagram::{Diagram, Item, Pen, Pin, Scene, Shape, Subject};
 use crate::session::Moment;
 use crate::text::{Language, msg};
 
@@ -46,10 +47,27 @@ pub struct Picture<'a> {
     pub least_text: f32,
 }
 
+impl Picture<'_> {
+    fn scene(&self, size: Vec2) -> Scene<'_> {
+        let Self { moment, lane, language, least_text, .. } = *self;
+        Scene { moment, lane: &moment.lanes[lane], language, size, least_text }
+    }
+
+    pub fn is_memory(&self) -> bool {
+        self.scene(Vec2::ZERO).is_memory(self.subject)
+    }
+}
+
 #[derive(Default)]
 pub struct Canvas {
+    /// Only a picture of memory has other than the default.
+    pub viewport: Viewport,
     drawn_from: Option<(Arc<Moment>, usize, Language, Vec2, Subject)>,
+    drawn_pins: Vec<Pin>,
+    /// As it is laid out, and as the viewport shows it.
+    laid: Diagram,
     diagram: Diagram,
+    shown_in: Option<Viewport>,
     earlier: Diagram,
     changed_at: f64,
     last_pass: u64,
@@ -69,7 +87,16 @@ impl Canvas {
             picture.sense,
         );
         let now = ui.input(|input| input.time);
-        self.update(picture, rect.size().max(Vec2::splat(1.0)), now, ui.ctx().cumulative_pass_nr());
+        if picture.is_memory() {
+            self.viewport.steer(&response);
+        }
+        let room = self.viewport.room(rect.size().max(Vec2::splat(1.0)));
+        self.update(picture, room, now, ui.ctx().cumulative_pass_nr());
+        self.viewport.confine(self.laid.handles.extent, rect.size());
+        if self.shown_in.as_ref() != Some(&self.viewport) {
+            self.diagram = self.viewport.show(self.laid.clone());
+            self.shown_in = Some(self.viewport.clone());
+        }
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &picture.name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_description(self.description(picture))
@@ -80,7 +107,8 @@ impl Canvas {
         }
         let progress = ((now - self.changed_at) / picture.tween_seconds) as f32;
         let tween = (progress < 1.0 && picture.tween_seconds > 0.0)
-            .then(|| self.diagram.tween(&self.earlier, easing::cubic_in_out(progress)));
+            .then(|| self.laid.tween(&self.earlier, easing::cubic_in_out(progress)))
+            .map(|tween| self.viewport.show(tween));
         if tween.is_some() {
             ui.ctx().request_repaint();
         }
@@ -112,22 +140,28 @@ impl Canvas {
 
     /// A new diagram starts from where the last one was going, so input never waits for a tween.
     fn update(&mut self, picture: &Picture, size: Vec2, now: f64, pass: u64) {
-        let Picture { moment, lane, language, least_text, .. } = *picture;
+        let Picture { moment, lane, language, .. } = *picture;
         let was_in_view = std::mem::replace(&mut self.last_pass, pass) + 1 >= pass;
         let same_setting =
             self.drawn_from.as_ref().filter(|old| (old.1, old.2, old.3) == (lane, language, size));
-        if same_setting.is_some_and(|old| Arc::ptr_eq(&old.0, moment) && old.4 == picture.subject) {
+        let is_same =
+            |old: &(_, _, _, _, _)| Arc::ptr_eq(&old.0, moment) && old.4 == picture.subject;
+        if same_setting.is_some_and(is_same) && self.drawn_pins == self.viewport.pins {
             return;
         }
         let animates = was_in_view
             && same_setting.is_some_and(|old| {
                 Arc::ptr_eq(&old.0.lanes[lane].now.program, &moment.lanes[lane].now.program)
             });
-        let diagram = Scene { moment, lane: &moment.lanes[lane], language, size, least_text }
-            .draw(picture.subject);
+        let diagram = match picture.is_memory() {
+            true => picture.scene(size).draw_opened(&self.viewport.pins),
+            false => picture.scene(size).draw(picture.subject),
+        };
         self.drawn_from = Some((moment.clone(), lane, language, size, picture.subject));
-        if diagram != self.diagram {
-            self.earlier = std::mem::replace(&mut self.diagram, diagram);
+        self.drawn_pins.clone_from(&self.viewport.pins);
+        if diagram != self.laid {
+            self.earlier = std::mem::replace(&mut self.laid, diagram);
+            self.shown_in = None;
             self.changed_at = if animates { now } else { f64::NEG_INFINITY };
         }
     }

@@ -44,6 +44,7 @@ mod tests;
 mod theme;
 mod thumbnail;
 mod top_bar;
+mod viewport;
 mod watches;
 mod widgets;
 mod workbench;

@@ -1,296 +1,348 @@
-//! What any memory holds: variables call by call, and rows of whatever they lead to.
+//! The second stage: every thing goes into a figure, or stays a variable of its call.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 
-use crate::c::{Int, Kind, Type};
+use super::arrays::Shaper;
+use super::figure::{Chain, Figure, Hanging, List, Shape};
+use super::focus::Focus;
+use super::graph::{Graph, Home, Thing};
+use super::items::Items;
+use super::leaves::is_text;
+use super::linked::{Family, Node, links_of};
+use super::marks::{self, Mark, Relation, Spot};
+use crate::c::{Kind, Type};
+use crate::diagram::handles::{Bytes, Menu};
 use crate::diagram::scene::Scene;
-use crate::machine::{BlockId, Location, Machine, Object};
-use crate::session::{Slots, coordinates};
+use crate::lesson::Form;
+use crate::machine::{Location, Object};
 
-/// Each is more than any window shows.
-const MOST_OBJECTS: usize = 4000;
-const MOST_ROWS: usize = 200;
-const MOST_FIELDS: usize = 12;
-const INNERMOST_CALLS: usize = 40;
+/// Only so many figures are ever drawn, besides those in focus.
+const MOST_FIGURES: usize = 48;
+/// So many elements of an array are looked at for what they lead to, and so many leaves of each.
+const MOST_SLOTS: usize = 2048;
+const MOST_LEAVES: usize = 16;
 
-pub type Field = (String, Object);
-
-pub enum Entry {
-    Heading(String),
-    Variable(Field),
+pub struct Survey {
+    /// In the order in which they are drawn.
+    pub figures: Vec<Figure>,
+    /// The things that there can be no room for.
+    pub others: Vec<Bytes>,
+    /// For each thing, whether it is in a figure or among the others.
+    pub is_figured: Vec<bool>,
+    pub marks: Vec<Mark>,
+    /// The small blocks that are written in the box of their only pointer, by where that is.
+    pub inlined: HashMap<Location, Object>,
 }
 
-pub struct Row {
-    pub caption: Option<String>,
-    pub members: Members,
-    pub is_leaked: bool,
+struct Surveyor<'a> {
+    shaper: Shaper<'a>,
+    graph: &'a Graph<'a>,
+    figures: Vec<Figure>,
+    is_figured: Vec<bool>,
 }
 
-pub enum Members {
-    Array(Slots),
-    Chain(Vec<Object>),
-    /// A level of a tree: its nodes, each with its place among all so many from left to right.
-    Level(Vec<(Object, usize)>, usize),
-}
-
-impl Members {
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Array(slots) => slots.room as usize,
-            Self::Chain(nodes) => nodes.len(),
-            Self::Level(nodes, _) => nodes.len(),
-        }
-    }
-
-    pub fn get(&self, index: usize) -> Object {
-        match self {
-            Self::Array(slots) => slots.slot(index as u32),
-            Self::Chain(nodes) => nodes[index].clone(),
-            Self::Level(nodes, _) => nodes[index].0.clone(),
-        }
-    }
-
-    /// The member that `at` lies in.
-    pub fn index_of(&self, machine: &Machine, at: Location) -> Option<usize> {
-        if let Self::Array(slots) = self {
-            return slots.index_at(at).map(|index| index as usize);
-        }
-        (0..self.len()).find(|&index| {
-            let node = self.get(index);
-            node.at.overlaps(machine.size_of(&node.ty), at, 1)
-        })
+impl Survey {
+    pub fn of(scene: Scene, graph: &Graph, focus: &Focus) -> Self {
+        let indexing = &scene.lane.now.program.indexing;
+        let (usages, marks) = (marks::usages(graph, indexing), marks::pointers(graph, indexing));
+        let (wishes, tree_types) = (&scene.moment.lesson.shapes, Vec::new());
+        let shaper = Shaper { scene, graph, focus, indexing, wishes, tree_types, usages, marks };
+        let is_figured = vec![false; graph.things.len()];
+        let mut surveyor = Surveyor { shaper, graph, figures: Vec::new(), is_figured };
+        surveyor.add_nodes();
+        let inlined = surveyor.inline();
+        let mut others = surveyor.add_objects();
+        surveyor.hang();
+        let Surveyor { shaper, figures, is_figured, .. } = surveyor;
+        let mut figures = in_order(graph, figures);
+        let mut nth = 0;
+        let is_surplus = |figure: &mut Figure| {
+            nth += 1;
+            nth > MOST_FIGURES && !figure.things.iter().any(|&thing| focus.is_in(thing))
+        };
+        others.extend(figures.extract_if(.., is_surplus).flat_map(|figure| figure.things));
+        others.extend(&graph.uncharted);
+        Self { figures, others, is_figured, marks: shaper.marks, inlined }
     }
 }
 
-/// The parts of an object that get a box each, and the arrays among them that get a row.
-pub fn parts(machine: &Machine, name: &str, object: &Object) -> (Vec<Field>, Vec<Field>) {
-    let (mut boxes, mut arrays) = (Vec::new(), Vec::new());
-    let mut unopened = vec![(name.to_owned(), object.clone())];
-    while let Some((name, object)) =
-        unopened.pop().filter(|_| boxes.len() + arrays.len() < MOST_FIELDS)
-    {
-        let members = machine.program().types.members(&object.ty);
-        let is_point = members.len() == 2
-            && coordinates(machine, &object)
-                .is_some_and(|(x, _)| x.at == object.at && members[0].ty.int().is_some());
-        match object.ty.kind {
-            Kind::Array(..) => arrays.push((name, object)),
-            Kind::Struct(_) if !is_point => {
-                unopened.extend(members.iter().take(MOST_FIELDS).rev().filter_map(|member| {
-                    let name = if name.is_empty() {
-                        member.name.to_string()
-                    } else {
-                        format!("{name}.{}", member.name)
-                    };
-                    Some((name, machine.member(&object, &member.name)?))
-                }))
+impl Surveyor<'_> {
+    fn add_nodes(&mut self) {
+        let (graph, mut links) = (self.graph, HashMap::new());
+        let mut families: Vec<(Type, Vec<Node>)> = Vec::new();
+        for (index, thing) in graph.things.iter().enumerate() {
+            let ty = thing.object.ty.element().unwrap_or(&thing.object.ty);
+            let Kind::Struct(id) = ty.kind else { continue };
+            let links = links.entry(id).or_insert_with(|| links_of(graph, ty));
+            let starts = match Items::of(graph.machine, &thing.object) {
+                _ if links.is_empty() => continue,
+                Some(pool) => self.pooled(thing, &pool, links),
+                None => vec![thing.object.at],
+            };
+            self.is_figured[index] = !starts.is_empty();
+            if let Some(name) =
+                thing.name.clone().filter(|_| thing.is_variable() && thing.object.ty == *ty)
+            {
+                self.name_node(name, thing.bytes());
             }
-            _ => boxes.push((name, object)),
+            let family =
+                families.iter().position(|(other, _)| other.kind == ty.kind).unwrap_or_else(|| {
+                    families.push((ty.unqualified(), Vec::new()));
+                    families.len() - 1
+                });
+            let is_leaked = thing.home == Home::Leaked;
+            families[family].1.extend(starts.into_iter().map(|at| Node { at, is_leaked }));
         }
-    }
-    (boxes, arrays)
-}
-
-pub struct Survey<'a> {
-    machine: &'a Machine,
-    pub entries: Vec<Entry>,
-    pub rows: Vec<Row>,
-    seen: HashSet<BlockId>,
-    /// Pointers that have not been followed.
-    leads: VecDeque<Object>,
-    is_leaked: bool,
-}
-
-impl<'a> Survey<'a> {
-    pub fn of(scene: Scene<'a>) -> Self {
-        let machine = scene.lane.machine();
-        let (entries, rows, seen, leads) = Default::default();
-        let mut survey = Self { machine, entries, rows, seen, leads, is_leaked: false };
-        let globals: Vec<_> = machine.globals().collect();
-        survey.add_variables(scene.language.say("diagram-globals"), &globals, true);
-        let outer = machine.depth().saturating_sub(INNERMOST_CALLS);
-        let calls = machine.calls().enumerate();
-        for (_, (function, locals)) in calls.filter(|(depth, _)| *depth == 0 || *depth >= outer) {
-            survey.add_variables(format!("{}()", function.name), &locals, false);
-        }
-        survey.follow_leads();
-        survey.is_leaked = true;
-        for &block in scene.lane.leaked.iter().take(MOST_ROWS) {
-            survey.add_lost(block);
-        }
-        survey
-    }
-
-    fn add_variables(&mut self, heading: String, variables: &[(&str, Object)], may_vanish: bool) {
-        self.entries.push(Entry::Heading(heading));
-        for (name, object) in variables.iter().take(MOST_ROWS) {
-            let (boxes, arrays) = parts(self.machine, name, object);
-            self.leads.extend(boxes.iter().map(|(_, object)| object.clone()));
-            self.entries.extend(boxes.into_iter().map(Entry::Variable));
-            arrays.into_iter().for_each(|(name, array)| self.add_array(Some(name), &array));
-        }
-        self.entries.pop_if(|last| may_vanish && matches!(last, Entry::Heading(_)));
-    }
-
-    fn add_row(&mut self, caption: Option<String>, members: Members) {
-        let objects: Vec<Object> =
-            (0..members.len().min(MOST_OBJECTS / 8)).map(|index| members.get(index)).collect();
-        self.rows.push(Row { caption, members, is_leaked: self.is_leaked });
-        for object in &objects {
-            let (boxes, arrays) = parts(self.machine, "", object);
-            self.leads.extend(
-                boxes.into_iter().map(|(_, part)| part).filter(|part| part.ty.pointee().is_some()),
-            );
-            for (name, array) in arrays {
-                // In a long row an array stays in its box, unless it leads somewhere.
-                if objects.len() == 1 {
-                    self.add_array(Some(name), &array);
-                } else {
-                    let elements = (0..MOST_FIELDS as i64 * 4)
-                        .map_while(|index| self.machine.element(&array, index));
-                    self.leads.extend(elements.filter(|element| element.ty.pointee().is_some()));
-                }
+        for (ty, nodes) in families {
+            let name = graph.machine.program().types.name(&ty);
+            let family = Family::new(graph, &ty, nodes, self.shaper.wishes.get(&name).copied());
+            self.shaper.tree_types.extend((family.form == Form::Tree).then_some(ty));
+            let menu = Menu { name, forms: vec![Form::List, Form::Tree], form: family.form };
+            for (shape, is_leaked) in family.shapes(self.shaper.focus) {
+                let bytes = |at| family.linkage.bytes(at);
+                let things = match &shape {
+                    Shape::List(list) => list.nodes.iter().copied().map(bytes).collect(),
+                    Shape::Tree(tree) => tree.nodes.iter().map(|node| bytes(node.at)).collect(),
+                    _ => Vec::new(),
+                };
+                let menu = family.may_be_tree.then(|| menu.clone());
+                self.figures.push(Figure { name: None, shape, things, menu, is_leaked });
             }
         }
     }
 
-    fn add_array(&mut self, name: Option<String>, array: &Object) {
-        let Some(slots) = Slots::of(self.machine, array)
-            .filter(|slots| slots.room > 0 && self.rows.len() < MOST_ROWS)
-        else {
-            return;
-        };
-        if !matches!(slots.slot(0).ty.kind, Kind::Array(..)) {
-            return self.add_row(name, Members::Array(slots));
-        }
-        for index in 0..slots.room.min(MOST_ROWS as u32) {
-            self.add_array(
-                Some(format!("{}[{index}]", name.as_deref().unwrap_or_default())),
-                &slots.slot(index),
-            );
-        }
+    fn name_node(&mut self, name: String, node: Bytes) {
+        let (variables, spot, relation) = (Vec::new(), Spot::Bytes(node), Relation::Names);
+        self.shaper.marks.push(Mark { name, variables, spot, relation, is_outer: false });
     }
 
-    fn follow_leads(&mut self) {
-        while let Some(pointer) = self.leads.pop_front().filter(|_| self.rows.len() < MOST_ROWS) {
-            if let Some(target) = self.machine.follow(&pointer) {
-                self.add_block(target);
-            }
+    /// The elements of an array of nodes that are in use, if they are linked to each other.
+    fn pooled(
+        &mut self,
+        thing: &Thing,
+        pool: &Items,
+        links: &[super::figure::Link],
+    ) -> Vec<Location> {
+        let is_wished = thing.name.as_ref().is_some_and(|it| self.shaper.wishes.contains_key(it));
+        if pool.count > MOST_SLOTS || is_wished {
+            return Vec::new();
         }
-    }
-
-    /// The whole heap block that `target` is in, as so many of its type.
-    fn add_block(&mut self, target: Object) {
-        let Some(block) = target.at.block.filter(|&block| self.seen.insert(block)) else {
-            return;
-        };
-        let size = self.machine.block_size(block).unwrap_or(0);
-        // A block that is too small for its type is shown as the bytes that it has.
-        let ty = if (1..=size).contains(&self.machine.size_of(&target.ty)) {
-            target.ty
-        } else {
-            Int::U8.into()
-        };
-        let count = size / self.machine.size_of(&ty);
-        let at = Location::start_of(block);
-        match ty.kind {
-            Kind::Struct(_) if count == 1 => self.add_linked(Object { ty, at }),
-            _ => {
-                self.add_array(None, &Object { ty: Kind::Array(ty.into(), Some(count)).into(), at })
-            }
-        }
-    }
-
-    /// The nodes of its own type that a node's pointers lead to, pointer by pointer.
-    fn links(&self, node: &Object) -> Vec<Option<Object>> {
-        let (boxes, _) = parts(self.machine, "", node);
-        let own = boxes
-            .iter()
-            .filter(|(_, part)| part.ty.pointee().is_some_and(|to| to.kind == node.ty.kind));
-        let is_whole = |to: &Object| {
-            to.at.block.and_then(|block| self.machine.block_size(block))
-                == Some(self.machine.size_of(&to.ty))
-        };
-        own.map(|(_, pointer)| self.machine.follow(pointer).filter(is_whole)).collect()
-    }
-
-    fn is_new(&mut self, node: &Object) -> bool {
-        self.seen.len() < MOST_OBJECTS && node.at.block.is_some_and(|block| self.seen.insert(block))
-    }
-
-    fn add_linked(&mut self, first: Object) {
-        let links = self.links(&first);
-        let leads_back =
-            |to: &Object| self.links(to).iter().flatten().any(|back| back.at == first.at);
-        if links.len() > 1 && !links.iter().flatten().any(leads_back) {
-            return self.add_tree(first);
-        }
-        let mut chain = vec![first];
-        while let Some(next) = self
-            .links(&chain[chain.len() - 1])
-            .into_iter()
-            .flatten()
-            .rfind(|next| self.is_new(next))
+        let mut is_used = vec![false; pool.count];
+        for (index, link) in
+            (0..pool.count).flat_map(|index| links.iter().map(move |it| (index, it)))
         {
-            chain.push(next);
+            let target = self.graph.target(&link.of(pool.at(index)));
+            if let Some(other) =
+                target.and_then(|it| pool.index_of(it.at)).filter(|&it| it != index)
+            {
+                (is_used[index], is_used[other]) = (true, true);
+            }
         }
-        // A chain that runs into the front of another is drawn in one row with it.
-        let onward: Vec<_> =
-            self.links(&chain[chain.len() - 1]).into_iter().flatten().map(|node| node.at).collect();
-        let continues = |row: &Row| {
-            row.is_leaked == self.is_leaked
-                && matches!(&row.members, Members::Chain(nodes) if onward.contains(&nodes[0].at))
-        };
-        let joined = self.rows.iter().position(continues);
-        self.add_row(None, Members::Chain(chain));
-        if let Some(index) = joined
-            && let Some(own) =
-                self.rows.iter().rposition(|row| matches!(row.members, Members::Chain(_)))
-            && let Members::Chain(front) = self.rows.remove(own).members
-            && let Members::Chain(nodes) = &mut self.rows[index].members
-        {
-            nodes.splice(..0, front);
+        if !is_used.contains(&true) {
+            return Vec::new();
         }
+        self.shaper
+            .focus
+            .places()
+            .filter_map(|at| pool.index_of(at))
+            .for_each(|it| is_used[it] = true);
+        let (used, spare): (Vec<usize>, Vec<usize>) = (0..pool.count).partition(|&it| is_used[it]);
+        let bytes = |index| Bytes { at: pool.at(index), size: pool.stride };
+        if !spare.is_empty() {
+            let things: Vec<Bytes> = spare.into_iter().map(bytes).collect();
+            let (name, shape) = (thing.name.clone(), Shape::Spare(things.clone()));
+            self.figures.push(Figure { name, shape, things, menu: None, is_leaked: false });
+        }
+        used.into_iter().map(|index| pool.at(index)).collect()
     }
 
-    fn add_tree(&mut self, root: Object) {
-        let (mut levels, mut count): (Vec<Vec<(Object, usize)>>, _) = (Vec::new(), 0);
-        // A node comes up twice: to be opened, and then in its place after its first child.
-        let mut pending = vec![(root, 0, false)];
-        while let Some((node, depth, is_open)) = pending.pop() {
-            if is_open {
-                levels.resize_with(levels.len().max(depth + 1), Vec::new);
-                levels[depth].push((node, count));
-                count += 1;
+    /// A string or a number on the heap goes into the node or the slot that alone points to it.
+    fn inline(&mut self) -> HashMap<Location, Object> {
+        let graph = self.graph;
+        let is_small = |thing: &Thing| {
+            !thing.is_variable() && (is_text(&thing.object.ty) || thing.object.ty.is_arithmetic())
+        };
+        if !graph.things.iter().any(is_small) {
+            return HashMap::new();
+        }
+        let mut pointers: HashMap<usize, Vec<Option<Location>>> = HashMap::new();
+        for (index, thing) in graph.things.iter().enumerate() {
+            let is_slotted = self.is_figured[index] || thing.object.ty.element().is_some();
+            let first = thing.object.ty.element().unwrap_or(&thing.object.ty);
+            for leaf in
+                graph.leaves.of(&thing.object, if first.is_arithmetic() { 0 } else { MOST_SLOTS })
+            {
+                let Some(to) = graph.target(&leaf.object) else { continue };
+                let Some(target) = graph.thing_at(to.at) else { continue };
+                let is_fit = is_slotted && to.at == graph.things[target].object.at;
+                pointers.entry(target).or_default().push(is_fit.then_some(leaf.object.at));
+            }
+        }
+        let mut inlined = HashMap::new();
+        for (index, pointers) in pointers {
+            let thing = &graph.things[index];
+            if let [Some(pointer)] = pointers[..]
+                && is_small(thing)
+                && !self.shaper.focus.is_in(thing.bytes())
+            {
+                self.is_figured[index] = true;
+                inlined.insert(pointer, thing.object.clone());
+            }
+        }
+        inlined
+    }
+
+    /// Arrays, structs and the other blocks. Gives back those that are too many.
+    fn add_objects(&mut self) -> Vec<Bytes> {
+        let (graph, focus) = (self.graph, self.shaper.focus);
+        let (mut chosen, mut others) = (Vec::new(), Vec::new());
+        for (index, thing) in graph.things.iter().enumerate() {
+            let is_small = graph.leaves.is_leaf(&thing.object.ty)
+                && Items::of(graph.machine, &thing.object).is_none();
+            let is_wanted = || graph.is_prominent(thing) || focus.is_in(thing.bytes());
+            if self.is_figured[index] || thing.is_variable() && (is_small || !is_wanted()) {
                 continue;
             }
-            let mut children: Vec<_> = self
-                .links(&node)
-                .into_iter()
-                .map(|child| Some((child.filter(|child| self.is_new(child))?, depth + 1, false)))
-                .collect();
-            children.insert(1, Some((node, depth, true)));
-            pending.extend(children.into_iter().rev().flatten());
+            self.is_figured[index] = true;
+            if chosen.len() < MOST_SLOTS || focus.is_in(thing.bytes()) {
+                chosen.push(thing);
+            } else {
+                others.push(thing.bytes());
+            }
         }
-        for level in levels.into_iter().take(MOST_ROWS) {
-            self.add_row(None, Members::Level(level, count));
+        // A struct may hold the indices of an array that is older than itself.
+        chosen.sort_by_key(|thing| thing.object.ty.element().is_some());
+        for &thing in &chosen {
+            let key = thing.name.clone().unwrap_or_default();
+            // A block that a variable points to has that variable's tag.
+            let is_named = thing.is_variable()
+                || key.contains(['.', '>']) && thing.object.ty.element().is_some();
+            let is_inner = |other: &&Thing| matches!((thing.home, other.home), (Home::Call(own), Home::Call(its)) if own < its);
+            let name = is_named.then(|| match thing.home {
+                Home::Call(depth)
+                    if chosen.iter().copied().filter(is_inner).any(|it| it.name == thing.name) =>
+                {
+                    format!("{}:{key}", graph.calls[depth].function.name)
+                }
+                _ => key.clone(),
+            });
+            let figure = self.shaper.figure(&thing.object, thing.size, name, &key);
+            let (things, is_leaked) = (vec![thing.bytes()], thing.home == Home::Leaked);
+            self.figures.push(Figure { things, is_leaked, ..figure });
         }
+        others
     }
 
-    /// No pointer says what a leaked block is, so it is taken for a struct of its size.
-    fn add_lost(&mut self, block: BlockId) {
-        let program = self.machine.program();
-        let locals = program.functions.iter().flat_map(|function| &function.frame.variables);
-        let mut pointees =
-            program.globals.iter().chain(locals).filter_map(|variable| variable.ty.pointee());
-        let size = self.machine.block_size(block).unwrap_or(0);
-        let fits =
-            |ty: &&Type| matches!(ty.kind, Kind::Struct(_)) && self.machine.size_of(ty) == size;
-        let ty = pointees
-            .find(fits)
-            .cloned()
-            .unwrap_or(if size.is_multiple_of(4) { Int::I32 } else { Int::U8 }.into());
-        self.add_block(Object { ty, at: Location::start_of(block) });
-        self.follow_leads();
+    /// Moves each list or row that starts at a slot of a column to that slot.
+    fn hang(&mut self) {
+        let graph = self.graph;
+        let mut starts = HashMap::new();
+        for (index, figure) in self.figures.iter().enumerate() {
+            match &figure.shape {
+                // A node that is about to be put in front leads to the slot's own first one.
+                Shape::List(list) => {
+                    starts.extend((0..2).zip(&list.nodes).map(|(nth, at)| (*at, (index, nth))))
+                }
+                Shape::Row(row)
+                    if row.items.whole.at.block.is_some()
+                        && graph.leaves.is_leaf(&row.items.element) =>
+                {
+                    starts.extend(
+                        row.items.shown.is_none().then_some((row.items.whole.at, (index, 0))),
+                    )
+                }
+                _ => {}
+            }
+        }
+        let mut loose: Vec<Option<Figure>> = self.figures.drain(..).map(Some).collect();
+        for index in 0..loose.len() {
+            let Some(mut figure) = loose[index].take() else { continue };
+            let Figure { shape, things, is_leaked, .. } = &mut figure;
+            let shapes: Vec<&mut Shape> = match shape {
+                Shape::Record(record) => record.arrays.iter_mut().map(|it| &mut it.shape).collect(),
+                shape => vec![shape],
+            };
+            for shape in shapes {
+                let Shape::Chains(array, hanging) = shape else { continue };
+                let mut claims = Vec::new();
+                for slot in 0..array.items.count.min(MOST_SLOTS) {
+                    let element = array.items.get(slot);
+                    let mut leaves = graph.leaves.of(&element, MOST_LEAVES).enumerate();
+                    claims.extend(leaves.find_map(|(leaf, it)| {
+                        Some((slot, leaf, *starts.get(&graph.target(&it.object)?.at)?))
+                    }));
+                }
+                claims.sort_by_key(|&(.., (_, nth))| nth);
+                for (slot, leaf, (other, nth)) in claims {
+                    let other = &mut loose[other];
+                    let is_alike = other.as_ref().is_some_and(|it| it.is_leaked == *is_leaked);
+                    let Some(chain) = is_alike.then(|| take_from(other, nth)).flatten() else {
+                        continue;
+                    };
+                    let own = Hanging { leaf, chain };
+                    let bytes = own.bytes();
+                    if bytes.iter().any(|&it| self.shaper.focus.is_in(it)) {
+                        array.kept.push(slot);
+                    }
+                    things.extend(bytes);
+                    hanging.insert(slot, own);
+                }
+            }
+            loose[index] = Some(figure);
+        }
+        self.figures = loose.into_iter().flatten().collect();
     }
+}
+
+/// A row, or a list from its `nth` node on. The nodes before that stay.
+fn take_from(figure: &mut Option<Figure>, nth: usize) -> Option<Chain> {
+    if nth == 0 {
+        return match figure.take()?.shape {
+            Shape::List(list) => Some(Chain::List(list)),
+            Shape::Row(array) => Some(Chain::Row(array)),
+            _ => None,
+        };
+    }
+    let Figure { shape: Shape::List(list), things, .. } = figure.as_mut()? else { return None };
+    let nodes = Some(list.nodes.split_off(nth)).filter(|nodes| !nodes.is_empty())?;
+    things.truncate(nth);
+    let kept = list.kept.iter().filter_map(|index| index.checked_sub(nth)).collect();
+    Some(Chain::List(List { linkage: list.linkage.clone(), nodes, kept }))
+}
+
+/// Variables as they were declared, then blocks by age and leaks last, with each figure followed
+/// by the blocks that its fields point to. Pointer variables have no say, since they move.
+fn in_order(graph: &Graph, figures: Vec<Figure>) -> Vec<Figure> {
+    let things = |figure: &Figure| -> Vec<usize> {
+        figure.things.iter().filter_map(|it| graph.thing_at(it.at)).collect()
+    };
+    let (mut owners, mut order) = (HashMap::new(), Vec::new());
+    for (index, figure) in figures.iter().enumerate() {
+        let things = things(figure);
+        order.push((figure.is_leaked, things.iter().min().copied(), index));
+        let blocks = things.into_iter().filter(|&thing| !graph.things[thing].is_variable());
+        owners.extend(blocks.map(|thing| (thing, index)));
+    }
+    order.sort_unstable();
+    let led_to = |index: usize| -> Vec<usize> {
+        let Shape::Record(record) = &figures[index].shape else { return Vec::new() };
+        let owner = |field: &super::leaves::Leaf| {
+            owners.get(&graph.thing_at(graph.target(&field.object)?.at)?)
+        };
+        let is_alike = |&other: &usize| figures[other].is_leaked == figures[index].is_leaked;
+        record.fields.iter().filter_map(owner).copied().filter(is_alike).collect()
+    };
+    let followers: HashSet<usize> = (0..figures.len()).flat_map(led_to).collect();
+    order.sort_by_key(|&(is_leaked, _, index)| (is_leaked, followers.contains(&index)));
+    let mut unread: Vec<usize> = order.into_iter().rev().map(|(.., index)| index).collect();
+    let mut ranks = HashMap::new();
+    while let Some(index) = unread.pop() {
+        if !ranks.contains_key(&index) {
+            ranks.insert(index, ranks.len());
+            unread.extend(led_to(index).into_iter().rev());
+        }
+    }
+    let mut figures: Vec<_> = figures.into_iter().enumerate().collect();
+    figures.sort_by_key(|(index, _)| ranks.get(index));
+    figures.into_iter().map(|(_, figure)| figure).collect()
 }

@@ -3,7 +3,7 @@
 mod fast;
 mod formats;
 mod gcc;
-mod generate;
+pub mod generate;
 mod language;
 mod library;
 mod probe;

@@ -141,11 +141,7 @@ motive-reshape = The cycle runs through its body and every other cell, so it can
         [one] step
        *[other] steps
     } along it.
-diagram-globals = Globals
-diagram-no-memory = There are no variables now.
-diagram-more = … { $count } more
 diagram-leaked = leaked
-diagram-leaked-rows = Leaked: no pointer leads here
 
 ## Controls
 

@@ -1,0 +1,31 @@
+## 内存图
+
+memory-globals = 全局变量
+memory-nothing = 现在没有任何变量。
+memory-leaked = 已泄漏：没有指针指向这里
+memory-more-calls = 还有 { $count } 层调用
+memory-more-objects = 还有 { $count } 个对象
+memory-bytes = { $count } 字节
+memory-dangling = 悬空
+memory-wild = 野指针
+memory-past-end = 末尾之后
+memory-unnamed = 无名对象
+memory-or = 或 { $name }
+memory-empty = 空
+memory-front = 队头
+memory-back = 队尾
+memory-top = 顶
+memory-open = 单击展开
+memory-fit = 复位
+memory-fit-tip = 收起展开的部分，让图适合窗格
+memory-show-as = 把 { $name } 显示为
+memory-row = 一行
+memory-column = 一列
+memory-ring = 环
+memory-heap = 堆
+memory-grid = 网格
+memory-text = 文本
+memory-list = 链表
+memory-tree = 树
+memory-zoom-in = 放大
+memory-zoom-out = 缩小

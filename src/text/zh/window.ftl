@@ -123,11 +123,7 @@ motive-shortcut = 它在回路上抄近路，既不越过蛇尾，也不越过�
 motive-follow = 它沿回路前进：回路经过每一格，而且永远不会撞上蛇尾。
 motive-join = 它沿回路前进，直到整条蛇都排在回路上。
 motive-reshape = 回路包含整条蛇并经过其余每一格，所以它不会输。它不断把回路拉向食物，目前相距 { $steps } 步。
-diagram-globals = 全局变量
-diagram-no-memory = 现在没有任何变量。
-diagram-more = … 还有 { $count } 项
 diagram-leaked = 已泄漏
-diagram-leaked-rows = 已泄漏：没有指针指向这里
 
 ## Controls
 

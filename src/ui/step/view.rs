@@ -118,8 +118,7 @@ impl View<'_, '_> {
         let sense = match (subject.kind(), self.mode) {
             (Subject::Board, Tab::Edit) => Sense::click_and_drag(),
             (_, Tab::Present) => Sense::CLICK,
-            (Subject::Board, _) => Sense::CLICK | Sense::DRAG,
-            _ => Sense::CLICK,
+            _ => Sense::CLICK | Sense::DRAG,
         };
         let tween_seconds = if self.author.is_dragging() { 0.0 } else { self.tween_seconds };
         let (language, name) = (self.env.language, picture.name.clone());
@@ -142,6 +141,9 @@ impl View<'_, '_> {
             let cell = self.painted.cell.lit;
             cell.inspect(|&it| canvas::paint(ui, rect, &canvas.diagram().lit(search, it), None));
             self.painted.cell.found = hit.cell.or(self.painted.cell.found);
+        }
+        if showing.is_memory() && picture::explore(ui, self.env, canvas, &response) {
+            return;
         }
         let board = ShownBoard::of(canvas.diagram(), rect);
         match board {

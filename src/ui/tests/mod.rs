@@ -14,6 +14,7 @@ mod lectures;
 mod mending;
 mod monkey;
 mod panics;
+mod pictures;
 mod playing;
 mod presenting;
 mod programs;
