@@ -133,7 +133,7 @@ fn first_piece(text: &str, misdecoded: bool) -> Option<(Piece, usize)> {
 
 fn number_length(text: &str) -> usize {
     let goes_on = |pair: &[u8]| {
-        matches!(pair, [b'e' | b'E', b'+' | b'-'] | [_, b'.' | b'_'])
+        matches!(pair, [b'e' | b'E' | b'p' | b'P', b'+' | b'-'] | [_, b'.' | b'_'])
             || pair[1].is_ascii_alphanumeric()
     };
     1 + text.as_bytes().windows(2).take_while(|pair| goes_on(pair)).count()

@@ -18,6 +18,8 @@ pub fn number(token: &Token) -> Result<(i64, Type)> {
     };
     if radix != 16 && digits.contains(['.', 'e']) {
         return floating(token, &text);
+    } else if radix == 16 && digits.contains('p') {
+        return Err(unsupported(token.span, msg!("feature-hex-float")));
     }
     let value = u64::from_str_radix(digits, radix)
         .ok()

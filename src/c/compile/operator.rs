@@ -164,6 +164,13 @@ impl Compiler {
                 Ok(joined(left, right, Op::Advance(stride)))
             }
             (Kind::Int(_), Kind::Pointer(_), BinaryOp::Add) => self.binary(op, right, left),
+            (Kind::Pointer(row), Kind::Pointer(_), BinaryOp::Subtract)
+                if matches!(row.kind, Kind::VariableArray(..)) =>
+            {
+                let size = self.size(row, left.span)?;
+                let bytes = joined(left, right, Op::Distance(1)).typed(Int::I64);
+                self.binary(BinaryOp::Divide, bytes, size)
+            }
             (Kind::Pointer(_), Kind::Pointer(_), BinaryOp::Subtract) => {
                 let stride = self.stride(&left)?;
                 Ok(joined(left, right, Op::Distance(stride.max(1))).typed(Int::I64))

@@ -139,6 +139,7 @@ fn what_we_lack_is_refused_by_name() {
         IN_MAIN,
         &[
             ("fork(); //!", "`fork`"),
+            ("a = 0x1.8p-1; //!", "hexadecimal"),
             ("goto end; //!", "`end`"),
             ("int c[a] = {0}; //!", "`memset`"),
             ("a = L'x'; //!", "wide"),

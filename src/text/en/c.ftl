@@ -55,6 +55,7 @@ c-argument-count = `{ $name }` takes { $wanted } { $wanted ->
     }, and is given { $given }.
 c-excess-initializer = This initializer does not fit what it initializes.
 feature-index-range = a range of indices in an initializer; fill them with a loop
+feature-hex-float = floating numbers in hexadecimal; write it in decimal
 feature-long-double = `long double`; use `double`
 feature-bit-field = bit-fields; leave out the `:` and the width
 feature-variadic-struct = a struct as an argument for `...`; pass a pointer to it

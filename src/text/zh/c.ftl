@@ -52,6 +52,7 @@ c-not-function = `{ $name }` 不是函数。
 c-argument-count = `{ $name }` 需要 { $wanted } 个参数，这里给了 { $given } 个。
 c-excess-initializer = 初始值与被初始化的对象不匹配，或者数量太多。
 feature-index-range = 初始值里的下标范围；请用循环来填
+feature-hex-float = 十六进制的浮点数；请写成十进制
 feature-long-double = `long double`；请改用 `double`
 feature-bit-field = 位域；请去掉 `:` 和位宽
 feature-variadic-struct = 把结构体传给 `...`；请改传它的指针

@@ -43,7 +43,7 @@ again:
     for (int n = 1; n <= size; n++) {
         int grid[n][n + round], (*last)[n + round] = grid + n - 1;
         for (int i = 0; i < n; i++) grid[i][i] = i + round;
-        printf("%d:%zu:%d ", trace(n, n + round, grid), sizeof grid, (*last)[n - 1]);
+        printf("%d:%zu:%d ", trace(n, n + round, grid), sizeof grid, (*last)[last - grid]);
         if (n == 2 && ++round < 3) goto again;
     }
     typeof(two) larger = ({ int a = two * 3; a > round ? a : round; });
