@@ -51,6 +51,7 @@ fn stepping_through_a_file_and_letting_the_other_pilot_steer_are_no_edits() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("teachers.ron");
     let lesson = course::lesson(Number(21)).unwrap().with_game(|game| game.compare = false);
+    let lesson = Lesson { notes: Vec::new(), questions: Vec::new(), ..lesson };
     std::fs::write(&path, lesson.to_ron().unwrap()).unwrap();
     let mut window = Window::open(Some(&path));
     window.click("Let bfs steer").press(&[Key::ArrowRight; 3]).lacks("•");
