@@ -23,7 +23,7 @@ pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
         desk::OUTPUT_SHARE
     };
     let mut panes = vec![output(input, cut_bottom(&mut left, size.y * share, GAP))];
-    if guide::has_news(input.moment) {
+    if guide::has_news(input) {
         let height = (size.y * desk::GUIDE_SHARE).max(desk::LOWEST_GUIDE);
         panes.push(guide::pane(input, cut_bottom(&mut rect, height, GAP)));
     }

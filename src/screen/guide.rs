@@ -60,10 +60,13 @@ pub fn needs_room(moment: &Moment) -> bool {
             || trouble_here(moment).is_some())
 }
 
-/// Whether it has anything to say, anywhere in the run.
-pub fn has_news(moment: &Moment) -> bool {
-    let lesson = &moment.lesson;
+/// Whether it has anything to say, anywhere in the run. Only a desk offers the way to a finding.
+pub fn has_news(input: &Input) -> bool {
+    let (moment, lesson) = (input.moment, &input.moment.lesson);
     moment.finding.is_some()
+        && (input.medium == Medium::Desk
+            || trouble_here(moment).is_some()
+            || moment.outcome.is_some())
         || lesson.goal.is_some()
         || lesson.takeaway.is_some()
         || !lesson.notes.is_empty()

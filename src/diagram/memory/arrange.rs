@@ -140,8 +140,25 @@ impl Arranger<'_> {
     fn pack(&self, kit: &Kit, panels: &[Option<Panel>], is_roomy: bool) -> Panel {
         let all = || self.survey.figures.iter().zip(panels);
         let is_list = |figure: &Figure| matches!(figure.shape, Shape::List(_));
-        let mut shown: Vec<(Panel, bool)> =
-            all().filter_map(|(figure, panel)| Some((panel.clone()?, is_list(figure)))).collect();
+        let shelved = |panels: Vec<(Panel, bool)>| {
+            let size = |(panel, is_list): &(Panel, bool)| {
+                vec2(if *is_list && is_roomy { kit.width } else { panel.size.x }, panel.size.y)
+            };
+            let corners = flow::shelve(panels.iter().map(size), GAP, kit.width);
+            let (grows, mut packed) =
+                (panels.iter().any(|&(_, is_list)| is_list), Panel::default());
+            for ((panel, _), corner) in panels.into_iter().zip(corners) {
+                packed.put(panel, corner.to_vec2());
+            }
+            (packed, grows)
+        };
+        let kept: Vec<_> = all().filter_map(|(figure, it)| Some((figure, it.as_ref()?))).collect();
+        let groups = kept.chunk_by(|_, (next, _)| next.follows);
+        let mut shown: Vec<(Panel, bool)> = groups
+            .map(|group| {
+                shelved(group.iter().map(|&(it, panel)| (panel.clone(), is_list(it))).collect())
+            })
+            .collect();
         let dropped = all().filter(|(_, panel)| panel.is_none()).flat_map(|(it, _)| &it.things);
         let others: Vec<_> = dropped.chain(&self.survey.others).copied().collect();
         if !others.is_empty() {
@@ -152,15 +169,7 @@ impl Arranger<'_> {
                 text;
             shown.push((panel, false));
         }
-        let size = |(panel, is_list): &(Panel, bool)| {
-            vec2(if *is_list && is_roomy { kit.width } else { panel.size.x }, panel.size.y)
-        };
-        let corners = flow::shelve(shown.iter().map(size), GAP, kit.width);
-        let grows = shown.iter().any(|&(_, is_list)| is_list);
-        let mut packed = Panel::default();
-        for ((panel, _), corner) in shown.into_iter().zip(corners) {
-            packed.put(panel, corner.to_vec2());
-        }
+        let (packed, grows) = shelved(shown);
         let indent = if grows { 0.0 } else { (kit.width - packed.size.x).max(0.0) / 2.0 };
         let mut sheet = Panel::default();
         sheet.put(packed, Vec2::X * indent);

@@ -56,7 +56,7 @@ impl Shaper<'_> {
                 (Shape::Record(record), None)
             }
         };
-        Figure { name, shape, things: Vec::new(), menu, is_leaked: false }
+        Figure { name, shape, things: Vec::new(), menu, is_leaked: false, follows: false }
     }
 
     /// Takes note of the members of a struct that index its arrays.
@@ -89,6 +89,7 @@ impl Shaper<'_> {
                 things,
                 menu: None,
                 is_leaked: false,
+                follows: false,
             });
         }
         self.note_usages(object);

@@ -17,6 +17,8 @@ pub struct Figure {
     pub things: Vec<Bytes>,
     pub menu: Option<Menu>,
     pub is_leaked: bool,
+    /// Whether it is placed with the figure before it, since a field of that group points to it.
+    pub follows: bool,
 }
 
 pub enum Shape {

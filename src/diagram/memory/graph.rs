@@ -26,6 +26,8 @@ pub struct Thing {
     pub home: Home,
     /// A variable's name, or the way to a block from one.
     pub name: Option<String>,
+    /// For a block, the thing that holds the last pointer on that way.
+    pub namer: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +119,7 @@ impl<'a> Graph<'a> {
         // A static local is among the globals already.
         if size > 0 && !self.by_offset.contains_key(&object.at.offset) {
             self.by_offset.insert(object.at.offset, self.things.len());
-            self.things.push(Thing { object, size, home, name: Some(name) });
+            self.things.push(Thing { object, size, home, name: Some(name), namer: None });
         }
     }
 
@@ -182,11 +184,12 @@ impl<'a> Graph<'a> {
                 size,
                 home,
                 name,
+                namer: None,
             });
         }
         if end < size || end == 0 {
             let object = Object { ty: Kind::Void.into(), at: at.plus(end) };
-            self.things.push(Thing { object, size: size - end, home, name: None });
+            self.things.push(Thing { object, size: size - end, home, name: None, namer: None });
         }
     }
 
@@ -218,6 +221,7 @@ impl<'a> Graph<'a> {
                     size: extent.size,
                     home: Home::Literal,
                     name: None,
+                    namer: None,
                 });
             }
         }
@@ -248,6 +252,7 @@ impl<'a> Graph<'a> {
             for (target, name) in found {
                 if self.things[target].name.is_none() {
                     self.things[target].name = Some(name);
+                    self.things[target].namer = Some(index);
                     unread.push_back(target);
                 }
             }

@@ -9,8 +9,8 @@ use crate::machine::{Location, Machine, Object};
 /// So many elements are looked through for where a blank tail begins, and so many bytes of each.
 const MOST_JUDGED: usize = 1024;
 const JUDGED_BYTES: u32 = 64;
-/// In an array no longer than this, a tail of zeros is as much its content as the rest.
-const LONGEST_OF_ZEROS: usize = 16;
+/// In an array no longer than this, a tail that is all alike is as much its content as the rest.
+const LONGEST_UNFILLED: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Items {
@@ -97,18 +97,25 @@ impl Items {
         Fold { count: run.len(), hides: self.bytes(run), beyond: Vec::new(), pins }
     }
 
-    /// How many elements come before the tail that was never given a value, or holds only zeros.
+    /// How many elements come before its blank tail.
     pub fn used(&self, machine: &Machine) -> usize {
-        let is_used = |&index: &usize| self.is_used(machine, self.at(index), self.stride);
+        let is_used = |&index: &usize| self.is_used(machine, self.whole.at, index);
         match self.shown {
             Some(_) => self.count,
             None => (0..self.count.min(MOST_JUDGED)).rfind(is_used).map_or(0, |last| last + 1),
         }
     }
 
-    pub fn is_used(&self, machine: &Machine, at: Location, size: u32) -> bool {
-        let byte = |past| machine.read(&Object { ty: Int::U8.into(), at: at.plus(past) });
-        let mut set = (0..size.min(JUDGED_BYTES)).filter_map(byte);
-        set.any(|byte| byte != 0 || self.count <= LONGEST_OF_ZEROS)
+    /// Of such an array at `start`, whether an element is more than blank. In a long one, that is
+    /// whatever fills its end: zeros, or a stand-in for infinity.
+    pub fn is_used(&self, machine: &Machine, start: Location, index: usize) -> bool {
+        let bytes = |index: usize| {
+            let at = start.plus(index as u32 * self.stride);
+            let byte = move |past| machine.read(&Object { ty: Int::U8.into(), at: at.plus(past) });
+            (0..self.stride.min(JUDGED_BYTES)).map(byte)
+        };
+        let is_long = self.count > LONGEST_UNFILLED;
+        bytes(index).flatten().any(|byte| byte != 0 || !is_long)
+            && !(is_long && bytes(index).eq(bytes(self.count - 1)))
     }
 }

@@ -1,6 +1,6 @@
 //! Variables that stand at what they point to or index, as small tags.
 
-use super::graph::{Aim, Graph, Home};
+use super::graph::{Aim, Graph, Home, Thing};
 use crate::diagram::handles::Bytes;
 use crate::machine::{Location, Object};
 use crate::session::{ArrayRole, Indexing, Usage};
@@ -44,6 +44,11 @@ pub struct Mark {
 /// The pointers and references, the innermost call's first.
 pub fn pointers(graph: &Graph, indexing: &Indexing) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
+    // Those are plainer on their calls' lines, as `T = root`.
+    let is_waiting_reference = |thing: &Thing| {
+        let is_waiting = matches!(thing.home, Home::Call(depth) if depth + 1 < graph.calls.len());
+        is_waiting && thing.object.ty.referent().is_some()
+    };
     let variables = graph.calls.iter().rev().flat_map(|call| call.things.clone());
     for thing in variables.chain(graph.globals.clone()).map(|index| &graph.things[index]) {
         let name = thing.name.clone().unwrap_or_default();
@@ -55,7 +60,7 @@ pub fn pointers(graph: &Graph, indexing: &Indexing) -> Vec<Mark> {
         };
         if let Some(same) = marks.iter_mut().find(|it| it.name == name && it.spot == spot) {
             same.variables.push(thing.object.clone());
-        } else if graph.is_prominent(thing) {
+        } else if graph.is_prominent(thing) && !is_waiting_reference(thing) {
             let call = if let Home::Call(depth) = thing.home { Some(depth) } else { None };
             let is_taken = marks.iter().any(|other| other.name == name);
             let is_reference = thing.object.ty.referent().is_some();

@@ -149,12 +149,12 @@ impl Painter<'_> {
                 .into_iter()
                 .for_each(|_| self.diagram.label(id.with(sign), label.clone()));
         };
-        // A pointer to a whole node may end on any of its boxes.
+        // A pointer to a whole node may end on a link that comes before its data.
         if let Spot::Bytes(whole) = place.spot {
             let is_part = |tile: &&Tile| matches!(&tile.holds, Holds::Value(it) if whole.holds(it.at) && tile.rect.y_range() == place.rect.y_range());
             let parts: Vec<Rect> =
                 self.sheet.tiles.iter().filter(is_part).map(|tile| tile.rect).collect();
-            place.rect = parts.into_iter().fold(place.rect, Rect::union);
+            place.rect.min.x = parts.into_iter().fold(place.rect, Rect::union).left();
         }
         let pen = match () {
             () if kit.scene.lane.wrote(pointer) => Pen::WRITTEN,

@@ -88,7 +88,11 @@ impl Router {
             let half = (rect.size() * inward.rot90()).length() / 2.0;
             let reach = if target.is_round { 0 } else { ((half - PITCH) / PITCH).max(0.0) as i32 };
             for shift in -reach..=reach {
-                let tip = target.edge(-inward) + inward.rot90() * shift as f32 * PITCH;
+                // A column's index stands between a slot and an arrow from the left.
+                let is_numbered = target.toward == Vec2::LEFT && dx > 0;
+                let edge = target.edge(-inward)
+                    - inward * if is_numbered { target.clearance } else { 0.0 };
+                let tip = edge + inward.rot90() * shift as f32 * PITCH;
                 let stretch = (1..=RUN_UP).map(|nth| {
                     self.nearest(tip - inward * (CLEARANCE + PITCH * (nth as f32 - 0.45)))
                 });
@@ -129,7 +133,7 @@ impl Router {
     fn search(&self, from: Pos2, target: &Place) -> Option<Vec<Pos2>> {
         let landings = self.landings(target);
         let least = landings.iter().map(|landing| landing.3).min()?;
-        let near = target.rect.expand(CLEARANCE + PITCH * (RUN_UP as f32 + 1.0));
+        let near = target.rect.expand(target.clearance + CLEARANCE + PITCH * (RUN_UP as f32 + 1.0));
         let left = |index: usize| {
             let (point, end) = (self.point(index), near.clamp(self.point(index)));
             (((point.x - end.x).abs() + (point.y - end.y).abs()) / PITCH) as u32

@@ -106,7 +106,14 @@ impl Surveyor<'_> {
                     _ => Vec::new(),
                 };
                 let menu = family.may_be_tree.then(|| menu.clone());
-                self.figures.push(Figure { name: None, shape, things, menu, is_leaked });
+                self.figures.push(Figure {
+                    name: None,
+                    shape,
+                    things,
+                    menu,
+                    is_leaked,
+                    follows: false,
+                });
             }
         }
     }
@@ -151,7 +158,14 @@ impl Surveyor<'_> {
         if !spare.is_empty() {
             let things: Vec<Bytes> = spare.into_iter().map(bytes).collect();
             let (name, shape) = (thing.name.clone(), Shape::Spare(things.clone()));
-            self.figures.push(Figure { name, shape, things, menu: None, is_leaked: false });
+            self.figures.push(Figure {
+                name,
+                shape,
+                things,
+                menu: None,
+                is_leaked: false,
+                follows: false,
+            });
         }
         used.into_iter().map(|index| pool.at(index)).collect()
     }
@@ -344,5 +358,6 @@ fn in_order(graph: &Graph, figures: Vec<Figure>) -> Vec<Figure> {
     }
     let mut figures: Vec<_> = figures.into_iter().enumerate().collect();
     figures.sort_by_key(|(index, _)| ranks.get(index));
-    figures.into_iter().map(|(_, figure)| figure).collect()
+    let placed = |(index, figure)| Figure { follows: followers.contains(&index), ..figure };
+    figures.into_iter().map(placed).collect()
 }

@@ -105,6 +105,9 @@ impl<'a> Reader<'a> {
             None if leaf.is_overlaid && holds_pointer().is_some() => Reading::of("–", Ink::Muted),
             Some(aim) => self.pointer(object, aim, setting),
             None => match &object.ty.kind {
+                Kind::Int(Int::U8) if self.is_in_text(object.at) => {
+                    Reading::plain(machine.number_in(object).map(|it| number(Int::I8, it, setting)))
+                }
                 Kind::Int(int) => {
                     Reading::plain(machine.number_in(object).map(|it| number(*int, it, setting)))
                 }
@@ -112,6 +115,22 @@ impl<'a> Reader<'a> {
                 _ => self.aggregate(object),
             },
         }
+    }
+
+    /// Whether the array of bytes around `at` holds only letters, after a first that may count them.
+    fn is_in_text(&self, at: Location) -> bool {
+        let (graph, machine) = (self.graph, self.graph.machine);
+        let Some(array) = graph.thing_at(at).map(|it| &graph.things[it].object) else {
+            return false;
+        };
+        let bytes = (1..WIDEST_TEXT as i64)
+            .map_while(|index| machine.read(&machine.element(array, index)?));
+        let bytes: Vec<i64> = bytes.take_while(|&byte| byte != 0).collect();
+        let is_letter = |&byte: &i64| byte == 32 || (byte as u8).is_ascii_alphabetic();
+        array.ty.element().is_some_and(|it| it.int() == Some(Int::U8))
+            && at != array.at
+            && bytes.len() > 1
+            && bytes.iter().all(is_letter)
     }
 
     fn aggregate(&self, object: &Object) -> Reading {
@@ -156,9 +175,10 @@ impl<'a> Reader<'a> {
                 let count = thing.map_or(0, |thing| thing.size);
                 Reading::of(msg!("memory-bytes", count = count).say(self.language), Ink::Muted)
             }
-            None if machine.ink(object.at).is_none() && types.shown(&object.ty).is_some() => {
-                Reading::unset()
+            None if types.shown(&object.ty) == Some(Shown::Opaque) => {
+                Reading::of(self.language.say("memory-opaque"), Ink::Muted)
             }
+            None if types.shown(&object.ty).is_some() => Reading::unset(),
             None => Reading::of(types.name(&object.ty), Ink::Muted),
         }
     }
@@ -226,7 +246,11 @@ impl<'a> Reader<'a> {
             ));
         }
         let Some(thing) = graph.thing_at(to.at).map(|it| &graph.things[it]) else {
-            let target = machine.follow(pointer);
+            let (target, types) = (machine.follow(pointer), &machine.program().types);
+            let mut members = target.iter().flat_map(|it| graph.leaves.members(&it.ty));
+            if members.any(|it| it.name.starts_with("__")) {
+                return target.map(|it| format!("{sign}{}", types.name(&it.ty)));
+            }
             let text = match machine.elements(pointer) {
                 Some((first, room)) if first.ty.int() == Some(Int::I8) => {
                     return self.text(first.at, room as usize);
@@ -240,6 +264,16 @@ impl<'a> Reader<'a> {
             let unnamed = || self.language.say("memory-unnamed");
             return (!is_item).then(|| format!("{sign}{}", text.unwrap_or_else(unnamed)));
         };
+        // A copy of a struct shares its array with the original, whose arrow is enough.
+        let is_array =
+            !thing.is_variable() && thing.object.ty.element().is_some() && to.at == thing.object.at;
+        if is_array && setting == Setting::Field && thing.namer != graph.thing_at(pointer.at) {
+            return thing
+                .name
+                .as_ref()
+                .filter(|name| name.contains(['.', '>']))
+                .map(|name| format!("{sign}{name}"));
+        }
         // No arrow can reach the inside of a grid.
         let is_grid = thing
             .object
@@ -251,7 +285,8 @@ impl<'a> Reader<'a> {
         }
         let variable = || {
             let is_known = thing.is_variable() && (is_grid || setting == Setting::Variable);
-            let name = thing.name.as_ref().filter(|_| is_known)?;
+            let node = self.names.get(&thing.bytes()).filter(|_| setting == Setting::Variable);
+            let name = thing.name.as_ref().filter(|_| is_known).or(node)?;
             let is_scalar = thing.object.ty.scalar().is_some();
             if to == thing.bytes() {
                 return (!is_scalar || sign != "→").then(|| name.clone());

@@ -16,6 +16,7 @@ memory-dangling = dangling
 memory-wild = wild
 memory-past-end = past the end
 memory-unnamed = unnamed
+memory-opaque = library object
 memory-or = or { $name }
 memory-empty = empty
 memory-front = front

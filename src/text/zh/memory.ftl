@@ -10,6 +10,7 @@ memory-dangling = 悬空
 memory-wild = 野指针
 memory-past-end = 末尾之后
 memory-unnamed = 无名对象
+memory-opaque = 库对象
 memory-or = 或 { $name }
 memory-empty = 空
 memory-front = 队头

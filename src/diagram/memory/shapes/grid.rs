@@ -38,8 +38,7 @@ pub fn lay(kit: &Kit, array: &Array) -> Panel {
         Leaf::whole(object)
     };
     let is_used = |&column: &usize| {
-        (0..array.used.min(SAMPLE))
-            .any(|row| first.is_used(machine, cell(row, column).object.at, first.stride))
+        (0..array.used.min(SAMPLE)).any(|row| first.is_used(machine, rows.at(row), column))
     };
     let used = (0..first.count.min(2 * SAMPLE)).rfind(is_used).map_or(0, |last| last + 1);
     let (last_row, last_column) =

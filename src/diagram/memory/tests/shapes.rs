@@ -208,3 +208,18 @@ fn a_reference_is_another_name_and_a_container_is_its_items() {
         assert!(picture.rect(item).x_range().contains(tag.at.x), "{end}");
     }
 }
+
+#[test]
+fn a_tail_of_one_value_folds_and_a_copied_struct_names_the_array_that_it_shares() {
+    let source = "#include <stdlib.h>
+        struct List { int *elem, length; };
+        int first(struct List copy) {
+        return copy.length;
+        }
+        int main(void) { struct List a = {malloc(400), 2}; unsigned char s[] = {2, 'h', 'i'};
+        for (int i = 0; i < 100; i++) a.elem[i] = i < 2 ? i : 9999;
+        return first(a); }";
+    let picture = Picture::at(source, "return copy.length;");
+    assert_eq!((picture.folded(), picture.end_of("a.elem")), (vec![92], "0"));
+    assert!(picture.says("→a.elem") && picture.says("'h'"));
+}
