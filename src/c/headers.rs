@@ -49,6 +49,12 @@ pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
     (dialect == Dialect::Cpp).then(for_cpp).flatten().or_else(|| of_c(&name))
 }
 
+/// Whether a program that includes it is one for Windows.
+pub fn is_of_windows(name: &str) -> bool {
+    let headers = ["windows.h", "conio.h", "graphics.h", "easyx.h", "ege.h"];
+    headers.iter().any(|header| header.eq_ignore_ascii_case(name))
+}
+
 fn of_c(name: &str) -> Option<&'static str> {
     let is_bare = BARE.split(' ').any(|bare| name.split('/').next() == Some(bare));
     text(name).or(is_bare.then_some("#include <sys/types.h>"))

@@ -133,6 +133,20 @@ impl BinaryOp {
         (int, if self.is_comparison() { Int::I32 } else { int })
     }
 
+    /// What an x86-64 gives where [`Self::apply`] finds an overflow, or a shift that is too far.
+    pub fn wrapped(self, int: Int, left: i64, right: i64) -> i64 {
+        int.convert(match self {
+            Self::Add => left.wrapping_add(right),
+            Self::Subtract => left.wrapping_sub(right),
+            Self::Multiply => left.wrapping_mul(right),
+            Self::Divide => left,
+            Self::ShiftLeft | Self::ShiftRight => {
+                self.apply(int, left, right & (i64::from(int.size()) * 8 - 1)).unwrap_or(0)
+            }
+            _ => 0,
+        })
+    }
+
     /// `left op right`, both already of the promoted type `int`.
     #[inline(always)]
     pub fn apply(self, int: Int, left: i64, right: i64) -> Result<i64, ArithmeticError> {

@@ -20,6 +20,7 @@ pub enum Library {
     Print(Formatted),
     Scan(Formatted),
     Stream(StreamCall),
+    Console(ConsoleCall),
     Math(Math),
     Abs,
     AssertFail,
@@ -72,6 +73,82 @@ pub enum StreamCall {
     Rename,
     Seek,
     Tell,
+}
+
+/// One that concerns the keys or the screen. `include/__console` describes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConsoleCall {
+    Kbhit,
+    Getch,
+    Ungetch,
+    TakeKey,
+    PeekKey,
+    Prompt,
+    KeyState,
+    DropKeys,
+    SetLineMode,
+    Readable,
+    IsGame,
+    SetTitle,
+    Ignore,
+    System,
+    Encode,
+    AddScreen,
+    ShowScreen,
+    MoveCursor,
+    ShowCursor,
+    SetColors,
+    Resize,
+    Clear,
+    SetCodePage,
+    Print,
+    WriteCell,
+    WriteText,
+    ReadCell,
+    Fact,
+}
+
+impl ConsoleCall {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "kbhit" | "_kbhit" | "__kbhit" => Self::Kbhit,
+            "getch" | "_getch" | "__getch" => Self::Getch,
+            "__ungetch" => Self::Ungetch,
+            "__take_key" => Self::TakeKey,
+            "__peek_key" => Self::PeekKey,
+            "__prompt" => Self::Prompt,
+            "__key_state" => Self::KeyState,
+            "__drop_keys" => Self::DropKeys,
+            "__set_line_mode" => Self::SetLineMode,
+            "__readable" => Self::Readable,
+            "__is_game" => Self::IsGame,
+            "__set_title" => Self::SetTitle,
+            "__ignored" => Self::Ignore,
+            "__system" => Self::System,
+            "__encode" => Self::Encode,
+            "__add_screen" => Self::AddScreen,
+            "__show_screen" => Self::ShowScreen,
+            "__move_cursor" => Self::MoveCursor,
+            "__show_cursor" => Self::ShowCursor,
+            "__set_colors" => Self::SetColors,
+            "__resize" => Self::Resize,
+            "__clear" => Self::Clear,
+            "__set_code_page" => Self::SetCodePage,
+            "__print" => Self::Print,
+            "__write_cell" => Self::WriteCell,
+            "__write_text" => Self::WriteText,
+            "__read_cell" => Self::ReadCell,
+            "__screen_fact" => Self::Fact,
+            _ => return None,
+        })
+    }
+
+    /// Whether it polls the keys, or draws at a place of the program's choice.
+    pub(super) fn makes_game(self) -> bool {
+        use ConsoleCall::*;
+        let polls = matches!(self, Kbhit | TakeKey | PeekKey | KeyState | SetLineMode | Readable);
+        polls || matches!(self, MoveCursor | WriteCell | WriteText | ShowScreen)
+    }
 }
 
 /// One of the family of `printf`, or of `scanf`.
@@ -182,6 +259,7 @@ impl Library {
             "__now" => Self::Now,
             "__sleep" => Self::Sleep,
             "sprintf_s" | "__spell" => print("sn")?,
+            _ if let Some(call) = ConsoleCall::named(name) => Self::Console(call),
             _ if let Some((prefix, "" | "_s")) = name.split_once("printf") => print(prefix)?,
             _ if let Some(prefix) = name.strip_suffix("scanf") => scan(prefix, Passing::Dots)?,
             _ if let Some(prefix) = name.strip_suffix("scanf_s") => {

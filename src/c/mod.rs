@@ -24,6 +24,7 @@ mod absent;
 mod compile;
 mod file;
 mod float;
+mod habits;
 mod headers;
 mod int;
 mod lex;
@@ -48,10 +49,11 @@ pub mod format;
 
 pub use file::{Dialect, File};
 pub use float::Float;
+pub use habits::{Habits, System};
 pub use headers::Header;
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
-pub use library::{Formatted, Library, Medium, Passing, StreamCall, TextCall};
+pub use library::{ConsoleCall, Formatted, Library, Medium, Passing, StreamCall, TextCall};
 pub use names::{CallPlace, Calls, NameId, Names, Storage};
 pub use outline::parse_expression;
 pub use probe::{Expression, ProbeCode};
@@ -91,16 +93,26 @@ pub fn compile_files(files: &[File], header: Option<&Header>) -> Result<Program>
         let start = Span { file: FileId(index as u32), ..Span::default() };
         return Err(start.error(msg!("c-too-long", limit = MAX_SOURCE_BYTES / 1024)));
     }
-    on_deep_stack(|| {
-        let (mut source, dialect) = (Source::of(files), Dialect::of_all(files));
-        let mut preprocessor = preprocess::Preprocessor::new(&mut source, header, dialect);
-        let parse = |unit| parse::file(preprocessor.unit(FileId(unit as u32))?, dialect);
-        let units: Result<Vec<_>> = file::units(files).into_iter().map(parse).collect();
-        let (macros, encoding) = preprocessor.finish();
-        let units = units.map_err(|error| source.blame(error))?;
-        let program = compile::compile(source, dialect, &units)?;
-        Ok(Program { macros, encoding, ..program })
-    })
+    on_deep_stack(|| compile_for(System::Linux, files, header))
+}
+
+/// Starts again on meeting a header of Windows', since that changes what came before it too.
+fn compile_for(system: System, files: &[File], header: Option<&Header>) -> Result<Program> {
+    let (mut source, dialect) = (Source::of(files), Dialect::of_all(files));
+    let mut preprocessor = preprocess::Preprocessor::new(&mut source, header, dialect, system);
+    let units = file::units(files).into_iter().map(|unit| preprocessor.unit(FileId(unit as u32)));
+    let units: Result<Vec<_>> = units.collect();
+    if preprocessor.wanted_system() != system {
+        return compile_for(System::Windows, files, header);
+    }
+    let has_foreign_strings = preprocessor.has_foreign_strings();
+    let (macros, encoding) = preprocessor.finish();
+    let parse = |tokens| parse::file(tokens, dialect);
+    let units: Result<Vec<_>> = units.and_then(|units| units.into_iter().map(parse).collect());
+    let units = units.map_err(|error| source.blame(error))?;
+    let program = compile::compile(source, dialect, &units)?;
+    let habits = Habits::of(&program);
+    Ok(Program { macros, encoding, has_foreign_strings, system, habits, ..program })
 }
 
 fn unsupported(span: Span, feature: Message) -> CompileError {

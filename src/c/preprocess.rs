@@ -13,6 +13,9 @@ pub struct Preprocessor<'a> {
     source: &'a mut Source,
     header: Option<&'a Header>,
     dialect: Dialect,
+    system: System,
+    /// Whether the program has included a header that only Windows has.
+    wants_windows: bool,
     history: History,
     budget: Budget,
     /// That of the first string which is not ASCII.
@@ -37,13 +40,20 @@ struct Conditional {
 
 impl<'a> Preprocessor<'a> {
     /// The headers that are read join `source`.
-    pub fn new(source: &'a mut Source, header: Option<&'a Header>, dialect: Dialect) -> Self {
+    pub fn new(
+        source: &'a mut Source,
+        header: Option<&'a Header>,
+        dialect: Dialect,
+        system: System,
+    ) -> Self {
         let (history, encoding, depth, macros, own_macros, once, output) = Default::default();
         let budget = Budget::new();
         Self {
             source,
             header,
             dialect,
+            system,
+            wants_windows: false,
             history,
             budget,
             encoding,
@@ -79,6 +89,14 @@ impl<'a> Preprocessor<'a> {
         self.encoding = self.encoding.or(foreign.map(|token| token.encoding));
         tokens.iter().find_map(absent::token).map_or(Ok(()), Err)?;
         without_attributes(tokens)
+    }
+
+    pub fn wanted_system(&self) -> System {
+        if self.wants_windows { System::Windows } else { self.system }
+    }
+
+    pub fn has_foreign_strings(&self) -> bool {
+        self.encoding.is_some()
     }
 
     /// What became of each macro, and the program's encoding.
@@ -259,7 +277,10 @@ impl<'a> Preprocessor<'a> {
         match own.filter(|&own| own != span.file || headers::standard(name, self.dialect).is_none())
         {
             Some(own) if is_quoted => self.nested(own, span),
-            _ if self.standard(name, span)? => Ok(()),
+            _ if self.standard(name, span)? => {
+                self.wants_windows |= headers::is_of_windows(name);
+                Ok(())
+            }
             Some(own) => self.nested(own, span),
             None => Err(absent::header(name, self.dialect, span)),
         }

@@ -7,7 +7,10 @@ use encoding_rs::Encoding;
 
 use super::macros::History;
 use super::probe::Cache;
-use super::{BinaryOp, Dialect, Int, Library, Names, Scalar, Source, Span, Storage, Type, Types};
+use super::{
+    BinaryOp, Dialect, Habits, Int, Library, Names, Scalar, Source, Span, Storage, System, Type,
+    Types,
+};
 
 #[derive(Debug)]
 pub struct Program {
@@ -15,6 +18,10 @@ pub struct Program {
     pub dialect: Dialect,
     /// That of its strings, and so of what it prints and reads.
     pub encoding: &'static Encoding,
+    /// Whether any of its strings has a letter that ASCII lacks.
+    pub has_foreign_strings: bool,
+    pub system: System,
+    pub habits: Habits,
     pub types: Types,
     pub code: Vec<Op>,
     /// Where each of `code` came from.
@@ -37,6 +44,11 @@ pub struct Program {
 }
 
 impl Program {
+    /// Whether it draws on a screen or polls the keys, and so is played and not only run.
+    pub fn is_game(&self) -> bool {
+        self.habits.is_game()
+    }
+
     /// A function that the program itself defines.
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         let defines =

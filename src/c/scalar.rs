@@ -47,6 +47,13 @@ impl Scalar {
             _ => Ok(bits),
         }
     }
+
+    /// The low bits of what [`Self::cast`] finds too large.
+    pub fn wrapped(self, to: Self, bits: i64) -> i64 {
+        let whole =
+            if let Self::Float(_) = self { Float::number(bits) as i128 as i64 } else { bits };
+        if let Self::Int(int) = to { int.convert(whole) } else { whole }
+    }
 }
 
 impl From<Int> for Scalar {

@@ -7,6 +7,7 @@ mod check;
 mod cost;
 mod export;
 mod grade;
+mod plain;
 mod run;
 mod terminal;
 
@@ -67,6 +68,8 @@ struct RunArguments {
     #[arg(long, value_name = "N")]
     #[arg(help = format!("{} [{DEFAULT_STEP_LIMIT}]", help("help-max-steps")))]
     max_steps: Option<u64>,
+    #[command(flatten)]
+    playing: plain::Arguments,
 }
 
 #[derive(clap::Args)]

@@ -6,9 +6,9 @@ use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
 use super::{
-    Refused, RunArguments, Status, compile, complain, is_program, print_json, read_program, say,
+    Refused, RunArguments, Status, compile, is_program, plain, print_json, read_program, say,
 };
-use crate::console::Channel;
+use crate::c::Program;
 use crate::game::{Board, Outcome};
 use crate::lesson::{OnDisk, Refusal};
 use crate::session::{
@@ -23,22 +23,21 @@ pub fn run(arguments: &RunArguments, language: Language) -> Result<Status, Refus
         None => compile_lesson(&arguments.files[0], &arguments.programs)?,
     };
     let step_limit = arguments.max_steps.unwrap_or(compiled.lesson.step_limit());
+    if let World::Console = World::of(&compiled) {
+        return Ok(plain::run(&compiled, step_limit, arguments, alone.as_ref(), language));
+    } else if arguments.playing.are_given() {
+        return Err(Refused::at(&arguments.files[0])(Refusal::of_file(msg!("cli-not-plain"))));
+    }
     let mut run = block_on(Run::start(&compiled, step_limit));
     if let World::Snake(world) = &mut run.world {
         world.decisions = world.pilot.map(|_| Vec::new());
     }
     run.record_searches();
-    match run.world {
-        World::Snake(_) => block_on(run.reach(usize::MAX)),
-        World::Console => super::terminal::converse(&mut run, !arguments.json),
-    }
-    match (&run.world, arguments.json) {
-        (World::Snake(world), true) => print_json(&game_json(&run, world)),
-        (World::Snake(world), false) => summarize(&run, world, language),
-        (World::Console, true) => print_json(&console_json(&run)),
-        (World::Console, false) => {
-            print_problem(&run.tracks[0], &arguments.files[0], alone.as_ref(), language)
-        }
+    block_on(run.reach(usize::MAX));
+    match (run.world.snake(), arguments.json) {
+        (Some(world), true) => print_json(&game_json(&run, world)),
+        (Some(world), false) => summarize(&run, world, language),
+        (None, _) => {}
     }
     Ok(if run.outcome == Some(Outcome::Problem) { Status::Problem } else { Status::Done })
 }
@@ -91,48 +90,18 @@ fn summarize(run: &Run, world: &SnakeWorld, language: Language) {
     run.tracks.iter().for_each(|track| say(&lane_summary(track), language));
 }
 
-fn console_json(run: &Run) -> Value {
-    let track = &run.tracks[0];
-    let machine = &track.lane.machine;
-    let printed = |channel| {
-        let bytes = machine.console().output().of(channel);
-        machine.program().encoding.decode_without_bom_handling(&bytes).0.into_owned()
-    };
-    json!({
-        "outcome": run.outcome,
-        "lanes": [lane_json(track)],
-        "stdout": printed(Channel::Stdout),
-        "stderr": printed(Channel::Stderr),
-        "exit_code": track.lane.exit_code(),
-    })
-}
-
-fn print_problem(track: &Track, path: &Path, alone: Option<&OnDisk>, language: Language) {
-    let Track { lane, problem, .. } = track;
-    if let Some(problem @ Problem { line, message, .. }) = problem {
-        let (program, name) = (&lane.program, problem.source_line().file_name(&lane.program.code));
-        let file = match alone {
-            Some(files) => format!("{}:{line}", files.path(name).display()),
-            None => {
-                let name = name.map(|name| format!(": {name}")).unwrap_or_default();
-                format!("{}: {}{name}:{line}", path.display(), program.sources.field(&program.name))
-            }
-        };
-        complain(&msg!("refusal-file", file = file, cause = message.clone()).say(language));
+pub fn problem_json(problem: &Problem, program: &Program) -> Value {
+    let Problem { kind, line, move_number, message, .. } = problem;
+    let message = message.say(Language::English);
+    let mut report = json!({ "kind": kind, "line": line, "move": move_number, "message": message });
+    if let Some(file) = problem.source_line().file_name(program) {
+        report["file"] = file.into();
     }
+    report
 }
 
-fn lane_json(Track { lane, problem, searches, .. }: &Track) -> Value {
-    let problem =
-        problem.as_ref().map(|problem @ Problem { kind, line, move_number, message, .. }| {
-            let message = message.say(Language::English);
-            let mut report =
-                json!({ "kind": kind, "line": line, "move": move_number, "message": message });
-            if let Some(file) = problem.source_line().file_name(&lane.program.code) {
-                report["file"] = file.into();
-            }
-            report
-        });
+pub fn lane_json(Track { lane, problem, searches, .. }: &Track) -> Value {
+    let problem = problem.as_ref().map(|problem| problem_json(problem, &lane.program.code));
     let (program, leaked) = (&lane.program.name, lane.machine.leaked_blocks().len());
     let mut report = json!({
         "program": program, "steps": lane.step(), "leaked_blocks": leaked, "problem": problem,

@@ -4,22 +4,30 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use encoding_rs::{Decoder, Encoding};
 
-use crate::console::{Channel, Console, Input};
+use crate::console::{Awaited, Channel, Console, Input};
 use crate::session::Run;
 
-/// Runs a plain program to its end. Standard input is read only when its lesson's is used up, and
-/// if it `prints`, what it has printed by then has been passed on.
+/// Runs a plain program as far as it goes. Standard input is read only when its lesson's is used
+/// up, and if it `prints` and is no game, what it has printed by then has been passed on.
 pub fn converse(run: &mut Run, prints: bool) {
-    let encoding = run.tracks[0].lane.machine.program().encoding;
+    let program = run.tracks[0].lane.machine.program().clone();
+    let encoding = program.encoding;
     let mut screen = Screen { printed: 0, decoder: encoding.new_decoder_without_bom_handling() };
     loop {
         let is_running = run.advance_to(usize::MAX);
         let lane = &mut run.tracks[0].lane;
-        if prints {
-            screen.show(lane.machine.console());
+        let is_waiting = lane.is_waiting();
+        let console = lane.machine.console_mut();
+        if prints && !console.is_game() {
+            screen.show(console);
         }
-        if lane.is_waiting() {
-            read(lane.machine.console_mut().input_mut(), encoding);
+        if is_waiting && console.awaited() == Some(Awaited::Input) {
+            read(console.input_mut(), encoding);
+            // With no input to stand in for its keys, it can only wait for them.
+            if program.habits.reads_keys && console.input().bytes().is_empty() {
+                console.set_game(true);
+                console.keep_output();
+            }
         } else if !is_running {
             return;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// Steps take time, so that a loop that waits for the clock ends.
 const NANOSECONDS_PER_STEP: u64 = 50;
-/// So does asking the time, so that it ends soon.
+/// So does asking for the time or a key, so that it ends soon.
 const POLL: Duration = Duration::from_micros(100);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,11 +19,8 @@ impl Clock {
             .saturating_add(Duration::from_nanos(effort.saturating_mul(NANOSECONDS_PER_STEP)))
     }
 
-    /// The program asks the time.
-    pub fn poll(&mut self, effort: u64) -> Duration {
-        let now = self.now(effort);
+    pub fn poll(&mut self) {
         self.sleep(POLL);
-        now
     }
 
     pub fn sleep(&mut self, time: Duration) {

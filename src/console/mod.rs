@@ -1,4 +1,5 @@
-//! What a program talks to: output, input, files in memory and a clock. Knows nothing of snakes.
+//! What a program talks to: a screen, keys, output, input, files in memory and a clock. Knows nothing
+//! of snakes.
 //!
 //! A machine owns a [`Console`] (`Machine::console`, `Machine::console_mut`), so a snapshot holds it too, and nothing in it reaches outside.
 //!
@@ -14,23 +15,56 @@
 //!
 //! The machine is then equal to one that had all of that input from the start. So a snapshot that
 //! was taken earlier can be given the longer input, and replays without waiting.
+//!
+//! A game waits in the same way for its [`Keys`], wherever it would sleep, poll or read past their
+//! horizon. So whoever moves the horizon with a true clock has it play at its own speed.
 
 mod clock;
 mod files;
 mod input;
+mod keyboard;
+mod keys;
 mod output;
+mod pace;
+mod screens;
+mod shell;
 mod streams;
+mod terminal;
+mod typing;
 
-pub use clock::Clock;
+use std::time::Duration;
+
 pub use files::MAX_FILE_BYTES;
 pub use input::{Echo, Input, MAX_INPUT_BYTES, Reader};
+pub use keys::{Key, Keys, MAX_TIME, Press};
 pub use output::{Channel, MAX_OUTPUT_BYTES, Output};
 pub use streams::{Errno, StreamId};
+pub use terminal::{Cell, Charset, CodePage, Color, Position, Size, Style, Terminal};
+pub use typing::LineMode;
 
-/// A new one has no files, and its input is empty and closed, so it never waits.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use crate::c::Program;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Console {
-    pub clock: Clock,
+    is_game: bool,
+    clock: clock::Clock,
+    /// The machine's effort and its host's step, at the last call.
+    effort: u64,
+    step: u64,
+    awaited: Option<Awaited>,
+    /// Whether that call has slept, or has asked for the time or a key.
+    has_rested: bool,
+    screens: Vec<Terminal>,
+    shown: usize,
+    frames: pace::Frames,
+    keys: Keys,
+    keyboard: keyboard::Keyboard,
+    typing: typing::Typing,
+    /// Whether `kbhit` has just found the next key.
+    is_polling: bool,
+    /// Whether `pause` has printed its prompt, and has yet to get its key.
+    is_pausing: bool,
+    ignored: Vec<String>,
     output: Output,
     input: Input,
     reading: input::Reading,
@@ -38,10 +72,21 @@ pub struct Console {
     streams: streams::Streams,
 }
 
+/// What a program that waits is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    /// More of its standard input.
+    Input,
+    /// A key, and the tape has none left.
+    Key,
+    /// The horizon to move on.
+    Time,
+}
+
 /// Why a read or a write was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocked {
-    /// It needs input that has not been given yet.
+    /// It needs input or keys that have not been given yet.
     Waiting,
     InputFull,
     OutputFull,
@@ -49,6 +94,90 @@ pub enum Blocked {
 }
 
 impl Console {
+    /// It has no files and no keys, and its input is empty and closed.
+    pub fn new(program: &Program) -> Self {
+        let mut console = Self {
+            is_game: false,
+            clock: Default::default(),
+            effort: 0,
+            step: 0,
+            awaited: None,
+            has_rested: false,
+            screens: vec![Terminal::new(Charset::of(program))],
+            shown: 0,
+            frames: Default::default(),
+            keys: Keys::default(),
+            keyboard: Default::default(),
+            typing: Default::default(),
+            is_polling: false,
+            is_pausing: false,
+            ignored: Vec::new(),
+            output: Output::default(),
+            input: Input::default(),
+            reading: Default::default(),
+            files: Default::default(),
+            streams: Default::default(),
+        };
+        console.set_game(program.is_game());
+        console
+    }
+
+    /// A game reads the keys, waits at their horizon, and may print without end.
+    pub fn is_game(&self) -> bool {
+        self.is_game
+    }
+
+    /// For a program that is to be run otherwise than its calls suggest.
+    pub fn set_game(&mut self, is_game: bool) {
+        self.is_game = is_game;
+        self.output.set_tail(is_game.then_some(output::GAME_TAIL_BYTES));
+    }
+
+    /// Has a game keep as much of its output as any program may print.
+    pub fn keep_output(&mut self) {
+        self.output.set_tail(self.is_game.then_some(MAX_OUTPUT_BYTES));
+    }
+
+    pub fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    /// `keys` must [continue](Keys::continues) those that the program has had.
+    pub fn set_keys(&mut self, keys: Keys) {
+        self.keys = keys;
+    }
+
+    /// While the machine waits, what for.
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.awaited
+    }
+
+    /// The machine makes a call, in this step of its host's, with so much effort behind it.
+    #[inline]
+    pub fn begin_call(&mut self, step: u64, effort: u64) {
+        (self.step, self.effort, self.awaited, self.has_rested) = (step, effort, None, false);
+    }
+
+    /// The step that is making a call.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// Whether that call has shown the program to be a game that is being played, and not stuck.
+    pub fn is_in_play(&self) -> bool {
+        self.has_rested && self.is_game && self.keys.horizon().is_some()
+    }
+
+    /// The program's clock once it has made so much effort.
+    pub fn time(&self, effort: u64) -> Duration {
+        self.clock.now(effort)
+    }
+
+    fn wait_for(&mut self, awaited: Awaited) -> Blocked {
+        self.awaited = Some(awaited);
+        Blocked::Waiting
+    }
+
     pub fn output(&self) -> &Output {
         &self.output
     }
@@ -88,9 +217,12 @@ impl Console {
         self.files.create(name, bytes).map(drop)
     }
 
-    /// About how many bytes a snapshot takes. Snapshots share the input.
+    /// About how many bytes a snapshot takes. Snapshots share the input and the keys.
     pub fn footprint(&self) -> usize {
         self.output.footprint()
+            + self.screens.iter().map(Terminal::footprint).sum::<usize>()
+            + self.keyboard.footprint()
+            + self.typing.footprint()
             + self.reading.footprint()
             + self.files.footprint()
             + self.streams.footprint()

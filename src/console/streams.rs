@@ -1,7 +1,7 @@
 //! C's streams, onto the terminal or onto files, as glibc has them.
 
 use super::files::FileId;
-use super::{Blocked, Channel, Console, MAX_INPUT_BYTES, Reader};
+use super::{Awaited, Blocked, Channel, Console, MAX_INPUT_BYTES, Reader};
 
 const MAX_STREAMS: usize = 1024;
 const MAX_NAME_BYTES: usize = 255;
@@ -152,6 +152,9 @@ impl Console {
         read: impl FnOnce(&mut Reader) -> T,
     ) -> Result<(T, usize), Blocked> {
         self.flush(id)?;
+        if self.streams.0[id.0].device == Device::Keyboard && self.is_typed() {
+            return self.read_typed(id, read);
+        }
         let (stream, given) = (&mut self.streams.0[id.0], self.input.bytes());
         let (bytes, position) = match stream.device {
             Device::Keyboard => {
@@ -175,7 +178,7 @@ impl Console {
         if is_short && is_typed && given.len() > MAX_INPUT_BYTES {
             return Err(Blocked::InputFull);
         } else if is_short && is_typed && self.input.is_open() {
-            return Err(Blocked::Waiting);
+            return Err(self.wait_for(Awaited::Input));
         }
         *position += taken.saturating_sub(put_back);
         stream.put_back.truncate(put_back.saturating_sub(taken));
@@ -184,6 +187,25 @@ impl Console {
             let needed = (start + asked).min(bytes.len());
             self.reading.note(bytes, needed, self.output.bytes().len());
         }
+        Ok((result, taken))
+    }
+
+    /// The same, from what a game's keys have typed. That has no end, but a read may give up.
+    fn read_typed<T>(
+        &mut self,
+        id: StreamId,
+        read: impl FnOnce(&mut Reader) -> T,
+    ) -> Result<(T, usize), Blocked> {
+        let (stream, typing) = (&mut self.streams.0[id.0], &mut self.typing);
+        let mut reader = Reader::new(&stream.put_back, &typing.unread);
+        let result = read(&mut reader);
+        let (taken, put_back) = (reader.taken(), stream.put_back.len());
+        let has_given_up = std::mem::take(&mut typing.has_given_up);
+        if reader.asked() > put_back + typing.unread.len() && !has_given_up {
+            return Err(self.wait_for(Awaited::Input));
+        }
+        typing.unread.drain(..taken.saturating_sub(put_back));
+        stream.put_back.truncate(put_back.saturating_sub(taken));
         Ok((result, taken))
     }
 
@@ -200,7 +222,11 @@ impl Console {
     pub fn write(&mut self, id: StreamId, bytes: &[u8]) -> Result<bool, Blocked> {
         let stream = &mut self.streams.0[id.0];
         match stream.device {
-            Device::Screen(channel) => self.output.print(channel, bytes)?,
+            Device::Screen(channel) => {
+                self.keep_pace()?;
+                self.output.print(channel, bytes)?;
+                self.terminal_mut().print(bytes);
+            }
             Device::File(file, mode) if mode.writes => {
                 if mode.appends {
                     stream.position = self.files.bytes(file).len();

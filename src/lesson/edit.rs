@@ -4,12 +4,12 @@ use super::{Breakpoint, Lesson, Play, SIDES, Setup, Sources, course};
 use crate::game::{Cell, Direction};
 
 impl Lesson {
-    /// Replaces a program's files. Its breakpoints keep to their lines' text.
+    /// Replaces a program's files. Its breakpoints and its places to carry on keep to their lines' text.
     pub fn set_files(&mut self, name: &str, sources: Sources) {
         let before = self.files(name).map_or_else(|| sources.clone(), |it| it.into_owned());
-        for Breakpoint { file, line, .. } in
-            self.breakpoints.iter_mut().filter(|b| b.program == name)
-        {
+        let breakpoints = self.breakpoints.iter_mut().filter(|it| it.program == name);
+        let lenient = self.carry_on.iter_mut().map(|it| (&it.file, &mut it.line));
+        for (file, line) in breakpoints.map(|it| (&it.file, &mut it.line)).chain(lenient) {
             let [old, new] = [&before, &sources]
                 .map(|it| crate::c::with_line_feeds(&it.file(it.id_of(file.as_deref())).text));
             let text = old.lines().nth((*line as usize).wrapping_sub(1)).map(str::trim);

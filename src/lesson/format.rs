@@ -7,10 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sources::stored::{self, Programs, Texts};
 use super::{
-    Breakpoint, Form, Grading, Lesson, Note, Play, Question, Setup, Start, Typed, is_default,
+    Breakpoint, CarryOn, Form, Grading, Lesson, Note, Play, Question, Setup, Start, Typed,
+    is_default,
 };
+use crate::console::Keys;
 use crate::game::{Board, Cell};
-use crate::text::Text;
+use crate::text::{Language, Message, Text};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Lesson", deny_unknown_fields)]
@@ -38,6 +40,12 @@ pub struct Format {
     input: String,
     #[serde(default, skip_serializing_if = "is_default")]
     input_ends: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    keys: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    played: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    carry_on: Vec<CarryOn>,
     #[serde(default, skip_serializing_if = "is_default")]
     max_steps: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -85,6 +93,9 @@ impl From<Lesson> for Format {
             programs: lesson.programs,
             input: lesson.input.text,
             input_ends: lesson.input.is_ended,
+            keys: lesson.keys.to_string(),
+            played: lesson.keys.horizon(),
+            carry_on: lesson.carry_on,
             max_steps: lesson.max_steps,
             start: lesson.start,
             notes: lesson.notes,
@@ -117,13 +128,19 @@ impl<'de> Deserialize<'de> for Lesson {
                 compare: file.compare,
             }),
         };
+        let refused =
+            |cause: Message| D::Error::custom(format!("keys: {}", cause.say(Language::English)));
+        let mut keys: Keys = file.keys.parse().map_err(refused)?;
+        keys.set_horizon(file.played);
         Ok(Self {
             game,
+            keys,
             version: file.version,
             title: file.title,
             goal: file.goal,
             programs: file.programs,
             input: Typed { text: file.input, is_ended: file.input_ends },
+            carry_on: file.carry_on,
             max_steps: file.max_steps,
             start: file.start,
             notes: file.notes,

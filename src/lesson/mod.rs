@@ -26,15 +26,17 @@ pub use form::Form;
 pub use grading::{Case, Grading, Marks, Matching, Shape};
 pub use lecture::{Lecture, Page, Study};
 pub use pinned::{About, Marking};
-pub use pinned::{Anchor, Answer, Breakpoint, Choice, Note, Question};
+pub use pinned::{Anchor, Answer, Breakpoint, CarryOn, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
 pub use sources::{OnDisk, Sources};
 pub use typed::{MAX_TYPED_BYTES, Typed};
 pub use vary::Stretch;
 
+use crate::c::{FileId, Program};
+use crate::console::{Input, Keys};
 use crate::game::Board;
-use crate::machine::DEFAULT_STEP_LIMIT;
+use crate::machine::{DEFAULT_STEP_LIMIT, Lenience};
 use crate::text::{Message, Text, msg};
 
 pub const VERSION: u32 = 1;
@@ -58,6 +60,9 @@ pub struct Lesson {
     pub programs: Vec<String>,
     /// For a plain program.
     pub input: Typed,
+    /// For a game. Their horizon is how long it was played.
+    pub keys: Keys,
+    pub carry_on: Vec<CarryOn>,
     /// The most steps that a plain program may take, where the usual limit is too low.
     pub max_steps: Option<u64>,
     pub start: Start,
@@ -169,6 +174,27 @@ impl Lesson {
             .chain(self.questions.iter().map(Question::anchor))
     }
 
+    /// Nobody adds to a game's input. If it has none, it reads what its keys type.
+    pub fn input_for(&self, program: &Program) -> Input {
+        let mut input = self.input.encode(program.encoding);
+        if program.is_game() {
+            input.close();
+        }
+        input
+    }
+
+    /// Where a plain `program` of its own carries on.
+    pub fn lenience(&self, program: &Program) -> Lenience {
+        let line = |CarryOn { file, line }: &CarryOn| {
+            let is_it = |it: &crate::c::File| file.as_ref().is_none_or(|name| **name == *it.name);
+            Some((FileId(program.source.files().iter().position(is_it)? as u32), *line))
+        };
+        match self.game {
+            Some(_) => Lenience::Nowhere,
+            None => Lenience::Lines(self.carry_on.iter().filter_map(line).collect()),
+        }
+    }
+
     pub fn step_limit(&self) -> u64 {
         self.max_steps.filter(|_| self.game.is_none()).unwrap_or(DEFAULT_STEP_LIMIT)
     }
@@ -182,7 +208,9 @@ impl Lesson {
     /// Whether `other` differs only in what is said about the run.
     pub fn runs_as(&self, other: &Self) -> bool {
         self.has_programs_of(other)
-            && (&self.input, self.max_steps) == (&other.input, other.max_steps)
+            && (&self.input, &self.keys, self.max_steps)
+                == (&other.input, &other.keys, other.max_steps)
+            && self.carry_on == other.carry_on
     }
 
     /// Whether `other` has the same code in the same world, whatever is typed to it.

@@ -123,6 +123,16 @@ pub struct Breakpoint {
     pub when: Option<String>,
 }
 
+/// A line on which a plain program carries on past an unset number or an overflow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CarryOn {
+    /// With none, the program's first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub file: Option<String>,
+    pub line: u32,
+}
+
 impl Note {
     pub fn anchor(&self) -> Anchor {
         Anchor { move_number: self.move_number, at: self.at.clone(), nth: self.nth }

@@ -103,6 +103,7 @@ impl Lesson {
             ("notes", self.notes.len()),
             ("questions", self.questions.len()),
             ("breakpoints", self.breakpoints.len()),
+            ("carry_on", self.carry_on.len()),
             ("watches", self.watches.len()),
         ];
         let lists = lists.map(|(field, count)| (field.to_owned(), count, MAX_PINNED));

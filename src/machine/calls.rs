@@ -31,7 +31,7 @@ impl Machine {
                     host,
                 )
             }
-            _ => self.leave(op == Op::Return { value: true }),
+            _ => self.leave(op == Op::Return { value: true }, host),
         }
     }
 
@@ -174,11 +174,15 @@ impl Machine {
         self.frames.iter().rev().take_while(is_hidden).last()
     }
 
-    fn leave(&mut self, has_result: bool) -> Result<Option<Stop>, Fault> {
-        let result = has_result.then(|| self.pop());
-        let Some(frame) = self.frames.pop_if(|frame| has_result || !frame.result_is_used) else {
-            return Err(Fault::NoResult);
-        };
+    fn leave(&mut self, has_result: bool, host: &impl Host) -> Result<Option<Stop>, Fault> {
+        let mut result = has_result.then(|| self.pop());
+        let &frame = self.frames.last().ok_or(Fault::NoResult)?;
+        if frame.result_is_used && !has_result {
+            let signature = self.program.function(frame.function).ty.signature();
+            signature.filter(|it| it.result.is_arithmetic()).ok_or(Fault::NoResult)?;
+            result = Some(self.excuse(Fault::NoResult, 0, host.step_number())?);
+        }
+        self.frames.pop();
         self.release(&frame);
         if self.frames.is_empty() {
             return Ok(Some(Stop::Returned(result)));

@@ -40,7 +40,8 @@ impl Machine {
             Op::Pop => drop(self.pop()),
             Op::Load(place, scalar) => {
                 let address = self.reading(place, base, scalar.size(), host)?;
-                let value = self.load(address, scalar).or_else(|it| self.unless_dropped(it))?;
+                let value = self.load(address, scalar).or_else(|it| self.unless_dropped(it));
+                let value = value.or_else(|it| self.as_zero(it, scalar, host))?;
                 self.operands.push(value);
             }
             Op::Store(place, scalar, keep) => {
@@ -49,7 +50,11 @@ impl Machine {
                 match keep {
                     Keep::Nothing => {}
                     Keep::New => self.operands.push(value),
-                    Keep::Old => self.operands.push(self.memory.load(address, scalar)?),
+                    Keep::Old => {
+                        let old = self.memory.load(address, scalar);
+                        let old = old.or_else(|it| self.as_zero(it, scalar, host))?;
+                        self.operands.push(old);
+                    }
                 }
                 self.memory.store(address, scalar, value);
                 self.report(host, |memory| Effect::Wrote(memory.location(address), scalar.size()));
@@ -115,7 +120,10 @@ impl Machine {
             }
             Op::Binary(op, Scalar::Int(int)) => {
                 let (right, left) = (self.pop(), self.pop());
-                self.operands.push(op.apply(int, left, right)?);
+                let value = op.apply(int, left, right).or_else(|error| {
+                    self.excuse(error.into(), op.wrapped(int, left, right), host.step_number())
+                })?;
+                self.operands.push(value);
             }
             Op::Binary(op, Scalar::Float(float)) => {
                 let (right, left) = (self.pop(), self.pop());
@@ -123,7 +131,10 @@ impl Machine {
             }
             Op::Cast(from, to) => {
                 let value = self.pop();
-                self.operands.push(from.cast(to, value)?);
+                let value = from.cast(to, value).or_else(|error| {
+                    self.excuse(error.into(), from.wrapped(to, value), host.step_number())
+                })?;
+                self.operands.push(value);
             }
             Op::Convert(int) => {
                 let value = self.pop();
@@ -150,6 +161,15 @@ impl Machine {
             Op::Charge(steps) => self.charge(steps.into())?,
         }
         Ok(None)
+    }
+
+    #[cold]
+    fn as_zero(&mut self, fault: Fault, scalar: Scalar, host: &impl Host) -> Result<i64, Fault> {
+        if scalar == Scalar::Pointer {
+            Err(fault)
+        } else {
+            self.excuse(fault, 0, host.step_number())
+        }
     }
 
     /// At the end of a test or a `return`, its value.

@@ -20,6 +20,7 @@ mod execute;
 mod fast;
 mod fault;
 mod inspect;
+mod lenience;
 mod library;
 mod memory;
 mod pointer;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 
 pub use fault::{Fault, ProblemKind};
 pub use inspect::{Object, Target};
+pub use lenience::{Lenience, PassedOver};
 pub use memory::MAX_BYTES;
 pub use pointer::{BlockId, Location};
 pub use probe::Value;
@@ -59,6 +61,14 @@ pub trait Host {
 
     /// So many steps have ended within the leeway, so many of them making or entering a call.
     fn passed(&mut self, _steps: u64, _calling: u64) {}
+
+    /// The number of the step that is under way, for the screen to remember.
+    fn step_number(&self) -> u64 {
+        0
+    }
+
+    /// A game's frame has ended, in the step that is under way.
+    fn frame_ended(&mut self) {}
 
     /// A call to a function of the extra header.
     fn foreign(&mut self, _function: FunctionId, _arguments: &[i64]) -> Result<i64, Fault> {
@@ -95,7 +105,7 @@ pub enum Stop {
     /// The outermost call is over.
     Returned(Option<i64>),
     Exited(i32),
-    /// A read needs more input than the console has been given. Running again tries it again.
+    /// A call needs more input or keys than the console has been given. Running again tries it again.
     Waiting,
 }
 
@@ -152,18 +162,22 @@ pub struct Machine {
     /// The pointer that is to blame for the fault.
     accused: Option<i64>,
     unset_at: Option<Location>,
+    lenience: Lenience,
+    passed_over: Vec<PassedOver>,
+    could_carry_on: bool,
 }
 
 /// Two machines with the same program are equal if nothing can tell them apart, now or later.
 impl PartialEq for Machine {
     fn eq(&self, other: &Self) -> bool {
         let counts = |it: &Self| (it.next, it.step_limit, it.allowance, it.effort, it.tally);
-        let blame = |it: &Self| (it.blamed, it.accused, it.unset_at);
+        let blame = |it: &Self| (it.blamed, it.accused, it.unset_at, it.could_carry_on);
         counts(self) == counts(other)
             && blame(self) == blame(other)
             && self.frames == other.frames
             && self.handles == other.handles
             && self.operands == other.operands
+            && (&self.lenience, &self.passed_over) == (&other.lenience, &other.passed_over)
             && self.random == other.random
             && self.console == other.console
             && self.memory == other.memory
@@ -175,6 +189,7 @@ impl Machine {
     pub fn new(program: Arc<Program>, step_limit: u64) -> Self {
         Self {
             fast: fast::translate(&program).into(),
+            console: Console::new(&program),
             program,
             memory: Memory::default(),
             frames: Vec::new(),
@@ -185,11 +200,13 @@ impl Machine {
             allowance: 0,
             effort: 0,
             tally: Tally::default(),
-            console: Console::default(),
             random: library::Random::seeded(1),
             blamed: None,
             accused: None,
             unset_at: None,
+            lenience: Lenience::default(),
+            passed_over: Vec::new(),
+            could_carry_on: false,
         }
     }
 
@@ -249,6 +266,11 @@ impl Machine {
         self.effort
     }
 
+    /// The program's own clock.
+    pub fn time(&self) -> std::time::Duration {
+        self.console.time(self.effort)
+    }
+
     pub fn console(&self) -> &Console {
         &self.console
     }
@@ -285,6 +307,7 @@ impl Machine {
             + self.memory.footprint()
             + self.console.footprint()
             + size_of_val(&self.frames[..])
+            + size_of_val(&self.passed_over[..])
             + (self.handles.len() + self.operands.len()) * size_of::<i64>()
     }
 

@@ -65,8 +65,8 @@ impl Teller<'_> {
     }
 
     fn printed(self) -> Option<Message> {
-        let (machine, before) = (self.view.machine(), self.view.before.output().len());
-        let bytes = machine.output().get(before..).filter(|bytes| !bytes.is_empty())?;
+        let (machine, before) = (self.view.machine(), self.view.before.console().output());
+        let bytes = Some(machine.console().output().since(before)).filter(|it| !it.is_empty())?;
         let (text, _) = machine.program().encoding.decode_without_bom_handling(bytes);
         Some(msg!("say-printed", text = quoted(&text)))
     }

@@ -10,7 +10,6 @@ use super::program::LaneProgram;
 use super::search::{SearchState, Taken};
 use super::world::{Call, Painting, Stage, World};
 use crate::c::{FunctionId, SiteId};
-use crate::console::Input;
 use crate::game::{Board, Cell};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
@@ -151,11 +150,10 @@ impl Lane {
         index: usize,
         program: Arc<LaneProgram>,
         world: &World,
-        input: Input,
-        step_limit: u64,
+        machine: Machine,
     ) -> Self {
         let mut lane = Self {
-            machine: Machine::new(program.code.clone(), step_limit),
+            machine,
             painting: world.first_painting(),
             progress: Progress::default(),
             before_wait: None,
@@ -167,7 +165,6 @@ impl Lane {
             program,
             round: 0,
         };
-        lane.machine.console_mut().set_input(input);
         let booted = lane.add_data().and_then(|()| lane.machine.boot());
         lane.run_to_end(booted, world).await;
         for call in world.set_up_calls(lane.program.role) {
@@ -191,9 +188,11 @@ impl Lane {
         })
     }
 
-    /// Takes the longer input and the higher step limit that a `later` state has been given.
+    /// Takes the longer input, the longer tape, the lenience and the higher step limit that a `later` state has been given.
     pub fn inherit(&mut self, later: &Self) {
         self.machine.console_mut().set_input(later.machine.console().input().clone());
+        self.machine.console_mut().set_keys(later.machine.console().keys().clone());
+        self.machine.set_lenience(later.machine.lenience().clone());
         self.machine.raise_step_limit(later.machine.step_limit());
     }
 
@@ -407,6 +406,10 @@ impl<O: Observer> Host for Driver<'_, O> {
 
     fn passed(&mut self, steps: u64, calling: u64) {
         self.progress.pass(steps, calling);
+    }
+
+    fn step_number(&self) -> u64 {
+        if self.stage == Stage::SetUp { 0 } else { self.progress.clocks[Clock::Step] + 1 }
     }
 
     fn foreign(&mut self, function: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {

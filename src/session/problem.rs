@@ -4,7 +4,7 @@ use super::SourceLine;
 use super::diagnosis::diagnose;
 use crate::c::{FileId, Program, Span};
 use crate::game::Cell;
-use crate::machine::{Fault, Machine, ProblemKind};
+use crate::machine::{Fault, Machine, PassedOver, ProblemKind};
 use crate::text::{Message, msg};
 
 /// The most of an expression that a message quotes, in characters.
@@ -50,6 +50,13 @@ impl Problem {
         let message = diagnose(fault, machine, &code).unwrap_or(general);
         let SourceLine { file, number: line } = SourceLine::of(program, span);
         Self { kind, file, line, move_number, message, mismatch: None }
+    }
+
+    /// One that a plain program has carried on past.
+    pub fn of_passed(passed: &PassedOver, program: &Program) -> Self {
+        let (kind, message) = passed.fault.explain(&quote(program, passed.span));
+        let (file, line) = (passed.span.file, passed.line);
+        Self { kind, file, line, move_number: 0, message, mismatch: None }
     }
 
     pub fn source_line(&self) -> SourceLine {

@@ -7,9 +7,9 @@ use super::lane::{Clock, Lane, ONWARD, Status};
 use super::lockstep::Lockstep;
 use super::world::{Audit, Stage, World};
 use super::{Cancel, Cancelled, Compiled, Problem, Searched};
-use crate::console::Input;
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Lesson, Refusal, Setup};
+use crate::machine::Machine;
 
 /// For all lanes' snapshots. Of the 256 MB that history may take, the longest lesson needs the
 /// rest for its round ends.
@@ -39,13 +39,24 @@ pub struct Run {
 impl Run {
     /// With its set-up done.
     pub async fn start(compiled: &Compiled, step_limit: u64) -> Self {
+        Self::start_with(compiled, step_limit, |_| {}).await
+    }
+
+    /// The same, with each machine adjusted before it has run at all.
+    pub async fn start_with(
+        compiled: &Compiled,
+        step_limit: u64,
+        adjust: impl Fn(&mut Machine),
+    ) -> Self {
         let (world, mut tracks) = (World::of(compiled), Vec::new());
         for (index, program) in compiled.programs.iter().enumerate() {
-            let input = match world {
-                World::Console => compiled.lesson.input.encode(program.code.encoding),
-                World::Snake(_) => Input::default(),
-            };
-            let lane = Lane::set_up(index, program.clone(), &world, input, step_limit).await;
+            let mut machine = Machine::new(program.code.clone(), step_limit);
+            match world {
+                World::Console => provide(&mut machine, &compiled.lesson),
+                World::Snake(_) => machine.console_mut().set_game(false),
+            }
+            adjust(&mut machine);
+            let lane = Lane::set_up(index, program.clone(), &world, machine).await;
             let history = History::new(&lane, SNAPSHOT_BYTES / compiled.programs.len());
             let (problem, searches, audit) = Default::default();
             tracks.push(Track { lane, history, problem, searches, audit });
@@ -56,7 +67,7 @@ impl Run {
         run
     }
 
-    /// The run of a plain program's `lesson`, if that only adds to this one's input or its steps.
+    /// The run of a plain program's `lesson`, if that only adds to this one's input, keys, lenience or steps.
     /// All that has happened so far would happen again, so it goes on from near the end.
     pub fn continued(&self, lesson: &Lesson) -> Option<Self> {
         let (World::Console, [Track { lane: front, history, .. }]) =
@@ -64,13 +75,15 @@ impl Run {
         else {
             return None;
         };
-        let (old, new) =
-            (front.machine.console().input(), lesson.input.encode(front.program.code.encoding));
+        let (old, new) = (front.machine.console().input(), lesson.input_for(&front.program.code));
         let is_longer = *old == new || old.is_open() && new.bytes().starts_with(old.bytes());
+        let is_longer = is_longer
+            && lesson.keys.continues(front.machine.console().keys())
+            && lesson.lenience(&front.program.code).covers(front.machine.lenience());
         let is_set_up = matches!(history.snapshot_for((Clock::Step, 0)).status, Status::Idle(_));
         (is_longer && is_set_up && lesson.step_limit() >= front.machine.step_limit()).then(|| {
             let (history, mut lane) = history.reopened();
-            lane.machine.console_mut().set_input(new);
+            provide(&mut lane.machine, lesson);
             lane.machine.raise_step_limit(lesson.step_limit());
             let (problem, searches, audit, lockstep) = Default::default();
             let tracks = vec![Track { lane, history, problem, searches, audit }];
@@ -176,4 +189,13 @@ impl Run {
             _ => Ok(None),
         }
     }
+}
+
+/// Gives a plain program what its lesson has for it.
+fn provide(machine: &mut Machine, lesson: &Lesson) {
+    let (input, lenience) =
+        (lesson.input_for(machine.program()), lesson.lenience(machine.program()));
+    machine.console_mut().set_input(input);
+    machine.console_mut().set_keys(lesson.keys.clone());
+    machine.set_lenience(lenience);
 }

@@ -19,7 +19,9 @@ pub struct Transcript {
 impl Transcript {
     pub fn of(machine: &Machine) -> Self {
         let (output, mut pieces, mut from) = (machine.output(), Vec::new(), 0);
-        for echo in machine.console().echoes() {
+        // Of a game's output only the end is kept, and the places of its input are lost with the rest.
+        let is_whole = machine.console().output().dropped() == 0;
+        for echo in machine.console().echoes().filter(|_| is_whole) {
             pieces.extend([(&output[from..echo.at], false), (echo.line, true)]);
             from = echo.at;
         }

@@ -5,7 +5,11 @@
 void exit(int status);
 void _Exit(int status) { exit(status); }
 void abort(void);
-int system(const char *command) { return 0; }
+void __system(const char *command);
+int system(const char *command) {
+    if (command) __system(command);
+    return 0;
+}
 char *getenv(const char *name) { return NULL; }
 int rand(void);
 void srand(unsigned seed);

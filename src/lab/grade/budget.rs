@@ -5,7 +5,7 @@ use std::pin::pin;
 use futures_lite::future::{block_on, poll_once};
 
 use super::Exam;
-use crate::machine::DEFAULT_STEP_LIMIT;
+use crate::machine::{DEFAULT_STEP_LIMIT, Machine};
 use crate::session::{Compiled, Run, SLICE};
 
 /// Unless it is given, the budget lets a call reach its own limit, with as much again to spare.
@@ -33,7 +33,7 @@ impl Exam {
     fn count_own_steps(&self) -> u64 {
         let steps = |trial: &super::Trial| {
             let compiled = Compiled::new(trial.set(self.lesson.clone())).ok()?;
-            let mut run = block_on(Run::start(&compiled, self.step_limit));
+            let mut run = block_on(Run::start_with(&compiled, self.step_limit, unattended));
             block_on(run.reach(usize::MAX));
             let is_sound = run.tracks.iter().all(|track| track.problem.is_none());
             run.tracks.iter().map(|track| track.lane.machine.effort()).max().filter(|_| is_sound)
@@ -42,11 +42,16 @@ impl Exam {
     }
 }
 
+/// A case has input and no keys, so no program is played as a game.
+fn unattended(machine: &mut Machine) {
+    machine.console_mut().set_game(false);
+}
+
 /// None if the set-up alone takes more steps than `allows` does.
 pub fn start(compiled: &Compiled, step_limit: u64, allows: impl Fn(u64) -> bool) -> Option<Run> {
     // Each call of the set-up pauses once, however short it is.
     let calls = compiled.lesson.game.as_ref().map_or(0, |game| game.snake.len() as u64) + 1;
-    let mut starting = pin!(Run::start(compiled, step_limit));
+    let mut starting = pin!(Run::start_with(compiled, step_limit, unattended));
     let mut polls = (0_u64..).take_while(|polls| allows(polls.saturating_sub(calls + 1) * SLICE));
     polls.find_map(|_| block_on(poll_once(&mut starting)))
 }

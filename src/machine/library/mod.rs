@@ -1,6 +1,7 @@
 //! The part of the standard library that is not written in C, on checked memory.
 
 mod arguments;
+mod console;
 mod digits;
 mod heap;
 mod misuse;
@@ -58,9 +59,23 @@ impl Machine {
         host: &mut H,
     ) -> Result<i64, Break> {
         let charged = (self.allowance, self.effort);
-        let result = self.dispatch(function, count, host);
-        if let Err(Break::Stop(Stop::Waiting)) = result {
+        self.console.begin_call(host.step_number(), self.effort);
+        let result = loop {
+            let result = self.dispatch(function, count, host);
+            if !matches!(result, Err(Break::Stop(Stop::Waiting))) {
+                break result;
+            }
             (self.allowance, self.effort) = charged;
+            if self.console.type_ahead() != Ok(true) {
+                break result;
+            }
+        };
+        if result.is_ok() && self.console.take_frame() {
+            host.frame_ended();
+        }
+        // A game may go on for ever, so its limit is on the steps between two waits.
+        if result.is_ok() && self.console.is_in_play() {
+            self.allowance = self.step_limit;
         }
         result
     }
@@ -72,7 +87,8 @@ impl Machine {
         host: &mut H,
     ) -> Result<i64, Break> {
         let mut operands = self.operands.iter().rev().take(count).copied();
-        let arguments: [i64; 4] = std::array::from_fn(|_| operands.next().unwrap_or_default());
+        let all: [i64; 6] = std::array::from_fn(|_| operands.next().unwrap_or_default());
+        let [arguments @ .., _, _] = all;
         let [first, second, ..] = arguments;
         let malloc = Allocator::Malloc;
         Ok(match function {
@@ -94,8 +110,12 @@ impl Machine {
             Library::Print(call) => self.printf(call, count, host)?,
             Library::Scan(call) => self.scanf(call, count, host)?,
             Library::Stream(call) => self.stream_call(call, arguments, host)?,
+            Library::Console(call) => self.console_call(call, all, host)?,
             Library::Math(function) => self.charge(2).map(|()| function.apply(first, second))?,
-            Library::Abs => (first as i32).checked_abs().ok_or(ArithmeticError::Overflow)?.into(),
+            Library::Abs => match (first as i32).checked_abs() {
+                Some(size) => size.into(),
+                None => self.excuse(ArithmeticError::Overflow.into(), first, host.step_number())?,
+            },
             Library::AssertFail => Err(Fault::Assertion)?,
             Library::Abort => Err(Misuse::Abort)?,
             Library::Exit => return Err(Break::Stop(Stop::Exited(first as i32))),
@@ -104,13 +124,10 @@ impl Machine {
                 self.random = Random::seeded(first as u32);
                 self.charge(16).map(|()| 0)?
             }
-            Library::Now => {
-                self.console.clock.poll(self.effort).as_micros().try_into().unwrap_or(i64::MAX)
-            }
+            Library::Now => self.console.poll_time()?.as_micros().try_into().unwrap_or(i64::MAX),
             Library::Sleep => {
                 let time = Duration::try_from_secs_f64(Float::number(first));
-                self.console.clock.sleep(time.unwrap_or_default());
-                0
+                self.console.sleep(time.unwrap_or_default()).map(|()| 0)?
             }
         })
     }

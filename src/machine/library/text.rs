@@ -131,7 +131,7 @@ impl Machine {
         if same == most {
             return Ok(0);
         }
-        Ok(self.byte_at(left, same)? - self.byte_at(right, same)?)
+        Ok(self.byte_or_end(left, same)? - self.byte_or_end(right, same)?)
     }
 
     /// At most so many of the bytes at `pointer`, as far as they are set and within bounds.
@@ -144,6 +144,11 @@ impl Machine {
     fn byte_at(&mut self, pointer: i64, past: u32) -> Result<i64, Fault> {
         let address = self.resolve(pointer, past, 1, false)?;
         self.load(address, Int::U8.into())
+    }
+
+    /// Where the machine carries on, an unset byte ends a string.
+    fn byte_or_end(&mut self, pointer: i64, past: u32) -> Result<i64, Fault> {
+        self.byte_at(pointer, past).or_else(|fault| self.excuse(fault, 0, self.console.step()))
     }
 
     pub(super) fn string(&mut self, pointer: i64) -> Result<Vec<u8>, Fault> {
@@ -170,7 +175,10 @@ impl Machine {
         let length = bytes.len() as u32;
         if length < most {
             // Whatever stopped the scan must be a byte that can be read.
-            self.byte_at(pointer, length)?;
+            match belongs(0) {
+                true => self.byte_at(pointer, length)?,
+                false => self.byte_or_end(pointer, length)?,
+            };
         }
         self.charge_bytes(length * SCAN_COST)?;
         Ok(bytes)

@@ -18,3 +18,7 @@ library-not-stream = `{ $code }` needs a `FILE *`, such as `stdout` or what `fop
 library-abort = The program calls `abort`.
 library-input-full = The program reads more than its limit of { $limit } MB of input.
 library-files-full = The program's files take more than their limit of { $limit } MB.
+keys-form = `{ $word }` is not a time and a key, such as `250:s` or `650:Left`
+keys-time = the time in `{ $word }` is not a whole number of milliseconds from 0 to { $limit }
+keys-name = the key in `{ $word }` is neither one character nor a name such as Up, Down, Left, Right, Space, Enter, Esc or F1
+keys-too-many = there are more than { $limit } keys

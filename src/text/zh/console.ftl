@@ -18,3 +18,7 @@ library-not-stream = `{ $code }` 需要 `stdout` 或 `fopen` 的返回值这样�
 library-abort = 程序调用了 `abort`。
 library-input-full = 程序读入的数据超过了 { $limit } MB 的上限。
 library-files-full = 程序的文件超过了 { $limit } MB 的上限。
+keys-form = `{ $word }` 不是“时间:按键”的形式，例如 `250:s` 或 `650:Left`
+keys-time = `{ $word }` 中的时间应是 0 到 { $limit } 之间的整数毫秒
+keys-name = `{ $word }` 中的按键既不是单个字符，也不是 Up、Down、Left、Right、Space、Enter、Esc、F1 这样的名称
+keys-too-many = 按键超过了 { $limit } 个

@@ -1,0 +1,91 @@
+//! What a program does with its console, as far as its calls tell.
+
+use super::{ConsoleCall, Definition, Formatted, Library, Medium, Op, Program, StreamCall};
+
+/// Whose sizes and values a program gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum System {
+    #[default]
+    Linux,
+    /// For one that includes a header which only Windows has.
+    Windows,
+}
+
+impl System {
+    pub fn is_windows(self) -> bool {
+        self == Self::Windows
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Habits {
+    /// It polls the keys, or draws at a place of its choice.
+    plays: bool,
+    clears: bool,
+    sleeps: bool,
+    reads_lines: bool,
+    /// It waits for a key, whichever that may be.
+    pauses: bool,
+    /// It waits for a key, and looks at which it is.
+    pub reads_keys: bool,
+}
+
+impl Habits {
+    pub(super) fn of(program: &Program) -> Self {
+        let mut habits = Self::default();
+        for op in &program.code {
+            let (id, is_used) = match *op {
+                Op::Call(id, call) => (id, call.result_is_used),
+                Op::FunctionAddress(id) => (id, true),
+                _ => continue,
+            };
+            if let Definition::Library(library) = program.function(id).body {
+                habits.note_call(library, is_used);
+            }
+        }
+        let is_users = |it: &&super::Static| !program.source.is_header(it.span.file);
+        let strings = program.statics.iter().filter(is_users).filter_map(|it| it.literal.as_ref());
+        strings.for_each(|bytes| habits.note_string(&String::from_utf8_lossy(bytes)));
+        habits
+    }
+
+    /// Coursework clears the screen between its menus too, so that alone makes no game.
+    pub fn is_game(self) -> bool {
+        let is_animated = self.sleeps && !(self.reads_lines && self.pauses);
+        self.plays || self.clears && (self.reads_keys || is_animated)
+    }
+
+    fn note_call(&mut self, library: Library, result_is_used: bool) {
+        match library {
+            Library::Console(ConsoleCall::Getch) if result_is_used => self.reads_keys = true,
+            Library::Console(ConsoleCall::Getch) => self.pauses = true,
+            Library::Console(ConsoleCall::Clear) => self.clears = true,
+            Library::Console(call) => self.plays |= call.makes_game(),
+            Library::Sleep => self.sleeps = true,
+            Library::Scan(Formatted { medium: Medium::Standard | Medium::Stream, .. })
+            | Library::Stream(
+                StreamCall::Getchar | StreamCall::Gets | StreamCall::Fgets | StreamCall::Fgetc,
+            ) => self.reads_lines = true,
+            _ => {}
+        }
+    }
+
+    /// It may be a command for `system`, or hold escapes.
+    fn note_string(&mut self, text: &str) {
+        match &*text.trim_end_matches('\0').trim().to_ascii_lowercase() {
+            "cls" | "clear" => self.clears = true,
+            command if command.starts_with("pause") => self.pauses = true,
+            command if command.trim_start_matches("/bin/").starts_with("stty ") => {
+                self.plays = true
+            }
+            _ => {}
+        }
+        for escape in text.split('\x1b').skip(1) {
+            match escape.replace("%d", "").chars().find(char::is_ascii_alphabetic) {
+                Some('H' | 'f') if escape.contains('%') => self.plays = true,
+                Some('H' | 'J' | 'A' | 'c') => self.clears = true,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! A program's time and its frames, and where it must wait for the tape's horizon.
+
+use std::time::Duration;
+
+use super::{Awaited, Blocked, Console};
+
+/// A program that asks so often for the time or a key, and draws nothing meanwhile, is waiting.
+const BUSY_POLLS: u32 = 24;
+/// One that never waits at all ends a frame at its first poll after so long.
+const LONGEST_FRAME: Duration = Duration::from_millis(50);
+/// Printing may run so many milliseconds past the horizon, so that a frame is seldom cut in two.
+const PRINTING_LEAD: u32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Frames {
+    count: u64,
+    /// Whether one has ended in the call that is under way.
+    has_ended: bool,
+    /// Whether anything has been drawn since the last one.
+    is_begun: bool,
+    /// Since anything was drawn.
+    polls: u32,
+    /// When the program last drew.
+    pub drawn_at: Duration,
+    /// When it last stopped waiting.
+    woke_at: Duration,
+}
+
+impl Console {
+    /// How many frames have ended. One ends where the program has drawn, and then sleeps, reads a key
+    /// or starts to busy-wait. It is counted once that call is over.
+    pub fn frames(&self) -> u64 {
+        self.frames.count
+    }
+
+    /// Counts the frame that a call has ended, if it has.
+    #[inline]
+    pub fn take_frame(&mut self) -> bool {
+        let has_ended = std::mem::take(&mut self.frames.has_ended);
+        self.frames.count += u64::from(has_ended);
+        has_ended
+    }
+
+    /// The program's clock as of its last call. `Machine::time` has it for the present step.
+    pub fn now(&self) -> Duration {
+        self.clock.now(self.effort)
+    }
+
+    /// The same in milliseconds, as the tape counts.
+    pub(super) fn millisecond(&self) -> u32 {
+        self.now().as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Something other than a terminal has changed what is on show.
+    pub fn note_change(&mut self) {
+        self.frames = Frames { is_begun: true, polls: 0, drawn_at: self.now(), ..self.frames };
+    }
+
+    /// The program asks the time.
+    pub fn poll_time(&mut self) -> Result<Duration, Blocked> {
+        self.reach(self.millisecond(), Awaited::Time)?;
+        let now = self.now();
+        self.poll();
+        Ok(now)
+    }
+
+    pub fn sleep(&mut self, time: Duration) -> Result<(), Blocked> {
+        let end = self.now().saturating_add(time);
+        self.reach(end.as_millis().try_into().unwrap_or(u32::MAX), Awaited::Time)?;
+        self.wait_until(end);
+        Ok(())
+    }
+
+    /// Comes before any drawing, so that a game that only counts to pass the time keeps its pace.
+    pub fn keep_pace(&mut self) -> Result<(), Blocked> {
+        self.reach(self.millisecond().saturating_sub(PRINTING_LEAD), Awaited::Time)
+    }
+
+    /// Waits if that time lies past the horizon.
+    pub(super) fn reach(&mut self, millisecond: u32, awaited: Awaited) -> Result<(), Blocked> {
+        match self.keys.horizon() {
+            Some(horizon) if self.is_game && millisecond > horizon => Err(self.wait_for(awaited)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Ends the frame, and moves the clock on to `time` unless it is past that.
+    pub(super) fn wait_until(&mut self, time: Duration) {
+        self.clock.sleep(time.saturating_sub(self.now()));
+        self.end_frame();
+        self.has_rested = true;
+    }
+
+    pub(super) fn poll(&mut self) {
+        self.look_for_change();
+        self.clock.poll();
+        self.frames.polls = self.frames.polls.saturating_add(1);
+        if self.frames.polls >= BUSY_POLLS || self.now() - self.frames.woke_at >= LONGEST_FRAME {
+            self.end_frame();
+        }
+        self.has_rested = true;
+    }
+
+    pub(super) fn look_for_change(&mut self) {
+        if self.screens[self.shown].take_change() {
+            self.note_change();
+        }
+    }
+
+    fn end_frame(&mut self) {
+        self.look_for_change();
+        self.frames.has_ended |= std::mem::take(&mut self.frames.is_begun);
+        self.frames.woke_at = self.now();
+    }
+}

@@ -1,0 +1,59 @@
+//! The screens that a program draws on, and the frames that it shows.
+
+use super::{Console, Terminal};
+
+const MAX_SCREENS: usize = 8;
+const MAX_IGNORED: usize = 16;
+const MAX_NAME_LETTERS: usize = 32;
+
+impl Console {
+    /// The screen that is on show.
+    pub fn terminal(&self) -> &Terminal {
+        &self.screens[self.shown]
+    }
+
+    /// The one that `stdout` prints on.
+    pub fn terminal_mut(&mut self) -> &mut Terminal {
+        self.screens[0].set_step(self.step);
+        &mut self.screens[0]
+    }
+
+    /// Screen 0 is that of `stdout`. A program that would not flicker draws on others in turn.
+    pub fn screen_mut(&mut self, number: usize) -> Option<&mut Terminal> {
+        let screen = self.screens.get_mut(number)?;
+        screen.set_step(self.step);
+        Some(screen)
+    }
+
+    /// Gives its number, unless there are too many.
+    pub fn add_screen(&mut self) -> Option<usize> {
+        let number = Some(self.screens.len()).filter(|&count| count < MAX_SCREENS)?;
+        let mut screen = Terminal::new(self.terminal().charset());
+        screen.resize(self.terminal().size());
+        self.screens.push(screen);
+        Some(number)
+    }
+
+    pub fn show_screen(&mut self, number: usize) {
+        if number < self.screens.len() && number != self.shown {
+            self.shown = number;
+            self.note_change();
+        }
+    }
+
+    pub fn set_title(&mut self, title: &[u8]) {
+        self.screens.iter_mut().for_each(|screen| screen.set_title(title));
+    }
+
+    /// The calls that were made and did nothing, such as those for sound, by their names.
+    pub fn ignored(&self) -> &[String] {
+        &self.ignored
+    }
+
+    pub fn ignore(&mut self, name: &str) {
+        let name = name.chars().filter(char::is_ascii_graphic).take(MAX_NAME_LETTERS).collect();
+        if self.ignored.len() < MAX_IGNORED && !self.ignored.contains(&name) {
+            self.ignored.push(name);
+        }
+    }
+}

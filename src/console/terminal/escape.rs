@@ -1,0 +1,148 @@
+//! ANSI escapes: those that move the cursor, wipe and colour.
+
+use std::ops::Range;
+
+use vte::{Params, Parser, Perform};
+
+use super::{Cell, Color, Pen, Position, Size, Terminal};
+
+pub const START: u8 = 0x1b;
+/// One that has not ended by then is dropped.
+const LONGEST: usize = 300;
+
+impl Terminal {
+    /// Obeys the escape that `bytes` start with, and gives its length. None if more of it must come.
+    /// A parser cannot be cloned, so none is kept from one escape to the next.
+    pub(super) fn escape(&mut self, bytes: &[u8]) -> Option<usize> {
+        let bytes = &bytes[..bytes.len().min(LONGEST)];
+        let mut escape = Escape { terminal: self, has_ended: false };
+        let length = Parser::<LONGEST>::default().advance_until_terminated(&mut escape, bytes);
+        // An escape may be ended by the start of the next.
+        let is_cut_short = length > 1 && bytes[length - 1] == START;
+        (escape.has_ended || length == LONGEST).then_some(length - usize::from(is_cut_short))
+    }
+
+    fn wipe(&mut self, row: usize, columns: Range<usize>) {
+        let blank = Cell::blank(self.pen.colors, self.step);
+        let printed = self.rows.get(row).map_or(0, |cells| cells.len());
+        let is_plain = blank.style.background == self.blank.background;
+        let end = columns.end.min(if is_plain { printed } else { self.size.columns });
+        (columns.start..end).for_each(|column| self.put(Position { column, row }, blank));
+    }
+
+    /// As far as the screen reaches.
+    fn move_towards(&mut self, column: usize, row: usize) {
+        let last = (self.height.max(super::USUAL_HEIGHT) - 1, self.size.columns - 1);
+        self.move_cursor(Position { column: column.min(last.1), row: row.min(last.0) });
+    }
+
+    fn select_colors(&mut self, mut numbers: impl Iterator<Item = u16>) {
+        let usual = if self.charset.is_windows { self.blank } else { Default::default() };
+        while let Some(number) = numbers.next() {
+            let mut next = || numbers.next().unwrap_or(0) as u8;
+            let colors = &mut self.pen.colors;
+            let (color, usual_color) = match number {
+                40..50 | 100.. => (&mut colors.background, usual.background),
+                _ => (&mut colors.foreground, usual.foreground),
+            };
+            match number {
+                0 => self.pen = Pen { colors: usual, ..Pen::default() },
+                1 | 22 => self.pen.is_bold = number == 1,
+                7 | 27 => self.pen.is_reversed = number == 7,
+                30..38 | 40..48 => *color = Color::Indexed(number as u8 % 10),
+                90..98 | 100..108 => *color = Color::Indexed(number as u8 % 10 + 8),
+                38 | 48 if next() == 5 => *color = Color::Indexed(next()),
+                38 | 48 => *color = Color::Rgb([next(), next(), next()]),
+                39 | 49 => *color = usual_color,
+                _ => {}
+            }
+        }
+    }
+}
+
+struct Escape<'a> {
+    terminal: &'a mut Terminal,
+    has_ended: bool,
+}
+
+impl Perform for Escape<'_> {
+    fn terminated(&self) -> bool {
+        self.has_ended
+    }
+
+    fn print(&mut self, _: char) {
+        self.has_ended = true;
+    }
+
+    fn execute(&mut self, _: u8) {
+        self.has_ended = true;
+    }
+
+    fn osc_dispatch(&mut self, parts: &[&[u8]], _: bool) {
+        self.has_ended = true;
+        if let [b"0" | b"2", title] = parts {
+            self.terminal.set_title(title);
+        }
+    }
+
+    fn esc_dispatch(&mut self, marks: &[u8], _: bool, letter: u8) {
+        self.has_ended = true;
+        let terminal = &mut *self.terminal;
+        match (marks, letter) {
+            ([], b'7') => terminal.saved_cursor = terminal.cursor(),
+            ([], b'8') => drop(terminal.move_cursor(terminal.saved_cursor)),
+            ([], b'c') => {
+                (terminal.pen, terminal.shows_cursor) = (Pen::default(), true);
+                terminal.clear();
+            }
+            _ => {}
+        }
+    }
+
+    fn csi_dispatch(&mut self, parameters: &Params, marks: &[u8], _: bool, letter: char) {
+        self.has_ended = true;
+        let terminal = &mut *self.terminal;
+        let mut numbers = parameters.iter().flatten().copied();
+        if letter == 'm' && marks.is_empty() {
+            return terminal.select_colors(numbers);
+        }
+        let [first, second, third] = [(); 3].map(|()| usize::from(numbers.next().unwrap_or(0)));
+        let (count, Position { column, row }) = (first.max(1), terminal.cursor());
+        match (marks, letter, first) {
+            ([], 'A', _) => terminal.move_towards(column, row.saturating_sub(count)),
+            ([], 'B', _) => terminal.move_towards(column, row + count),
+            ([], 'C', _) => terminal.move_towards(column + count, row),
+            ([], 'D', _) => terminal.move_towards(column.saturating_sub(count), row),
+            ([], 'E', _) => terminal.move_towards(0, row + count),
+            ([], 'F', _) => terminal.move_towards(0, row.saturating_sub(count)),
+            ([], 'G', _) => terminal.move_towards(count - 1, row),
+            ([], 'd', _) => terminal.move_towards(column, count - 1),
+            ([], 'H' | 'f', _) => terminal.move_towards(second.max(1) - 1, count - 1),
+            ([], 'J' | 'K', 0) => {
+                terminal.wipe(row, terminal.cursor.column..usize::MAX);
+                if letter == 'J' && terminal.rows.len() > row + 1 {
+                    terminal.rows.truncate(row + 1);
+                    terminal.has_changed = true;
+                }
+            }
+            ([], 'J' | 'K', 1) => {
+                let above = if letter == 'J' { row } else { 0 };
+                (0..above).for_each(|row| terminal.wipe(row, 0..usize::MAX));
+                terminal.wipe(row, 0..column + 1);
+            }
+            ([], 'K', 2) => terminal.wipe(row, 0..usize::MAX),
+            ([], 'X', _) => terminal.wipe(row, column..column + count),
+            ([], 'J', 2) => {
+                terminal.clear();
+                terminal.cursor = Position { column, row };
+            }
+            ([], 's', _) => terminal.saved_cursor = terminal.cursor(),
+            ([], 'u', _) => drop(terminal.move_cursor(terminal.saved_cursor)),
+            ([], 't', 8) => terminal.resize(Size { columns: third, rows: second }),
+            ([b'?'], 'h' | 'l', 25) => terminal.shows_cursor = letter == 'h',
+            // The other screen is never left, so that a game's last frame stays on show.
+            ([b'?'], 'h', 47 | 1047 | 1049) => terminal.clear(),
+            _ => {}
+        }
+    }
+}
