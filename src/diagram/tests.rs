@@ -93,7 +93,8 @@ pub fn flaw(diagram: &Diagram, size: Vec2) -> Option<String> {
         let Shape::Arrow { points, target: Some(target), .. } = &item.shape else { continue };
         let (start, tip) = (points[0], *points.last()?);
         // A node's pointer fields, or a slot's index, lie between its box and the arrow.
-        if !boxes.iter().any(|(id, rect)| id == target && rect.distance_to_pos(tip) < 34.0) {
+        let is_near = |rect: &Rect| rect.distance_to_pos(tip) < rect.height().max(34.0);
+        if !boxes.iter().any(|(id, rect)| id == target && is_near(rect)) {
             return Some(format!("an arrow ends at {tip}, away from its target"));
         }
         let along =
@@ -132,6 +133,8 @@ fn omission(scene: Scene, subject: Subject, diagram: &Diagram) -> Option<String>
     let (search, is_bare) = (lane.search.as_ref(), boxes(diagram).is_empty());
     let missing = match subject {
         Subject::Board if moment.game().food.is_some() && !has(&[Tone::Food]) => "the food",
+        // Without a description, nothing says which part of memory is the head.
+        Subject::Body if scene.is_memory(subject) => return None,
         Subject::Board | Subject::Body if has_moved && !shows_head() => "the head",
         Subject::Frontier if is_bare && search.is_some_and(|it| !it.waiting.is_empty()) => {
             "the queue"

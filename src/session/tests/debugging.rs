@@ -160,7 +160,7 @@ fn expressions_mean_what_they_would_in_c_or_have_no_value() {
     );
     assert_eq!(
         ["&own", "top + 1", "sizeof n - 5"].map(|it| value(&moment, it)),
-        ["→own", "→?", "18446744073709551615"]
+        ["→own in main", "→?", "18446744073709551615"]
     );
     assert!(moment.watch(moment.lanes[0].machine(), "top[1]", Language::English).is_none());
 }

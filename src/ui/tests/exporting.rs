@@ -24,13 +24,16 @@ fn it_exports_the_step_on_show_and_asks_before_replacing() {
 fn the_picture_is_of_the_focused_lane() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(None);
-    window.open_lesson("The long way round");
-    for (title, is_searching) in [("The suspect", true), ("Breadth-first search pilot", false)] {
-        let path = folder.path().join(format!("{title}.svg"));
+    window.open_lesson("The head that vanishes");
+    window.press(&[Key::End]);
+    let lanes = [(0, "The suspect"), (1, "Circular list with a rear pointer"), (2, "The suspect")];
+    let [wrong, right, again] = lanes.map(|(nth, title)| {
+        let path = folder.path().join(format!("{nth}.svg"));
         window.click(&format!("Show {title} on the board")).click("File ▾").click("Export");
         window.export_to(&path).until("Wrote").click("OK");
-        assert_eq!(std::fs::read_to_string(&path).unwrap().contains("Path stack"), is_searching);
-    }
+        std::fs::read_to_string(&path).unwrap()
+    });
+    assert!(wrong != right && wrong == again);
 }
 
 #[test]

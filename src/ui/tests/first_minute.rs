@@ -84,5 +84,5 @@ fn the_lessons_page_counts_what_is_done_and_opens_ones_own_code() {
     let mut window = Window::open(None);
     let progress = format!("1 of {} lessons done", course::numbers().count());
     window.press(&[Key::End]).click("Lessons").shows(&progress);
-    window.click("Open your own code").shows("Open a C file");
+    window.click("Open your own code").shows("Open C or C++");
 }
