@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::figure::{Figure, Shape};
+use super::graph::Home;
 use super::panel::{CELL, Fit, Kit, PADDING, Panel};
 use super::shapes::calls::{LINE, Lister};
 use super::shapes::{self, flow};
@@ -21,10 +22,12 @@ use crate::text::msg;
 const STRAIGHT: [f32; 6] = [1.7, 1.45, 1.25, 1.1, 0.97, 0.86];
 const WRAPPED: [f32; 5] = [1.25, 1.1, 0.97, 0.86, 0.76];
 const WHOLE: usize = 32;
-/// The scale at which figures fold, and to how much detail. At the last few, whole figures go too.
+/// The scale at which figures fold, and to how much detail.
 const FOLDED: f32 = 0.86;
 const DETAILS: [usize; 9] = [24, 18, 14, 11, 9, 7, 5, 4, 3];
-const SPARSE: [(f32, usize); 4] = [(0.86, 5), (0.76, 3), (0.76, 2), (0.76, 1)];
+/// The same, where whole figures go too.
+const SPARSE: f32 = 0.76;
+const SPARSE_DETAILS: [usize; 6] = [11, 7, 5, 3, 2, 1];
 /// Between figures.
 const GAP: Vec2 = vec2(34.0, 12.0);
 /// In a pane so much wider than high, the calls stand beside the figures and take this much.
@@ -38,7 +41,16 @@ const RESERVED_LINES: f32 = 3.0;
 pub struct Attempt {
     pub fit: Fit,
     may_cut: bool,
-    may_drop: bool,
+    may_drop: Spare,
+}
+
+/// The figures that an attempt may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spare {
+    None,
+    /// A struct whose like an inner call holds, as when a graph is passed by value.
+    Doubles,
+    Any,
 }
 
 pub struct Arranger<'a> {
@@ -55,14 +67,20 @@ impl Arranger<'_> {
             may_cut,
             may_drop,
         };
-        let mut whole = Vec::from(STRAIGHT.map(|scale| attempt(scale, WHOLE, 1, false, false)));
-        whole.extend(WRAPPED.map(|scale| attempt(scale, WHOLE, WHOLE / 4, false, false)));
-        let folded = DETAILS.map(|detail| attempt(FOLDED, detail, detail / 3, true, false));
-        let sparse = SPARSE.map(|(scale, detail)| attempt(scale, detail, 1, true, true));
-        if whole.last().is_some_and(|&smallest| self.lay(smallest, false).is_none()) {
-            whole.clear();
+        let straight = STRAIGHT.map(|scale| attempt(scale, WHOLE, 1, false, Spare::None));
+        let wrapped =
+            |spare| WRAPPED.map(move |scale| attempt(scale, WHOLE, WHOLE / 4, false, spare));
+        let mut attempts = Vec::new();
+        for whole in
+            [[&straight[..], &wrapped(Spare::None)].concat(), wrapped(Spare::Doubles).into()]
+        {
+            if attempts.is_empty() && whole.last().is_some_and(|&it| self.lay(it, false).is_some())
+            {
+                attempts = whole;
+            }
         }
-        let mut attempts = [&whole[..], &folded, &sparse].concat();
+        attempts.extend(DETAILS.map(|it| attempt(FOLDED, it, it / 3, true, Spare::Doubles)));
+        attempts.extend(SPARSE_DETAILS.map(|it| attempt(SPARSE, it, 1, true, Spare::Any)));
         attempts.dedup_by_key(|it| (it.fit, it.may_cut, it.may_drop));
         let last = attempts[attempts.len() - 1];
         let found = attempts.into_iter().find_map(|it| Some((it, self.lay(it, false)?)));
@@ -81,17 +99,17 @@ impl Arranger<'_> {
         let left = if is_beside { calls_width + PADDING } else { 0.0 };
         let kit = Kit { fit: attempt.fit, width: room.x - left, ..self.kit };
         let first_leak = figures.iter().position(|figure| figure.is_leaked);
-        let mut panels = Vec::new();
+        let (mut panels, spare) = (Vec::new(), self.spare(attempt.may_drop));
         for (index, figure) in figures.iter().enumerate() {
             let panel = shapes::lay(&kit, figure, first_leak == Some(index));
             let is_unfit = panel.size.x > kit.width + 0.1 || panel.size.y > room.y;
-            if !may_overflow && (panel.is_cut && !attempt.may_cut || is_unfit && !attempt.may_drop)
-            {
+            let is_unfit = is_unfit && !spare.contains(&index);
+            if !may_overflow && (panel.is_cut && !attempt.may_cut || is_unfit) {
                 return None;
             }
             panels.push(Some(panel));
         }
-        let mut spare = self.spare().into_iter().filter(|_| attempt.may_drop);
+        let mut spare = spare.into_iter();
         loop {
             let mut sheet = self.pack(&kit, &panels, attempt.fit.scale > 1.0);
             let is_low = sheet.size.y <= room.y && sheet.size.x <= kit.width + 0.1;
@@ -111,16 +129,35 @@ impl Arranger<'_> {
     }
 
     /// The figures that may be left out, in the order in which they are.
-    fn spare(&self) -> Vec<usize> {
+    fn spare(&self, which: Spare) -> Vec<usize> {
         let (focus, figures) = (self.kit.focus, &self.survey.figures);
         let holds = |index: usize, at| figures[index].things.iter().any(|thing| thing.holds(at));
         let is_needed = |index| {
             focus.touched.iter().map(|it| it.at).chain(focus.pinned()).any(|at| holds(index, at))
         };
+        let is_pointed = |index| focus.pointed.iter().any(|it| holds(index, it.at));
+        let may_go = |&index: &usize| match which {
+            Spare::None => false,
+            Spare::Doubles => self.is_double(&figures[index]) && !is_pointed(index),
+            Spare::Any => true,
+        };
         let mut spare: Vec<usize> =
-            (0..figures.len()).rev().filter(|&index| !is_needed(index)).collect();
-        spare.sort_by_cached_key(|&index| focus.pointed.iter().any(|it| holds(index, it.at)));
+            (0..figures.len()).rev().filter(may_go).filter(|&it| !is_needed(it)).collect();
+        spare.sort_by_cached_key(|&index| (is_pointed(index), !self.is_double(&figures[index])));
+        // One figure, however folded, says more than a count of them all.
+        spare.truncate(figures.len().saturating_sub(1));
         spare
+    }
+
+    fn is_double(&self, figure: &Figure) -> bool {
+        let (graph, Shape::Record(record)) = (self.kit.graph, &figure.shape) else { return false };
+        let Some(own) = graph.thing_at(record.whole.at).map(|it| &graph.things[it]) else {
+            return false;
+        };
+        let Home::Call(depth) = own.home else { return false };
+        let inner = graph.calls[depth + 1..].iter().rev().filter(|call| call.is_prominent);
+        let mut things = inner.flat_map(|call| &graph.things[call.things.clone()]);
+        !record.arrays.is_empty() && things.any(|it| it.object.ty.kind == own.object.ty.kind)
     }
 
     fn calls(&self, kit: &Kit, tagged: &HashSet<crate::machine::Location>) -> Panel {

@@ -275,6 +275,11 @@ impl<'a> Graph<'a> {
         if let Home::Call(depth) = thing.home { self.calls[depth].is_prominent } else { true }
     }
 
+    /// Whether it is a variable of a call that waits for another.
+    pub fn is_waiting(&self, thing: &Thing) -> bool {
+        matches!(thing.home, Home::Call(depth) if depth + 1 < self.calls.len())
+    }
+
     /// None unless it is a pointer, a reference or an iterator.
     pub fn aim(&self, object: &Object) -> Option<Aim> {
         let (machine, types) = (self.machine, &self.machine.program().types);

@@ -45,10 +45,8 @@ pub struct Mark {
 pub fn pointers(graph: &Graph, indexing: &Indexing) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
     // Those are plainer on their calls' lines, as `T = root`.
-    let is_waiting_reference = |thing: &Thing| {
-        let is_waiting = matches!(thing.home, Home::Call(depth) if depth + 1 < graph.calls.len());
-        is_waiting && thing.object.ty.referent().is_some()
-    };
+    let is_waiting_reference =
+        |thing: &Thing| graph.is_waiting(thing) && thing.object.ty.referent().is_some();
     let variables = graph.calls.iter().rev().flat_map(|call| call.things.clone());
     for thing in variables.chain(graph.globals.clone()).map(|index| &graph.things[index]) {
         let name = thing.name.clone().unwrap_or_default();
@@ -72,7 +70,7 @@ pub fn pointers(graph: &Graph, indexing: &Indexing) -> Vec<Mark> {
                 variables: vec![thing.object.clone()],
                 spot,
                 relation: if is_reference { Relation::Names } else { Relation::Points },
-                is_outer: call.is_some_and(|depth| depth + 1 < graph.calls.len()),
+                is_outer: graph.is_waiting(thing),
             });
         }
     }

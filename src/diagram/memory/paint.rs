@@ -149,12 +149,14 @@ impl Painter<'_> {
                 .into_iter()
                 .for_each(|_| self.diagram.label(id.with(sign), label.clone()));
         };
-        // A pointer to a whole node may end on a link that comes before its data.
+        // A pointer to a whole node may end on any of its boxes, but is routed to its front.
+        let mut node = place.rect;
         if let Spot::Bytes(whole) = place.spot {
             let is_part = |tile: &&Tile| matches!(&tile.holds, Holds::Value(it) if whole.holds(it.at) && tile.rect.y_range() == place.rect.y_range());
             let parts: Vec<Rect> =
                 self.sheet.tiles.iter().filter(is_part).map(|tile| tile.rect).collect();
-            place.rect.min.x = parts.into_iter().fold(place.rect, Rect::union).left();
+            node = parts.into_iter().fold(node, Rect::union);
+            place.rect.min.x = node.left();
         }
         let pen = match () {
             () if kit.scene.lane.wrote(pointer) => Pen::WRITTEN,
@@ -164,7 +166,7 @@ impl Painter<'_> {
             () => socket.pen,
         };
         let points = socket.to.map_or_else(|| route(&place), |to| vec![socket.from, to]);
-        let arrow = self.arrow(points, pen, place.rect);
+        let arrow = self.arrow(points, pen, node);
         self.diagram.add(id, arrow).object = Some(pointer.clone());
         if let Some(inside) = socket.inside {
             let at = if inside.shrink(DOT_RADIUS).contains(socket.from) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_width::UnicodeWidthChar;
 
 use super::figure::{Linkage, Shape};
-use super::graph::{Aim, Graph};
+use super::graph::{Aim, Graph, Home};
 use super::items::Items;
 use super::leaves::{Leaf, is_text};
 use super::survey::Survey;
@@ -255,8 +255,9 @@ impl<'a> Reader<'a> {
                 Some((first, room)) if first.ty.int() == Some(Int::I8) => {
                     return self.text(first.at, room as usize);
                 }
+                // `argv` leads to strings.
                 _ => target
-                    .filter(|it| it.ty.is_arithmetic())
+                    .filter(|it| it.ty.pointee().unwrap_or(&it.ty).is_arithmetic())
                     .map(|it| self.read(&Leaf::whole(it), setting).text),
             };
             // It may be an item of a container, which has a box but is no thing.
@@ -289,7 +290,15 @@ impl<'a> Reader<'a> {
             let name = thing.name.as_ref().filter(|_| is_known).or(node)?;
             let is_scalar = thing.object.ty.scalar().is_some();
             if to == thing.bytes() {
-                return (!is_scalar || sign != "→").then(|| name.clone());
+                let owner = graph.thing_at(pointer.at).map(|it| &graph.things[it]);
+                let is_waiting = owner.is_some_and(|it| graph.is_waiting(it));
+                return match thing.home {
+                    // Arrows between the lines of calls tangle, so only the innermost has any.
+                    Home::Call(depth) if is_scalar && is_waiting && sign == "→" => {
+                        Some(format!("{}:{name}", graph.calls[depth].function.name))
+                    }
+                    _ => (!is_scalar || sign != "→" || is_waiting).then(|| name.clone()),
+                };
             }
             let nth =
                 graph.leaves.index_at(&thing.object.ty, to.at.offset - thing.object.at.offset);

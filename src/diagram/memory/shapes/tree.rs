@@ -62,12 +62,17 @@ pub fn lay(kit: &Kit, tree: &Tree) -> Panel {
     let (stems, strip, xs) = loop {
         let stems = prune(tree, room, kit.fit.detail * 2 / 3 + 1);
         let strip = strip(kit, tree, stems.iter().filter_map(Stem::node));
-        let widest =
-            stems.iter().filter(|it| it.node().is_none()).map(|it| kit.fold_width(it.nodes.len()));
-        let pitch = widest.fold(pitch(&strip) - GAP, f32::max) + GAP;
-        let spread = (kit.width - 2.0 * MARGIN - pitch) / (stems.len() as f32 - 1.0).max(1.0);
-        let xs = across(&stems, arity <= 2, spread.clamp(pitch / 2.0, pitch * MOST_SPREAD), pitch);
-        let width = xs.iter().fold(0.0, |most: f32, x| most.max(*x)) + pitch / 2.0;
+        let own =
+            |it: &Stem| it.node().map_or(kit.fold_width(it.nodes.len()) + GAP, |_| pitch(&strip));
+        let mut pitches: Vec<f32> = stems.iter().map(own).collect();
+        let widest = pitches.iter().copied().fold(0.0, f32::max);
+        let spread = (kit.width - 2.0 * MARGIN - widest) / (stems.len() as f32 - 1.0).max(1.0);
+        let step = (arity <= 2).then(|| spread.clamp(widest / 2.0, widest * MOST_SPREAD));
+        if step.is_some() {
+            pitches.fill(widest);
+        }
+        let xs = across(&stems, step, &pitches);
+        let width = xs.iter().zip(&pitches).map(|(x, pitch)| x + pitch / 2.0).fold(0.0, f32::max);
         if width <= kit.width - 2.0 * MARGIN + 0.1 || room <= 3 {
             break (stems, strip, xs);
         }
@@ -111,9 +116,9 @@ pub fn lay(kit: &Kit, tree: &Tree) -> Panel {
     panel
 }
 
-/// The middle of each stem. On one level they are at least a `pitch` apart.
-fn across(stems: &[Stem], is_binary: bool, step: f32, pitch: f32) -> Vec<f32> {
-    let (mut xs, mut cursor) = (vec![0.0; stems.len()], pitch / 2.0);
+/// The middle of each stem, which takes its pitch of its level. A binary tree's are a `step` apart.
+fn across(stems: &[Stem], step: Option<f32>, pitches: &[f32]) -> Vec<f32> {
+    let (mut xs, mut cursor, is_binary) = (vec![0.0; stems.len()], 0.0, step.is_some());
     let mut free = vec![0.0; stems.iter().map(|stem| stem.depth + 1).max().unwrap_or(0)];
     // A stem comes up twice: to be opened, and then in its place among its children.
     let mut unread = vec![(0, false)];
@@ -128,12 +133,12 @@ fn across(stems: &[Stem], is_binary: bool, step: f32, pitch: f32) -> Vec<f32> {
             continue;
         }
         let between = children.first().zip(children.last()).filter(|_| !is_binary);
+        let half = pitches[index] / 2.0;
         xs[index] = between
-            .map_or(cursor, |(&first, &last)| (xs[first] + xs[last]) / 2.0)
-            .max(free[*depth]);
-        free[*depth] = xs[index] + pitch;
-        let step = if is_binary { step } else { pitch };
-        cursor = cursor.max(xs[index] + step);
+            .map_or(cursor + half, |(&first, &last)| (xs[first] + xs[last]) / 2.0)
+            .max(free[*depth] + half);
+        free[*depth] = xs[index] + half;
+        cursor = cursor.max(xs[index] - half + step.unwrap_or(pitches[index]));
     }
     xs
 }

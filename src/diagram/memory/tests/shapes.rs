@@ -223,3 +223,29 @@ fn a_tail_of_one_value_folds_and_a_copied_struct_names_the_array_that_it_shares(
     assert_eq!((picture.folded(), picture.end_of("a.elem")), (vec![92], "0"));
     assert!(picture.says("→a.elem") && picture.says("'h'"));
 }
+
+#[test]
+fn a_large_struct_passed_by_value_is_drawn_once_and_whole() {
+    let source = "typedef struct { int arc[9][9]; int count; } Graph;
+        int sum(Graph g) { int low[3] = {701, 702, 703};
+        g.count = 9;
+        return low[0]; }
+        int main(void) { Graph first;
+        for (int i = 0; i < 81; i++) first.arc[i / 9][i % 9] = 65500 + i;
+        return sum(first) - 701; }";
+    let picture = Picture::at(source, "g.count = 9;");
+    let times = |text: &str| labels(&picture.diagram).filter(|it| it.text == text).count();
+    assert!((65500..65581).chain(701..704).all(|value| times(&value.to_string()) == 1));
+    assert_eq!(times("1 more object"), 1);
+}
+
+#[test]
+fn a_waiting_calls_pointer_to_a_variable_is_named() {
+    let source = "void set(int *flag, int depth) {
+        if (depth) set(flag, depth - 1);
+        *flag = 77;
+        }
+        int main(void) { int done; set(&done, 1); }";
+    let picture = Picture::at(source, "*flag = 77;");
+    assert!(labels(&picture.diagram).any(|it| it.text == "→main:done"));
+}
