@@ -2,6 +2,7 @@
 //!
 //! It needs Linux, gcc and valgrind.
 
+mod game;
 mod meter;
 mod programs;
 mod window;
@@ -39,6 +40,7 @@ fn report(what: &str, figure: f64, unit: &str, target: Aim) {
 pub fn run(folder: &Path) -> Result<()> {
     // Memory comes first, since only its peak can be read.
     programs::growth()?;
+    game::play()?;
     programs::against_valgrind(folder)?;
     programs::time_travel()?;
     report("peak memory", meter::peak_megabytes()?, "MB", Aim::AtMost(400.0));

@@ -67,11 +67,11 @@ fn open(lesson: &Lesson, path: PathBuf) -> Result<Headless> {
     Ok(Headless::open(Some(path)))
 }
 
-fn frames(what: &str, mut window: Headless) {
+fn frames(what: &str, mut window: Headless, act: fn(&mut Headless)) {
     let mut samples = Samples::default();
     for frame in 0..STEPS * FRAMES_PER_STEP {
         if frame % FRAMES_PER_STEP == 0 {
-            window.step();
+            act(&mut window);
         }
         let started = Instant::now();
         samples.keep((window.frame(), started.elapsed()));
@@ -91,8 +91,10 @@ pub fn run(folder: &Path) -> Result<()> {
         "frames",
         Aim::None,
     );
-    frames("opening lesson", window);
-    frames("100x100 search", open(&largest(), folder.join("largest.ron"))?);
+    frames("opening lesson", window, Headless::step);
+    frames("100x100 search", open(&largest(), folder.join("largest.ron"))?, Headless::step);
+    std::fs::write(folder.join("game.c"), super::game::GAME)?;
+    frames("game in play", Headless::open(Some(folder.join("game.c"))), |_| {});
     steps("step of 4 boards", open(&four_boards(), folder.join("race.ron"))?);
     Ok(())
 }

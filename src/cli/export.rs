@@ -63,7 +63,8 @@ fn place(text: &str) -> Result<Point, String> {
 }
 
 fn unit(text: &str) -> Result<Unit, String> {
-    let units = [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move, Unit::Point];
+    let units =
+        [Unit::Line, Unit::Call, Unit::Cell, Unit::Layer, Unit::Move, Unit::Frame, Unit::Point];
     let named = units.into_iter().find(|unit| format!("{unit:?}").eq_ignore_ascii_case(text));
     named.ok_or_else(|| said(msg!("export-bad-unit")))
 }

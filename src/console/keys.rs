@@ -197,6 +197,17 @@ impl Keys {
         }
     }
 
+    /// The last millisecond up to which a run with the `other` tape goes as with this one, if there is one.
+    pub fn last_shared(&self, other: &Self) -> Option<u32> {
+        if self.continues(other) {
+            return Some(u32::MAX);
+        }
+        let shared =
+            self.presses.iter().zip(&*other.presses).take_while(|(one, two)| one == two).count();
+        let next = [self, other].into_iter().filter_map(|it| it.presses.get(shared));
+        next.map(|press| press.at).fold(self.horizon?.min(other.horizon?), u32::min).checked_sub(1)
+    }
+
     pub(super) fn before(&self, time: u32) -> &[Press] {
         &self.presses[..self.presses.partition_point(|press| press.at < time)]
     }

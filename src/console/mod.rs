@@ -36,7 +36,7 @@ use std::time::Duration;
 
 pub use files::MAX_FILE_BYTES;
 pub use input::{Echo, Input, MAX_INPUT_BYTES, Reader};
-pub use keys::{Key, Keys, MAX_TIME, Press};
+pub use keys::{Key, Keys, MAX_PRESSES, MAX_TIME, Press};
 pub use output::{Channel, MAX_OUTPUT_BYTES, Output};
 pub use streams::{Errno, StreamId};
 pub use terminal::{Cell, Charset, CodePage, Color, Position, Size, Style, Terminal};

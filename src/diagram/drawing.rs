@@ -2,6 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2};
 
+use super::cells::Cells;
 use super::handles::Handles;
 use super::shape::{Id, Item, Label, Shape};
 use super::squares::Squares;
@@ -13,6 +14,8 @@ pub struct Diagram {
     pub items: Vec<Item>,
     /// Where the cells are, in a picture of the board.
     pub squares: Option<Squares>,
+    /// The same, in a picture of a console.
+    pub cells: Option<Cells>,
     /// Where each waiting cell is shown or folded away, in a picture of a frontier.
     pub slots: Vec<(Cell, Rect)>,
     /// In a picture of memory.
@@ -50,9 +53,9 @@ impl Diagram {
                     point(at);
                     *size *= scale;
                 }
-                Shape::Line { points, .. } | Shape::Arrow { points, .. } => {
-                    points.iter_mut().for_each(point)
-                }
+                Shape::Line { points, .. }
+                | Shape::Arrow { points, .. }
+                | Shape::Polygon { points, .. } => points.iter_mut().for_each(point),
             }
         }
         self.handles.folds.iter_mut().for_each(|(rect, _)| area(rect));

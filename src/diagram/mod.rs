@@ -7,6 +7,8 @@
 mod arcade;
 mod array;
 mod board;
+mod cells;
+mod console;
 mod drawing;
 mod eyes;
 mod fit;
@@ -35,6 +37,8 @@ mod tween;
 
 pub use arcade::Arcade;
 pub use board::shows_numbers;
+pub use cells::Cells;
+pub use console::console_shape;
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};
 pub use handles::{Menu, Pin};
@@ -67,6 +71,7 @@ impl Scene<'_> {
             (Subject::Search(marking), _) => {
                 self.moment.snake().map(|it| board::draw(self, it, marking)).unwrap_or_default()
             }
+            (Subject::Console, _) => console::draw(self),
             (Subject::Frontier, _) => frontier::whole(self),
             (Subject::Waiting, _) => frontier::line(self),
             (Subject::Stack, _) => frontier::stack(self),

@@ -142,6 +142,7 @@ impl Palette {
             Tone::Tried => (none, 2.2, self.read.strong),
             Tone::Wrong => (none, 2.6, self.wrong.strong),
             Tone::Tag => (self.wrong.strong, 0.0, none),
+            Tone::Solid(color) => (color, 0.0, none),
             Tone::Reply(ink) => (self.ink(ink).gamma_multiply(0.2), 2.5, self.ink(ink)),
         };
         Paint {
@@ -163,6 +164,7 @@ impl Palette {
             Ink::Frontier => self.frontier.strong,
             Ink::Path => self.snake.strong,
             Ink::Wrong => self.wrong.strong,
+            Ink::Exact(color) => color,
         }
     }
 

@@ -38,6 +38,8 @@ pub enum Subject {
     Stack,
     /// All of it, whatever the program says of itself.
     Memory,
+    /// A game's screen.
+    Console,
 }
 
 impl Subject {

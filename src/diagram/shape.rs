@@ -79,6 +79,11 @@ pub enum Shape {
         radius: f32,
         ink: Ink,
     },
+    /// Filled, and convex.
+    Polygon {
+        points: Vec<Pos2>,
+        ink: Ink,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +94,7 @@ pub struct Item {
     pub segment: Option<usize>,
     /// The memory that it shows.
     pub object: Option<Object>,
+
     /// When it first appears, it glides in from this far away.
     pub arrives_from: Vec2,
     pub opacity: f32,

@@ -1,5 +1,6 @@
 //! How things look, by what they mean. The palette gives the colours.
 
+use ecolor::Color32;
 use emath::Pos2;
 
 /// What a box means. The theme gives each a fill and an edge.
@@ -38,6 +39,8 @@ pub enum Tone {
     Tag,
     /// Over a cell of a reply, in the colour of its verdict.
     Reply(Ink),
+    /// A colour that a program has chosen, in either theme.
+    Solid(Color32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +55,8 @@ pub enum Ink {
     Frontier,
     Path,
     Wrong,
+    /// A colour that a program has chosen, in either theme.
+    Exact(Color32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,9 +41,9 @@ impl Shape {
         match self {
             Self::Box { rect, .. } => *rect = rect.translate(by),
             Self::Label(Label { at, .. }) | Self::Dot { at, .. } => *at += by,
-            Self::Line { points, .. } | Self::Arrow { points, .. } => {
-                points.iter_mut().for_each(|point| *point += by)
-            }
+            Self::Line { points, .. }
+            | Self::Arrow { points, .. }
+            | Self::Polygon { points, .. } => points.iter_mut().for_each(|point| *point += by),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Slides as an animated GIF, which glides from step to step as the window does.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use emath::{Vec2, easing};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
@@ -12,10 +13,13 @@ use super::paint::Placed;
 use super::render::Drawing;
 use super::sheet::Sheet;
 use super::slide::Slide;
+use crate::diagram::Subject;
 
 /// Times are in hundredths of a second.
 const GLIDE_DELAY: u16 = 6;
 const PASSING_DELAY: u16 = 10;
+/// Viewers make a shorter one longer.
+const LEAST_DELAY: u16 = 2;
 const MOST_GLIDING_FRAMES: u16 = 5;
 /// The last step stays for longer, so that it is plain where the loop begins again.
 const REST: u16 = 200;
@@ -39,6 +43,12 @@ impl Animation {
         Ok(Self { encoder, size, step_delay, shown: None, earlier: Vec::new() })
     }
 
+    /// The next step is shown for so long, and nothing glides to it.
+    pub fn set_pace(&mut self, hold: Duration) {
+        self.step_delay = u16::try_from(hold.as_millis() / 10).unwrap_or(REST).max(LEAST_DELAY);
+        self.earlier.clear();
+    }
+
     pub fn add(&mut self, slide: Slide, is_last: bool) -> Result<(), Failure> {
         self.show(slide, self.step_delay, if is_last { REST } else { 0 })
     }
@@ -53,7 +63,9 @@ impl Animation {
         let mut changing = Vec::new();
         for new in &diagrams {
             match self.earlier.iter().find(|old| (old.of, old.rect) == (new.of, new.rect)) {
-                Some(old) if old.diagram != new.diagram => changing.push((new, old)),
+                Some(old) if old.diagram != new.diagram && new.of.1 != Subject::Console => {
+                    changing.push((new, old))
+                }
                 _ => backdrop.diagram(new.rect.min, &new.diagram),
             }
         }

@@ -39,7 +39,7 @@ use pose::Dealer;
 use render::{Drawing, Pdf};
 use sheet::Studio;
 use slide::Slideshow;
-use walk::Walk;
+use walk::{End, Walk};
 use worksheet::Variant;
 
 /// In pixels.
@@ -148,6 +148,7 @@ pub fn unit_word(unit: Unit) -> &'static str {
         Unit::Cell => "unit-cell",
         Unit::Layer => "unit-layer",
         Unit::Move => "unit-move",
+        Unit::Frame => "unit-frame",
         Unit::Point => "unit-point",
     }
 }
@@ -249,8 +250,14 @@ impl Request {
         let (by, pages) = self.pace(lesson, &walk)?;
         let (mut binder, mut marked) =
             (Binder::new(self.binding(title, by, studio)?, pages, report), 0);
+        let (keeps_pace, mut time) = (by == Unit::Frame && self.speed.is_none(), None);
         for moment in walk.moments(by)?.take(pages) {
             let moment = moment?;
+            if let (Some(gif), Some(footage), true) =
+                (binder.animation(), &moment.footage, keeps_pace)
+            {
+                gif.set_pace(footage.hold_after(time.replace(footage.time).unwrap_or_default()));
+            }
             let number = moment.stage.move_number();
             if std::mem::replace(&mut marked, number) != number && Terms::of(&moment).has_moves {
                 binder.bookmark(&msg!("export-move", number = number).say(self.language));
@@ -341,7 +348,12 @@ impl Request {
     fn walk<'a>(&self, lesson: &'a Lesson, cancel: &'a Cancel) -> Result<Walk<'a>, Failure> {
         let is_range = self.format.is_range();
         let usual = if is_range { Point::Move(1) } else { Point::Opening };
-        let from = self.from.as_ref().unwrap_or(&usual).locate(lesson, is_range, cancel)?;
+        let end = match self.by {
+            _ if !is_range => End::Last,
+            None | Some(Unit::Frame) => End::First,
+            Some(_) => End::FirstOfSteps,
+        };
+        let from = self.from.as_ref().unwrap_or(&usual).locate(lesson, end, cancel)?;
         let walk = Walk::from(lesson, from, cancel)?;
         if is_range { walk.until(self.to.as_ref()) } else { Ok(walk) }
     }
@@ -350,10 +362,13 @@ impl Request {
     fn pace(&self, lesson: &Lesson, walk: &Walk) -> Result<(Unit, usize), Failure> {
         let units = &walk.first.units;
         if self.by.is_some_and(|by| !units.contains(&by)) {
-            return Err(Failure::Request(msg!("export-no-search")));
+            return Err(Failure::Request(match self.by {
+                Some(Unit::Frame) => msg!("footage-no-game"),
+                _ => msg!("export-no-search"),
+            }));
         }
         let is_offered = |by: &Unit| units.contains(by) && *by != Unit::Point;
-        let own = Some(lesson.start.by).filter(is_offered).unwrap_or_default();
+        let own = [Unit::Frame, lesson.start.by].into_iter().find(is_offered).unwrap_or_default();
         // All of a plain program is one move.
         let usual = (own, if Terms::of(&walk.first).has_moves { Unit::Move } else { own });
         let (finest, coarsest) = self.by.map_or(usual, |by| (by, by));

@@ -168,6 +168,9 @@ impl<'a> Sheet<'a> {
                     self.polyline(&head, colored("fill", ink(pen.ink)));
                 }
             }
+            Shape::Polygon { points, ink: color } => {
+                self.polyline(points, colored("fill", ink(*color)))
+            }
             Shape::Dot { at, radius, ink: color } => {
                 let square = Rect::from_center_size(*at, Vec2::splat(2.0 * radius));
                 self.fill(square, *radius, ink(*color));

@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 /// How much of the lesson is run in order to say how many moves it has.
 const LOOKS_AHEAD: usize = 1000;
 
-/// A place in a lesson.
+/// A place in a lesson. In a program that is a game of its own, frames stand for moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Point {
     /// Where the lesson opens.
@@ -21,6 +21,15 @@ pub enum Point {
     Step(usize, u64),
     /// The first step of a move on a line with this label.
     Label(usize, String),
+}
+
+/// Which end of a range a point is. A picture has only a last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    /// A game is shown by whole frames, unless a finer unit is asked for.
+    First,
+    FirstOfSteps,
+    Last,
 }
 
 impl FromStr for Point {
@@ -42,7 +51,11 @@ impl FromStr for Point {
 
 impl Point {
     /// The start position that opens here.
-    pub fn locate(&self, lesson: &Lesson, begins: bool, cancel: &Cancel) -> Result<Start, Failure> {
+    pub fn locate(&self, lesson: &Lesson, end: End, cancel: &Cancel) -> Result<Start, Failure> {
+        if let Some(start) = self.in_footage(lesson, end, cancel)? {
+            return Ok(start);
+        }
+        let begins = end != End::Last;
         let before =
             |move_number| Start { move_number, helpers: lesson.start.helpers, ..Start::default() };
         let start = match *self {
@@ -70,6 +83,38 @@ impl Point {
                 msg!("export-no-label", number = number, label = label)
             }
             _ => return Ok(moment.place),
+        }))
+    }
+
+    /// None unless it names a frame of a game.
+    fn in_footage(
+        &self,
+        lesson: &Lesson,
+        end: End,
+        cancel: &Cancel,
+    ) -> Result<Option<Start>, Failure> {
+        let (number, ended, steps) = match *self {
+            _ if lesson.game.is_some() => return Ok(None),
+            Self::Move(number) if end != End::FirstOfSteps => (number, number, 0),
+            Self::Move(number) => (number, number.saturating_sub(1), 0),
+            Self::Step(number, steps) => (number, number.saturating_sub(1), steps),
+            Self::Opening | Self::Label(..) => return Ok(None),
+        };
+        let mut session = open(lesson, Start::default(), cancel)?;
+        if session.moment()?.footage.is_none() {
+            return Ok(None);
+        }
+        session.apply(Command::Scrub(ended as f64))?;
+        let step = session.place().steps[0].saturating_add(steps);
+        session.apply(Command::GoToStep(0, step))?;
+        let moment = session.moment()?;
+        let (frames, found) = (moment.playhead.moves, moment.footage.map(|it| (it.frame, it.step)));
+        Err(Failure::Request(match steps {
+            _ if number > frames => msg!("footage-no-frame", number = number, frames = frames),
+            1.. if found != Some((number as u64, steps)) => {
+                msg!("footage-no-step", number = number, step = steps)
+            }
+            _ => return Ok(Some(Start { helpers: lesson.start.helpers, ..moment.place })),
         }))
     }
 }
@@ -113,7 +158,7 @@ impl<'a> Walk<'a> {
         if !self.first.playhead.is_whole && last.saturating_sub(first.move_number) > MAX_PAGES {
             return Err(Failure::TooLong);
         }
-        let to = to.map(|to| to.locate(self.lesson, false, self.cancel)).transpose()?;
+        let to = to.map(|to| to.locate(self.lesson, End::Last, self.cancel)).transpose()?;
         if to.as_ref().is_some_and(|to| rank(to) < rank(first)) {
             return Err(Failure::Request(msg!("export-backwards")));
         }

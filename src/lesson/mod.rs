@@ -109,6 +109,8 @@ pub enum Unit {
     Cell,
     Layer,
     Move,
+    /// To where a game next sleeps or waits, having changed its screen.
+    Frame,
     /// To the next thing that the lesson has to say.
     Point,
 }

@@ -131,7 +131,12 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
         let why = why.filter(|_| input.point().is_none());
         let effect = effect.filter(|_| compared.is_none() || input.point().is_none());
         let next = next_lesson(input).filter(|_| takeaway.is_some());
-        ("guide-problem", vec![compared, why.or(effect), takeaway], [back, next])
+        let can_carry_on = input.moment.footage.is_some() && view.machine().could_carry_on();
+        let carry_on = problem
+            .filter(|_| can_carry_on)
+            .map(|it| (msg!("footage-carry-on"), Offer::CarryOn(it.source_line())));
+        let offers = if carry_on.is_some() { [carry_on, back] } else { [back, next] };
+        ("guide-problem", vec![compared, why.or(effect), takeaway], offers)
     } else {
         let on = problem.map(|_| (msg!("guide-go-to-problem"), Offer::GoTo { lane, step }));
         let later = effect.map(|effect| input.tell(msg!("guide-later", effect = effect)));

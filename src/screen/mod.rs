@@ -7,8 +7,8 @@
 //! Input: moment, medium, choices ─► Screen ─► Pane (a card) ─► Part (a row, a picture, code…)
 //! ```
 //!
-//! - `snake` and `console` each cut the room into panes for their world. `terms` has what else
-//!   differs between the worlds.
+//! - `snake` and `console` each cut the room into panes for their world, and `game` for a console's
+//!   program that is played. `terms` has what else differs between the worlds.
 //! - `lane`, `side`, `guide` and `chart` each fill a pane. Any of them takes any rectangle on any
 //!   medium, so `chart::pane(input, rect)` is all that a layout needs for a chart.
 //! - `race` sets several searches side by side, on any medium.
@@ -21,6 +21,7 @@ mod choices;
 mod code;
 mod console;
 mod files;
+mod game;
 mod guide;
 mod input;
 mod lane;
@@ -83,6 +84,9 @@ impl Screen {
         }
         panes.extend(match &input.moment.world {
             WorldView::Snake(view) => snake::panes(input, view, rect),
+            WorldView::Console if let Some(it) = &input.moment.footage => {
+                game::panes(input, it, rect)
+            }
             WorldView::Console => console::panes(input, rect),
         });
         Self { panes }

@@ -6,6 +6,7 @@ use super::tokens::projector::{DOT, DOT_PITCH, PRESENT_DOT};
 use crate::c::FileId;
 use crate::diagram::{Face, Ink, Tone};
 use crate::lesson::{Marking, Unit};
+use crate::session::SourceLine;
 
 /// Both lists are in reading order. The right gets its room first, and the left is cut short.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,6 +86,8 @@ pub enum Widget {
     },
     /// What a search's cells show, which opens a menu of the rest.
     Marking(Marking),
+    /// Opens the list of the mistakes that a game has carried on past.
+    PassedOver(Words),
     /// It is strong if it is the one to press.
     Offer {
         offer: Offer,
@@ -117,6 +120,11 @@ pub enum Offer {
     NextLesson,
     Practise,
     Steer,
+    /// Pauses a game, or plays on.
+    PlayOn,
+    Restart,
+    /// Past the mistake on this line, from now on.
+    CarryOn(SourceLine),
     Save,
 }
 

@@ -18,6 +18,7 @@ pub fn picture(input: &Input, lane: usize, subject: Subject) -> Picture {
         Subject::Board | Subject::Search(_) => "picture-board",
         Subject::Body => "picture-body",
         Subject::Memory => "picture-memory",
+        Subject::Console => "footage-picture",
         Subject::Frontier | Subject::Waiting => "picture-queue",
         Subject::Stack => "picture-stack",
     });

@@ -34,6 +34,7 @@ impl Terms {
             },
             WorldView::Console => Self {
                 place: match moment.is_following {
+                    _ if let Some(footage) = &moment.footage => footage.place(),
                     true => msg!("input-running", step = moment.playhead.step),
                     false => msg!("place-step", step = moment.playhead.step),
                 },

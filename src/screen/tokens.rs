@@ -176,6 +176,27 @@ pub mod desk {
     pub const LOWEST_GUIDE: f32 = 132.0;
 }
 
+/// A program that is a game of its own, while it is paused.
+pub mod game {
+    use emath::{Vec2, vec2};
+
+    /// The row of the memory, under the console and the code.
+    pub const UNDER_SHARE: f32 = 0.33;
+    pub const LOWEST_UNDER: f32 = 150.0;
+    pub const GUIDE_SHARE: f32 = 0.33;
+    pub const NARROWEST_GUIDE: f32 = 380.0;
+    /// The least and the most of its row that the console takes.
+    pub const CONSOLE_SHARES: [f32; 2] = [0.44, 0.56];
+    /// What its card has besides the cells and the header.
+    pub const CONSOLE_MARGINS: Vec2 = vec2(44.0, 48.0);
+    /// A narrower header has one button.
+    pub const WITH_RESTART: f32 = 400.0;
+    pub const SENTENCE_LINES: f32 = 2.5;
+    /// The calls, beside the file's name.
+    pub const CALLS_SHARE: f32 = 0.35;
+    pub const MOST_CALLS: usize = 4;
+}
+
 /// Searches side by side.
 pub mod race {
     use emath::{Vec2, vec2};

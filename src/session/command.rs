@@ -1,5 +1,6 @@
 //! Everything that a user can ask of an open lesson.
 
+use super::Tick;
 use crate::game::Direction;
 use crate::lesson::{Anchor, Unit};
 use crate::machine::Location;
@@ -26,7 +27,7 @@ pub enum Command {
     /// To the end. With a long plain program, only as far as it has been run, and the worker then
     /// keeps up with it.
     Follow,
-    /// To a point on the timeline, counted in moves.
+    /// To a point on the timeline, counted in moves, or in a game's frames.
     Scrub(f64),
     SetUnit(Unit),
     ShowHelpers(bool),
@@ -41,6 +42,9 @@ pub enum Command {
     /// Adds moves to a lesson of `Moves`, and goes to its end. They have been played, so the run
     /// keeps them even if the rest is called off.
     Steer(Vec<Direction>),
+    /// Plays a game for a tick. If it is paused, it goes on from here, and its later tape is dropped.
+    Play(Tick),
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

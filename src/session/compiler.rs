@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::program::{LaneProgram, Role, lacks_moves};
+use crate::console::Keys;
 use crate::game::Board;
 use crate::lesson::{Lesson, MAX_LANES, Play, Refusal, Setup, Sources, validate};
 use crate::text::msg;
@@ -26,6 +27,20 @@ pub struct Compiled {
 impl Compiled {
     pub fn new(lesson: Lesson) -> Result<Self, Refusal> {
         Compiler::default().lesson(lesson)
+    }
+
+    /// Another version of a plain program's lesson, with the same code.
+    pub(super) fn of_plain(lesson: Arc<Lesson>, program: &Arc<LaneProgram>) -> Self {
+        Self { lesson, programs: vec![program.clone()], pilot: None }
+    }
+
+    /// A game that has no tape waits at its start for a player, and is not run without one.
+    fn awaiting_player(mut self) -> Self {
+        let is_game = self.lesson.game.is_none() && self.programs[0].code.is_game();
+        if is_game && self.lesson.keys == Keys::default() && self.lesson.anchors().count() == 0 {
+            Arc::make_mut(&mut self.lesson).keys.cut(0);
+        }
+        self
     }
 
     /// The lesson, with `programs` in place of its lanes.
@@ -116,6 +131,6 @@ impl Compiler {
                 Err(refusal) => drop(errors.insert(name, refusal)),
             }
         }
-        Ok((self.lesson(lesson)?, errors))
+        Ok((self.lesson(lesson)?.awaiting_player(), errors))
     }
 }

@@ -37,6 +37,7 @@ impl Pace {
             Unit::Call => Clock::Call,
             Unit::Cell => Clock::Cell,
             Unit::Layer => Clock::Layer,
+            Unit::Frame => Clock::Frame,
             Unit::Move => return None,
         })
     }
@@ -93,6 +94,16 @@ impl Cursor {
 
     pub fn playhead(&self, clock: Clock) -> Playhead {
         let (number, timeline) = (self.move_number(), &self.timeline);
+        if timeline.is_game() {
+            let lane = &self.lanes[0];
+            let is_within = lane.step() > 0 && !lane.progress.is_at_frame_end();
+            return Playhead {
+                position: lane.frame() as f64 - if is_within { 0.5 } else { 0.0 },
+                moves: timeline.frames() as usize,
+                is_whole: timeline.outcome().is_some(),
+                step: self.ticks(1, clock),
+            };
+        }
         let (before, last) = timeline.bounds(number);
         let step: u64 = (before + 1..=last).map(|round| self.ticks(round, clock)).sum();
         let total: u64 = (before + 1..=last).map(|round| timeline.longest(round, clock)).sum();
@@ -182,6 +193,11 @@ impl Cursor {
         self.go_to_spot(spot).await
     }
 
+    /// At a plain program's `lane`, with no replay.
+    pub fn stand_at(&mut self, lane: Lane) {
+        (self.round, self.lanes) = (usize::from(lane.step() > 0), vec![lane.into()]);
+    }
+
     /// To the start of its move, if the run has no such place.
     pub async fn go_to_anchor(&mut self, anchor: &Anchor) {
         let number = self.timeline.reach_move(anchor.move_number).await;
@@ -238,8 +254,19 @@ impl Cursor {
         self.go(round, goal).await
     }
 
-    /// To a point on the timeline, counted in moves.
+    /// To a point on the timeline, counted in moves, or in a game's frames.
     pub async fn scrub(&mut self, moves: f64, clock: Clock) {
+        if self.timeline.is_game() {
+            let frame = moves.round() as u64;
+            self.timeline.reach_past(1, (Clock::Frame, frame)).await;
+            // The last may not have ended.
+            let (ticks, clock) = if frame < self.timeline.frames() {
+                (frame, Clock::Frame)
+            } else {
+                (u64::MAX, Clock::Step)
+            };
+            return self.go_to_tick(1, ticks, clock).await;
+        }
         let number = self.timeline.reach_past(moves.ceil() as usize, (clock, 0)).await;
         let (before, last) = self.timeline.bounds(number);
         let length = |round| self.timeline.longest(round, clock);

@@ -52,6 +52,19 @@ impl Teller<'_> {
             SiteKind::Return => said.push(self.result(function)),
             SiteKind::Statement => {}
         }
+        if let Some(footage) = self
+            .speller
+            .moment
+            .footage
+            .as_ref()
+            .filter(|_| said.is_empty() && view.now.progress.is_at_frame_end())
+        {
+            said.push(msg!(
+                "footage-say-frame",
+                frame = footage.frame,
+                code = quote(program, site.span)
+            ));
+        }
         said.into_iter().reduce(both).unwrap_or_else(|| self.jump(site, function))
     }
 
@@ -65,6 +78,9 @@ impl Teller<'_> {
     }
 
     fn printed(self) -> Option<Message> {
+        if self.speller.moment.footage.is_some() {
+            return self.view.printing();
+        }
         let (machine, before) = (self.view.machine(), self.view.before.console().output());
         let bytes = Some(machine.console().output().since(before)).filter(|it| !it.is_empty())?;
         let (text, _) = machine.program().encoding.decode_without_bom_handling(bytes);

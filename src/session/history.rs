@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::lane::{Clock, Clocks, Lane, Reading};
+use super::views::Views;
 
 /// Replaying this many steps takes about a millisecond.
 const LEAST_SPACING: u64 = 50_000;
@@ -29,6 +30,7 @@ impl RoundEnd {
 #[derive(Clone, Debug)]
 pub struct History {
     pub ends: Vec<RoundEnd>,
+    pub views: Views,
     snapshots: Vec<Arc<Lane>>,
     /// The effort between two snapshots.
     spacing: u64,
@@ -46,6 +48,7 @@ impl History {
     pub fn new(lane: &Lane, budget: usize) -> Self {
         let mut history = Self {
             ends: Vec::new(),
+            views: Views::default(),
             snapshots: vec![lane.clone().into()],
             spacing: LEAST_SPACING,
             bytes: 0,
@@ -59,13 +62,16 @@ impl History {
         self.ends.push(RoundEnd::at(lane));
     }
 
-    /// A plain program's, without the end that it came to, and the last state before that.
-    pub fn reopened(&self) -> (Self, Lane) {
+    /// A plain program's, without the end that it came to, and the last state before that which `holds`.
+    pub fn reopened(&self, holds: impl Fn(&Lane) -> bool) -> (Self, Lane) {
         let mut history = self.clone();
         history.ends.truncate(1);
-        let later = history.snapshots[1..].iter().take_while(|it| it.site().is_some()).count();
+        let later =
+            history.snapshots[1..].iter().take_while(|it| it.site().is_some() && holds(it)).count();
         history.snapshots.truncate(1 + later);
         let last = Lane::clone(&history.snapshots[later]);
+        history.bytes = history.snapshots[1..].iter().map(|lane| footprint(lane)).sum();
+        history.views.cut(last.progress.clocks[Clock::Frame]);
         (history, last)
     }
 
@@ -79,9 +85,9 @@ impl History {
         }
         self.bytes += footprint(lane);
         self.snapshots.push(lane.clone().into());
-        while self.bytes > self.budget
-            || self.snapshots.len() > PLENTY && self.spacing < EASY_SPACING
-        {
+        // A game's steps print, and so are slower to replay.
+        let easy = if lane.machine.console().is_game() { 0 } else { EASY_SPACING };
+        while self.bytes > self.budget || self.snapshots.len() > PLENTY && self.spacing < easy {
             self.snapshots = std::mem::take(&mut self.snapshots).into_iter().step_by(2).collect();
             self.bytes = self.snapshots[1..].iter().map(|lane| footprint(lane)).sum();
             self.spacing = self.spacing.max(spacing).saturating_mul(2);

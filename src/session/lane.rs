@@ -27,11 +27,13 @@ pub enum Clock {
     Call,
     Cell,
     Layer,
+    /// A step in which a frame of a game ends.
+    Frame,
 }
 
 impl Clock {
-    const ALL: [Self; 6] =
-        [Self::Step, Self::Line, Self::AnyCall, Self::Call, Self::Cell, Self::Layer];
+    const ALL: [Self; 7] =
+        [Self::Step, Self::Line, Self::AnyCall, Self::Call, Self::Cell, Self::Layer, Self::Frame];
 }
 
 /// The step at which a clock first shows a count.
@@ -72,6 +74,10 @@ pub struct Progress {
     folded_at: Option<usize>,
     /// How many cells will have been taken when the next layer starts.
     layer_end: usize,
+    /// Whether a frame has ended in the step that is under way.
+    ends_frame: bool,
+    /// The steps at which the last two frames ended, the later one last.
+    frame_ends: [u64; 2],
 }
 
 impl Progress {
@@ -92,6 +98,24 @@ impl Progress {
         for (clock, ticks) in [(Step, steps), (Line, steps), (AnyCall, calling), (Call, calling)] {
             self.clocks.0[clock as usize] += ticks;
         }
+    }
+
+    #[cold]
+    fn end_frame(&mut self) {
+        self.ends_frame = false;
+        self.frame_ends = [self.frame_ends[1], self.clocks[Clock::Step]];
+        self.tick(Clock::Frame, true);
+    }
+
+    /// Whether the present step is the last of its frame.
+    pub fn is_at_frame_end(&self) -> bool {
+        self.ticked[Clock::Frame as usize]
+    }
+
+    /// How many steps of the present frame have been taken.
+    pub fn steps_in_frame(&self) -> u64 {
+        let step = self.clocks[Clock::Step];
+        step - self.frame_ends[usize::from(self.frame_ends[1] < step)]
     }
 
     /// Whether a helper is running.
@@ -207,6 +231,16 @@ impl Lane {
 
     pub fn step(&self) -> u64 {
         self.progress.clocks[Clock::Step]
+    }
+
+    /// Its clock, as a tape counts.
+    pub fn millisecond(&self) -> u32 {
+        self.machine.time().as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The frame that its step lies in, from 1, or 0 before the first step.
+    pub fn frame(&self) -> u64 {
+        self.progress.previous(Clock::Frame) + u64::from(self.step() > 0)
     }
 
     /// Whether it is at `reading`, or has yet to come to it.
@@ -386,6 +420,9 @@ impl<O: Observer> Host for Driver<'_, O> {
             progress.tick(Clock::Layer, true);
             progress.layer_end = 0;
         }
+        if progress.ends_frame {
+            progress.end_frame();
+        }
         self.flagged = self.observer.flags(site, depth, marks.enters);
         self.flagged
             || progress.clocks[self.until.0] >= self.until.1
@@ -396,11 +433,14 @@ impl<O: Observer> Host for Driver<'_, O> {
 
     #[inline]
     fn leeway(&self, effort: u64) -> u64 {
-        if O::FLAGS || self.program.has_marks {
+        if O::FLAGS || self.program.has_marks || self.progress.ends_frame {
             return 0;
         }
-        // No clock ticks more than once in a step.
-        let to_reading = self.until.1.saturating_sub(self.progress.clocks[self.until.0]);
+        // No clock ticks more than once in a step, and the end of a frame is announced.
+        let to_reading = match self.until {
+            (Clock::Frame, _) => u64::MAX,
+            (clock, count) => count.saturating_sub(self.progress.clocks[clock]),
+        };
         to_reading.min(self.slice_end.saturating_sub(effort)).saturating_sub(1)
     }
 
@@ -410,6 +450,10 @@ impl<O: Observer> Host for Driver<'_, O> {
 
     fn step_number(&self) -> u64 {
         if self.stage == Stage::SetUp { 0 } else { self.progress.clocks[Clock::Step] + 1 }
+    }
+
+    fn frame_ended(&mut self) {
+        self.progress.ends_frame = true;
     }
 
     fn foreign(&mut self, function: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {

@@ -44,17 +44,20 @@ mod cursor;
 mod debugger;
 mod description;
 mod diagnosis;
+mod footage;
 mod general;
 mod guide;
 mod history;
 mod indexing;
 mod lane;
+mod live;
 mod lockstep;
 mod moment;
 mod naming;
 mod narration;
 mod pointee;
 mod points;
+mod printing;
 mod problem;
 mod program;
 mod quiz;
@@ -71,6 +74,7 @@ mod timeline;
 mod transcript;
 mod turn;
 mod view;
+mod views;
 mod worker;
 mod world;
 
@@ -81,8 +85,10 @@ pub use description::{
     ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title,
     split_description,
 };
+pub use footage::Footage;
 pub use indexing::{ArrayRole, Hint, Indexing, QueueEnd, Usage};
 pub use lane::{Clock, Lane, SLICE};
+pub use live::Tick;
 pub use moment::{Moment, Playhead};
 pub use narration::{direction_word, outcome_sentence, outcome_word};
 pub use points::{PointKind, Tour};

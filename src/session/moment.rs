@@ -7,12 +7,15 @@ use super::cursor::{Cursor, Pace};
 use super::quiz::Quiz;
 use super::timeline::Spot;
 use super::{
-    Asked, Finding, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
+    Asked, Finding, Footage, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
 };
 use crate::game::Outcome;
 use crate::lesson::{Anchor, Lesson, Note, Start, Typed, Unit};
 use crate::machine::{Machine, Object};
 use crate::text::Message;
+
+/// To find all that a frame of more steps has written would take too long for a step back.
+const LONGEST_MARKED: u64 = 20_000;
 
 #[derive(Debug)]
 pub struct Moment {
@@ -32,6 +35,8 @@ pub struct Moment {
     /// Whether every lane has finished the stage.
     pub is_over: bool,
     pub world: WorldView,
+    /// None unless the program is a game of its own.
+    pub footage: Option<Footage>,
     /// Only at the very end.
     pub outcome: Option<Outcome>,
     /// Whether the run ends, here or later, by waiting for input.
@@ -57,7 +62,7 @@ pub struct Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playhead {
-    /// In moves.
+    /// In moves, or in a game's frames.
     pub position: f64,
     pub moves: usize,
     /// Whether `moves` is final.
@@ -122,8 +127,10 @@ impl Moment {
             World::Console => None,
         };
         // A question is about one line, and a whole search would be all amber.
-        let is_by_line =
-            quiz.asked().is_some() || pace.unit == Unit::Move && matches!(stage, Stage::Choose(_));
+        let is_by_line = quiz.asked().is_some()
+            || pace.unit == Unit::Move && matches!(stage, Stage::Choose(_))
+            || pace.unit == Unit::Frame
+                && cursor.lanes()[0].progress.steps_in_frame() > LONGEST_MARKED;
         let marked = if is_by_line { Pace { unit: Unit::Line, ..pace } } else { pace };
         let (mut lanes, finding) = (Vec::new(), timeline.finding().await);
         for lane in cursor.lanes() {
@@ -143,21 +150,10 @@ impl Moment {
                 && timeline.locate(&note.anchor()).await.is_none()
         };
         Self {
-            lesson: lesson.clone(),
-            place: cursor.place(pace),
             opening: unspoilt(lesson, cursor).await.place(pace),
-            tour: None,
-            approach: Vec::new(),
-            is_passing: false,
-            units: timeline.units(),
-            stage,
-            is_over,
             world: snake.map_or(WorldView::Console, |snake| WorldView::Snake(snake.into())),
             outcome: timeline.outcome().filter(|_| is_over && cursor.round() == timeline.rounds()),
             awaits_input,
-            is_following: false,
-            lanes,
-            playhead: cursor.playhead(pace.line()),
             note: note_at(&lesson.notes, cursor).await,
             finding,
             asked: quiz.asked().cloned(),
@@ -168,10 +164,55 @@ impl Moment {
             })
             .await,
             missed_question: quiz.missed(&lesson.questions, cursor).await,
+            ..Self::bare(lesson, cursor, pace, lanes, false)
+        }
+    }
+
+    /// Of a game while it plays. Nothing is replayed or searched for.
+    pub(super) fn live(lesson: &Arc<Lesson>, cursor: &Cursor, pace: Pace) -> Self {
+        Self::bare(lesson, cursor, pace, vec![LaneView::passing(&cursor.lanes()[0])], true)
+    }
+
+    fn bare(
+        lesson: &Arc<Lesson>,
+        cursor: &Cursor,
+        pace: Pace,
+        lanes: Vec<LaneView>,
+        is_live: bool,
+    ) -> Self {
+        Self {
+            lesson: lesson.clone(),
+            place: cursor.place(pace),
+            opening: cursor.place(pace),
+            tour: None,
+            approach: Vec::new(),
+            is_passing: false,
+            units: cursor.timeline().units(),
+            stage: cursor.stage(),
+            is_over: cursor.is_round_over(),
+            world: WorldView::Console,
+            footage: Footage::at(cursor, is_live),
+            outcome: None,
+            awaits_input: false,
+            is_following: false,
+            lanes,
+            playhead: cursor.playhead(pace.line()),
+            note: None,
+            finding: None,
+            asked: None,
+            marks: (0, 0),
+            lost_notes: Vec::new(),
+            lost_questions: Vec::new(),
+            missed_question: None,
             remark: None,
             pin: None,
             draft_errors: DraftErrors::new(),
         }
+    }
+
+    /// Whether it is of a game that is being played.
+    pub fn is_live(&self) -> bool {
+        self.footage.as_ref().is_some_and(|footage| footage.is_live)
     }
 
     pub fn snake(&self) -> Option<&SnakeView> {

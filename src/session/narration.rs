@@ -70,13 +70,12 @@ impl LaneView {
                 }
             },
             _ if self.now.is_waiting() => {
-                msg!(
-                    "input-say-waits",
-                    code = super::problem::quote(
-                        &self.now.program.code,
-                        self.machine().waiting_span()
-                    )
-                )
+                let code =
+                    super::problem::quote(&self.now.program.code, self.machine().waiting_span());
+                match moment.footage {
+                    Some(_) => msg!("footage-say-waits", code = code),
+                    None => msg!("input-say-waits", code = code),
+                }
             }
             (_, _, Stage::Main) => {
                 msg!("say-exited", status = u32::from(self.now.exit_code().unwrap_or(0)))

@@ -12,7 +12,7 @@ use crate::c::{
     self, Definition, FileId, FunctionId, Int, Kind, Piece, Program, SiteId, SiteKind, Span,
 };
 use crate::game::Board;
-use crate::lesson::{Breakpoint, Refusal, Sources};
+use crate::lesson::{Breakpoint, CarryOn, Refusal, Sources};
 use crate::text::{Language, Message, msg};
 
 #[derive(Debug)]
@@ -272,6 +272,12 @@ impl LaneProgram {
     pub fn breakpoint(&self, SourceLine { file, number }: SourceLine) -> Breakpoint {
         let file = (file != FileId::default()).then(|| self.sources.file(file).name.to_string());
         Breakpoint { file, ..Breakpoint::at(&self.name, number) }
+    }
+
+    /// What a lesson keeps in order to carry on past `line`.
+    pub fn carry_on(&self, line: SourceLine) -> CarryOn {
+        let Breakpoint { file, line, .. } = self.breakpoint(line);
+        CarryOn { file, line }
     }
 
     /// None if it is in a file that has gone.

@@ -67,8 +67,8 @@ impl Run {
         run
     }
 
-    /// The run of a plain program's `lesson`, if that only adds to this one's input, keys, lenience or steps.
-    /// All that has happened so far would happen again, so it goes on from near the end.
+    /// The run of a plain program's `lesson`, if that only has other keys, or adds to this one's input,
+    /// lenience or steps. Up to where the keys differ all would happen again, so it goes on from there.
     pub fn continued(&self, lesson: &Lesson) -> Option<Self> {
         let (World::Console, [Track { lane: front, history, .. }]) =
             (&self.world, &self.tracks[..])
@@ -76,19 +76,25 @@ impl Run {
             return None;
         };
         let (old, new) = (front.machine.console().input(), lesson.input_for(&front.program.code));
+        let shared = lesson.keys.last_shared(front.machine.console().keys());
         let is_longer = *old == new || old.is_open() && new.bytes().starts_with(old.bytes());
         let is_longer = is_longer
-            && lesson.keys.continues(front.machine.console().keys())
+            && shared.is_some()
             && lesson.lenience(&front.program.code).covers(front.machine.lenience());
         let is_set_up = matches!(history.snapshot_for((Clock::Step, 0)).status, Status::Idle(_));
         (is_longer && is_set_up && lesson.step_limit() >= front.machine.step_limit()).then(|| {
-            let (history, mut lane) = history.reopened();
+            let (history, mut lane) = history.reopened(|lane| Some(lane.millisecond()) <= shared);
             provide(&mut lane.machine, lesson);
             lane.machine.raise_step_limit(lesson.step_limit());
             let (problem, searches, audit, lockstep) = Default::default();
             let tracks = vec![Track { lane, history, problem, searches, audit }];
             Self { world: World::Console, tracks, outcome: None, rounds: 0, lockstep }
         })
+    }
+
+    /// Whether its program is a game of its own.
+    pub fn is_game(&self) -> bool {
+        self.tracks[0].lane.machine.console().is_game()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -126,7 +132,13 @@ impl Run {
                     && matches!(world.stage(round), Stage::Choose(_))
                     && self.lockstep.has_room();
                 let next_cell = lane.progress.clocks[Clock::Cell] + 1;
-                let until = if is_compared { (Clock::Cell, next_cell) } else { ONWARD };
+                let next_frame = lane.progress.clocks[Clock::Frame] + 1;
+                let is_game = lane.machine.console().is_game();
+                let until = match () {
+                    () if is_compared => (Clock::Cell, next_cell),
+                    () if is_game => (Clock::Frame, next_frame),
+                    () => ONWARD,
+                };
                 match audit.is_following() {
                     true => lane.proceed(world, until, audit),
                     false => lane.proceed(world, until, &mut ()),
@@ -134,6 +146,9 @@ impl Run {
                 if is_compared && lane.progress.clocks[Clock::Cell] == next_cell {
                     let first = history.ends[round - 1].clocks;
                     self.lockstep.note(lane.index, first, lane.progress.clocks);
+                }
+                if is_game && lane.site().is_some() && lane.progress.is_at_frame_end() {
+                    history.views.note(lane);
                 }
                 history.consider(lane);
             }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::cursor::{Cursor, Pace};
 use super::guide::Guide;
 use super::lane::Clock;
+use super::live::{self, Halt, Tick};
 use super::quiz::Quiz;
 use super::timeline::{Position, Timeline};
 use super::{Command, Compiled, Moment, PointKind, Resume, Way, debugger, points};
 use crate::game::Direction;
 use crate::lesson::{Anchor, Lesson, Refusal, Start, Unit};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// A clone is cheap, and shares the timeline.
 #[derive(Clone)]
@@ -69,6 +70,9 @@ impl Session {
 
     pub async fn moment(&self) -> Moment {
         let Self { lesson, cursor, pace, quiz, guide, .. } = self;
+        if self.is_live() {
+            return Moment::live(lesson, cursor, *pace);
+        }
         let mut moment = Moment::at(lesson, cursor, *pace, quiz).await;
         (moment.remark, moment.pin) = (self.remark.clone(), self.pin.clone());
         moment.is_following = self.is_following() && moment.outcome.is_none();
@@ -79,6 +83,10 @@ impl Session {
             }
         }
         moment
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self.running, Some(Command::Play(_)))
     }
 
     pub fn is_following(&self) -> bool {
@@ -116,7 +124,10 @@ impl Session {
             Command::Follow | Command::Continue(Way::Forward) => {
                 next.running = Some(command.clone())
             }
-            Command::SetUnit(_) | Command::ShowHelpers(_) | Command::AskQuestions(_) => {}
+            Command::SetUnit(_)
+            | Command::ShowHelpers(_)
+            | Command::AskQuestions(_)
+            | Command::Play(_) => {}
             _ => next.running = None,
         }
         let Self { lesson, cursor, pace, quiz, guide, remark, pin, .. } = &mut next;
@@ -145,6 +156,8 @@ impl Session {
             Command::PoseFrom(index) => quiz.pose_from(index, questions, cursor).await,
             Command::Answer(reply) => quiz.answer(reply, questions, cursor).await,
             Command::Steer(moves) => next.steer(&moves).await?,
+            Command::Play(tick) if cursor.timeline().is_game() => next.play(tick).await,
+            Command::Play(_) | Command::Pause => {}
         }
         next.quiz.follow(next.cursor.position());
         Ok(next)
@@ -182,6 +195,25 @@ impl Session {
         }
         self.cursor.go_to_end_of(usize::MAX).await;
         Ok(())
+    }
+
+    async fn play(&mut self, tick: Tick) {
+        if !self.is_live() {
+            let (step, keys) = live::fork(&self.cursor, &self.lesson).await;
+            Arc::make_mut(&mut self.lesson).keys = keys;
+            let compiled = Compiled::of_plain(self.lesson.clone(), &self.cursor.lanes()[0].program);
+            self.cursor = Cursor::new(self.timeline().retyped(compiled).await);
+            self.cursor.run_to_step(step).await;
+            self.guide = Guide::default();
+            self.quiz.put_away();
+        }
+        let halt = live::play(&mut self.cursor, Arc::make_mut(&mut self.lesson), tick).await;
+        self.running = halt.is_none().then(|| Command::Play(Tick::default()));
+        self.remark = matches!(halt, Some(Halt::TapeFull)).then(|| msg!("footage-tape-full"));
+        if self.pace.unit != Unit::Point {
+            self.pace.unit =
+                if matches!(halt, Some(Halt::Breakpoint)) { Unit::Line } else { Unit::Frame };
+        }
     }
 
     /// The session with another version of its lesson.

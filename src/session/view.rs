@@ -46,6 +46,8 @@ pub struct LaneView {
     pub now: Arc<Lane>,
     /// Memory before the last line.
     pub before: Machine,
+    /// The step that it is after.
+    before_step: u64,
     outset: Arc<Lane>,
     /// What the last line did, each with the index of its operation.
     pub effects: Vec<(Effect, usize)>,
@@ -125,7 +127,7 @@ async fn turn_of(
     let clock = match unit {
         Unit::Cell | Unit::Point => Clock::Cell,
         Unit::Layer => Clock::Layer,
-        Unit::Line | Unit::Call | Unit::Move => return None,
+        Unit::Line | Unit::Call | Unit::Move | Unit::Frame => return None,
     };
     let (search, site, timeline) = (search?, now.site()?, cursor.timeline());
     let ends =
@@ -198,11 +200,42 @@ impl LaneView {
             writes_per_move: charted.map(|(first, last)| last.writes - first.writes).collect(),
             problem: timeline.run().tracks[now.index].problem.clone().filter(|_| is_last),
             now: now.clone(),
+            before_step: before.step(),
             before: before.machine,
             outset,
             effects,
             written,
         }
+    }
+
+    /// A lane as it is, with nothing said of how it came to be so.
+    pub(super) fn passing(now: &Arc<Lane>) -> Self {
+        let uncounted = Count { so_far: 0, total: 0 };
+        Self {
+            now: now.clone(),
+            before: now.machine.clone(),
+            before_step: now.step(),
+            outset: now.clone(),
+            effects: Vec::new(),
+            written: Vec::new(),
+            transcript: Transcript::default(),
+            activity: Activity::Working,
+            phase: None,
+            steps: uncounted,
+            writes: uncounted,
+            writes_per_move: Vec::new(),
+            problem: None,
+            leaked: Vec::new(),
+            lost: 0,
+            is_at_breakpoint: false,
+            search: None,
+            turn: None,
+        }
+    }
+
+    /// Whether what a game printed or drew in `step` is the last line's doing.
+    pub fn has_just_drawn(&self, step: u64) -> bool {
+        step > self.before_step
     }
 
     /// Memory as the stage began.

@@ -216,7 +216,7 @@ impl Desk {
     /// Takes `session` for its own only once there is a moment to show for it.
     async fn show(&mut self, session: Session, draft_errors: DraftErrors) -> Moment {
         let moment = Moment { draft_errors: draft_errors.clone(), ..session.moment().await };
-        self.is_told_all = moment.playhead.is_whole;
+        self.is_told_all = moment.playhead.is_whole || moment.is_live();
         (self.session, self.draft_errors) = (Some(session), draft_errors);
         moment
     }

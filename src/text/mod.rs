@@ -62,6 +62,7 @@ impl Language {
             "console",
             "export",
             "files",
+            "footage",
             "grade",
             "help",
             "lab",

@@ -30,6 +30,7 @@ pub enum Action {
     },
     Step(StepAction),
     Play(PlayAction),
+    Game(GameAction),
     /// Not asked for: background work has panicked, with these words.
     Panicked(String),
 }
@@ -60,6 +61,7 @@ impl Action {
             Self::File(_)
                 | Self::Lecture(LectureAction::AddOpenLesson | LectureAction::Present(..))
                 | Self::View(PlayFromHere | Export | TogglePresenting)
+                | Self::Game(_)
         ) && !self.is_urgent()
     }
 }
@@ -222,4 +224,14 @@ pub enum PlayAction {
     SetProgram(String),
     SetHaste(u32),
     Pause,
+}
+
+/// For a program that is a game of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameAction {
+    /// Pauses, or plays on from the step on show.
+    Toggle,
+    Restart,
+    /// To this step, to go on from there by line.
+    GoToLine(u64),
 }

@@ -123,6 +123,9 @@ impl Canvas {
 
     /// What the picture shows, in words.
     fn description(&self, Picture { moment, subject, language, .. }: &Picture) -> String {
+        if *subject == Subject::Console {
+            return moment.lanes[0].machine().console().terminal().text().join("\n");
+        }
         if subject.kind() != Subject::Board {
             return self.diagram.words().take(SPOKEN_WORDS).collect::<Vec<_>>().join(" ");
         }
@@ -231,6 +234,13 @@ impl Brush {
                 self.stroke(placed(points), Stroke::new(pen.width, ink(pen.ink)), pen.dashed)
             }
             Shape::Arrow { points, pen, .. } => self.arrow(placed(points), *pen, ink(pen.ink)),
+            Shape::Polygon { points, ink: color } => {
+                self.painter.add(egui::Shape::convex_polygon(
+                    placed(points),
+                    ink(*color),
+                    Stroke::NONE,
+                ));
+            }
             Shape::Dot { at, radius, ink: color } => {
                 self.painter.circle_filled(*at + self.origin, *radius, ink(*color));
             }

@@ -3,7 +3,8 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::action::{
-    Action, Contents, Destination, Edit, FileAction, Purpose, StepAction, Tab, ViewAction,
+    Action, Contents, Destination, Edit, FileAction, GameAction, Purpose, StepAction, Tab,
+    ViewAction,
 };
 use crate::lesson::Lesson;
 use crate::session::{Command, Stride, Way};
@@ -27,6 +28,7 @@ pub enum Control {
     Watches,
     EditCode,
     PlayFromHere,
+    PlayOn,
     Present,
     StopPresenting,
     FoldCode,
@@ -44,7 +46,7 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 31] = [
+    pub const ALL: [Self; 32] = [
         Self::Back,
         Self::Step,
         Self::Previous,
@@ -62,6 +64,7 @@ impl Control {
         Self::Watches,
         Self::EditCode,
         Self::PlayFromHere,
+        Self::PlayOn,
         Self::Present,
         Self::StopPresenting,
         Self::FoldCode,
@@ -97,6 +100,7 @@ impl Control {
             Self::Watches => Action::View(ViewAction::ShowWatches),
             Self::EditCode => Action::Step(StepAction::ToggleEditing),
             Self::PlayFromHere => Action::View(ViewAction::PlayFromHere),
+            Self::PlayOn => Action::Game(GameAction::Toggle),
             Self::Present | Self::StopPresenting => Action::View(ViewAction::TogglePresenting),
             Self::FoldCode => Action::Step(StepAction::FoldCode),
             Self::FoldNotes => Action::Step(StepAction::FoldNotes),
@@ -135,6 +139,7 @@ impl Control {
             Self::Watches => ("control-watches", Modifiers::NONE, &[Key::F7]),
             Self::EditCode => ("control-edit-code", Modifiers::NONE, &[Key::F2]),
             Self::PlayFromHere => ("control-play", Modifiers::NONE, &[Key::P]),
+            Self::PlayOn => ("footage-control", Modifiers::NONE, &[Key::F6]),
             Self::Present => ("control-present", Modifiers::NONE, &[Key::F5]),
             Self::StopPresenting => ("control-stop-presenting", Modifiers::NONE, &[Key::Escape]),
             Self::FoldCode => ("control-fold-code", Modifiers::NONE, &[Key::C]),

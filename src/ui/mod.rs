@@ -20,6 +20,7 @@ mod document;
 mod export;
 mod field;
 mod fonts;
+mod gamepad;
 mod geometry;
 #[cfg(feature = "bench")]
 pub mod headless;

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use egui::Id;
 
 use super::action::Edit;
+use crate::console::Keys;
 use crate::lesson::{Lesson, Refusal};
 
 const UNDO_DEPTH: usize = 200;
@@ -28,8 +29,18 @@ pub struct Workbench {
     changed_at: f64,
     /// When it is to be sent, if the session does not have it.
     due_at: Option<f64>,
+    take: Take,
     /// Why each draft does not run.
     pub errors: BTreeMap<String, Refusal>,
+}
+
+/// A spell of play, which is undone at once.
+#[derive(Clone, Copy, PartialEq)]
+enum Take {
+    None,
+    /// Nothing of it has been recorded yet.
+    Begun,
+    Recorded,
 }
 
 impl Workbench {
@@ -43,6 +54,7 @@ impl Workbench {
             gesture: None,
             changed_at: f64::NEG_INFINITY,
             due_at: None,
+            take: Take::None,
             errors,
         }
     }
@@ -95,6 +107,32 @@ impl Workbench {
             && (old.drafts != self.lesson.drafts || old.input != self.lesson.input);
         let pause = if is_typing { TYPING_SECONDS } else { 0.0 };
         (self.changed_at, self.due_at) = (now, Some(now + pause));
+    }
+
+    pub fn begin_take(&mut self) {
+        self.take = Take::Begun;
+    }
+
+    /// Whether a game has been played.
+    pub fn has_take(&self) -> bool {
+        self.take != Take::None
+    }
+
+    pub fn forget_take(&mut self) {
+        self.take = Take::None;
+    }
+
+    /// Takes the tape that the session has recorded, so there is nothing to send.
+    pub fn record(&mut self, keys: &Keys) {
+        if self.lesson.keys == *keys {
+            return;
+        }
+        if std::mem::replace(&mut self.take, Take::Recorded) == Take::Begun {
+            self.undo.push(self.lesson.clone());
+            self.undo.drain(..self.undo.len().saturating_sub(UNDO_DEPTH));
+            (self.redo, self.gesture) = (Vec::new(), None);
+        }
+        Arc::make_mut(&mut self.lesson).keys = keys.clone();
     }
 
     /// The session was `sent` one lesson, and `runs` what it made of it.

@@ -272,3 +272,19 @@ fn the_icon_is_drawn() {
         ((4 * side * side) as usize, 0, 255)
     );
 }
+
+#[test]
+fn a_game_is_exported_by_frame_and_its_gif_keeps_its_pace() {
+    use crate::session::tests::{own_game, played};
+    let game = played(&own_game().replace("delay = 100", "delay = 150"), "", 2000);
+    let picture = Request { from: "5".parse().ok(), ..request(Format::Svg) };
+    assert_says(&words(&picture, &game), &["Frame 5 of 14", "得分 0, moves 4", "Sleep(delay)"]);
+    let made =
+        make(&Request { by: None, ..range(Format::Gif, "3", "6", Unit::Frame) }, &game).unwrap();
+    assert_eq!(made.contents, Contents::Steps(4, Unit::Frame));
+    let mut gif = gif::Decoder::new(&made.bytes[..]).unwrap();
+    let delays: Vec<u16> =
+        std::iter::from_fn(|| Some(gif.read_next_frame().unwrap()?.delay)).collect();
+    assert_eq!((delays.len(), &delays[1..3]), (4, &[15, 15][..]));
+    assert!(refusal(&range(Format::Pdf, "3", "15", Unit::Frame), &game).contains("no frame 15"));
+}

@@ -23,18 +23,23 @@ use super::input::Input;
 use super::pane::Pane;
 use super::tokens::GAP;
 use super::tokens::projector::MOST_BAND_SHARE;
-use super::{chart, race};
+use super::{chart, game, guide, race};
 use crate::diagram::{cut_bottom, cut_top};
 use band::Band;
 use stress::Stress;
 
 pub fn panes(input: &Input, mut rect: Rect) -> Vec<Pane> {
+    let footage = input.moment.footage.as_ref();
+    if let Some(footage) = footage.filter(|it| it.is_live || !guide::has_news(input)) {
+        return game::panes(input, footage, rect);
+    }
     // Pictures glide only while their room stays the same, so the way to a point has its layout.
     let (arrived, width) = (input.arrived(), rect.width());
     let height = Band::of(&arrived, width).height().min(rect.height() * MOST_BAND_SHARE);
     let band = Band::of(input, width).pane(input, cut_bottom(&mut rect, height, GAP));
     let stress = Stress::of(&arrived);
     let mut panes = match input.moment.snake() {
+        _ if let Some(footage) = footage => game::panes(input, footage, rect),
         Some(snake) if stress == Stress::Race => race::projected(input, snake, rect),
         _ => wide::panes(input, stress, rect).unwrap_or_else(|| stacked(input, stress, rect)),
     };

@@ -5,6 +5,7 @@ mod course_content;
 mod cpp;
 mod debugging;
 mod faults;
+mod footage;
 mod input;
 mod points;
 mod programs;
@@ -44,6 +45,21 @@ pub fn edited(program: &str, old: &str, new: &str) -> Lesson {
         start: Default::default(),
         ..course::opening()
     }
+}
+
+/// A small game that reprints its whole screen, on a smaller board.
+pub fn own_game() -> String {
+    include_str!("../../../tests/cases/games/reprint.c")
+        .replace("COLS 38", "COLS 12")
+        .replace("ROWS 22", "ROWS 8")
+}
+
+/// The lesson of a game's `source`, played for so many milliseconds.
+pub fn played(source: &str, keys: &str, milliseconds: u32) -> Lesson {
+    let mut lesson =
+        Lesson { keys: keys.parse().unwrap(), ..Lesson::of_program("game", source.into()) };
+    lesson.keys.set_horizon(Some(milliseconds));
+    lesson
 }
 
 pub fn open(lesson: Lesson) -> Stepper {

@@ -41,7 +41,8 @@ fn lead(step: Option<u64>, say: impl Fn(Message) -> Message + 'static) -> Lead {
 pub async fn find(timeline: &Timeline) -> Option<Finding> {
     let (end, mut problem) = {
         let tracks = &timeline.run().tracks;
-        let leaky = || tracks.iter().find(|track| leaked(&track.lane) > 0);
+        // What a game loses is told move by move.
+        let leaky = || tracks.iter().find(|track| !timeline.is_game() && leaked(&track.lane) > 0);
         let track = tracks.iter().find(|track| track.problem.is_some()).or_else(leaky)?;
         (track.lane.clone(), track.problem.clone())
     };

@@ -16,6 +16,7 @@ use std::cell::{Ref, RefCell};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_lite::future::yield_now;
 
@@ -29,6 +30,7 @@ use super::history::RoundEnd;
 use super::lane::{Clock, Lane, Observer, Reading};
 use super::lockstep::Axis;
 use super::{Compiled, Run, Stage};
+use crate::console::Keys;
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Anchor, Answer, Question, Refusal, Setup, Unit};
 
@@ -62,7 +64,7 @@ impl Timeline {
         Self { run: run.into(), waypoint, spots, unanswerable, finding }
     }
 
-    /// For the same plain program, with other input or another step limit.
+    /// For the same plain program, with other input, other keys or another step limit.
     pub async fn retyped(&self, compiled: Compiled) -> Self {
         let continued = self.run().continued(&compiled.lesson);
         match continued {
@@ -105,6 +107,27 @@ impl Timeline {
 
     pub fn extend(&self, moves: &[Direction]) -> Result<Option<Setup>, Refusal> {
         self.run.borrow_mut().extend(moves)
+    }
+
+    /// Gives a game a tape that continues its own. What lies past the old one is not known yet.
+    pub fn record(&self, keys: Keys) {
+        self.run.borrow_mut().tracks[0].lane.machine.console_mut().set_keys(keys);
+        (_, _, _) = (self.spots.take(), self.unanswerable.take(), self.finding.take());
+    }
+
+    /// Whether its program is a game of its own.
+    pub fn is_game(&self) -> bool {
+        self.run().is_game()
+    }
+
+    /// How many frames of a game have been begun.
+    pub fn frames(&self) -> u64 {
+        self.run().tracks[0].lane.frame()
+    }
+
+    /// A game's clock, as far as it has been run.
+    pub fn time(&self) -> Duration {
+        self.run().tracks[0].lane.machine.time()
     }
 
     /// The last round that every lane has finished, or that a plain program has begun.
@@ -160,6 +183,7 @@ impl Timeline {
             units.extend(searches.iter().all(has_layers).then_some(Unit::Layer));
         }
         units.extend(run.world.snake().map(|_| Unit::Move));
+        units.extend(run.is_game().then_some(Unit::Frame));
         units.push(Unit::Point);
         units
     }

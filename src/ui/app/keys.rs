@@ -14,6 +14,9 @@ impl App {
     /// Takes the shortcuts, in the order pressed, before a focused widget can act on them.
     pub(super) fn take_shortcuts(&mut self, context: &Context) {
         let is_typing = context.text_edit_focused();
+        if self.dialog.is_none() && !Popup::is_any_open(context) {
+            self.take_game_keys(context);
+        }
         // Or a held key would press one button after another, and answer the next question too.
         let is_held = |event: &Event| match event {
             Event::Key { key: Key::Enter | Key::Space | Key::Escape, repeat: true, .. } => {

@@ -41,8 +41,14 @@ impl App {
         }
         let (running, speed) = (self.next_step_at.is_some(), self.preferences.speed);
         let is_at_prompt = moment.as_ref().is_some_and(|moment| moment.is_at_prompt());
-        let hint = self.preferences.hint.words().filter(|_| self.tab == Tab::Step && !is_at_prompt);
-        if let (Tab::Step | Tab::Edit, Some(moment)) = (self.tab, &moment) {
+        let hint = match moment.as_ref().and_then(|moment| moment.footage.as_ref()) {
+            Some(_) => (!self.has_clicked_screen).then_some("footage-hint"),
+            None => self.preferences.hint.words().filter(|_| !is_at_prompt),
+        };
+        let hint = hint.filter(|_| self.tab == Tab::Step);
+        if let (Tab::Step | Tab::Edit, Some(moment)) = (self.tab, &moment)
+            && !moment.is_live()
+        {
             let panel = Panel::bottom("transport").frame(strip).show_separator_line(false);
             panel.show(ui, |ui| transport(ui, env, moment, running, speed, hint));
         }

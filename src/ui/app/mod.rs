@@ -4,6 +4,7 @@ mod files;
 mod keys;
 mod layout;
 mod lecture;
+mod live;
 mod mend;
 mod opening;
 mod programs;
@@ -40,6 +41,7 @@ use crate::lesson::{Lecture, Lesson, Start};
 use crate::platform::{Background, Picker, Watcher};
 use crate::session::{Command, Moment, Revision, Way, Worker};
 use crate::text::{Language, Message, msg};
+use live::Live;
 use opening::Opening;
 use session::Awaited;
 use talk::{Aside, Held, Talk};
@@ -114,6 +116,12 @@ pub struct App {
     asks: bool,
     /// When the next step is due, while running.
     next_step_at: Option<f64>,
+    /// While a game plays.
+    pub(super) live: Option<Live>,
+    /// When a game last stopped by itself.
+    stopped_at: f64,
+    /// Until then, a hint says that it can be done.
+    has_clicked_screen: bool,
     /// In seconds, as are the other times.
     now: f64,
     idle_at: f64,
@@ -165,6 +173,9 @@ impl App {
             queue: destination.map(|to| Action::File(FileAction::Leave(to))).into_iter().collect(),
             asks: false,
             next_step_at: None,
+            live: None,
+            stopped_at: f64::NEG_INFINITY,
+            has_clicked_screen: false,
             now: 0.0,
             idle_at: 0.0,
             notice: None,
@@ -207,7 +218,7 @@ impl App {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.worker.is_busy()
+        self.worker.is_busy() && !self.is_playing()
             || !self.queue.is_empty()
             || self.bench.due_at().is_some()
             || self.study_on_show().is_some_and(|study| self.posters.is_at_work_on(study))
@@ -286,6 +297,7 @@ impl App {
         fonts::speak(&context, self.language());
         self.open_something();
         self.keep_running(&context);
+        self.keep_playing(&context);
         self.update_bookmark();
         self.keep_in_time(&context);
     }
@@ -301,6 +313,8 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        // Play is kept against a crash only.
+        self.bench.forget_take();
         self.keep();
     }
 

@@ -14,7 +14,7 @@ use crate::lesson::{Lesson, Play, course};
 use crate::platform::Slot;
 use crate::session::{Command, Failure, Moment, Request, Way};
 use crate::text::msg;
-use crate::ui::action::{Action, Tab, ViewAction};
+use crate::ui::action::{Action, GameAction, Tab, ViewAction};
 use crate::ui::bookmark::{Bookmark, Source};
 use crate::ui::dialog::Dialog;
 use crate::ui::document::{Document, read_link};
@@ -206,6 +206,11 @@ impl App {
         let awaits_keys = moment.snake().is_some_and(|snake| snake.setup.play == Play::Keys);
         if is_asked && awaits_keys && opening.document.path.is_some() && opening.slot.is_none() {
             self.queue.push_front(Action::View(ViewAction::PlayFromHere));
+        }
+        // A lesson is opened to be read, and a recording to be looked into.
+        let is_program = opening.document.path.is_none() && opening.document.built_in.is_none();
+        if is_asked && is_program && opening.slot.is_none() && moment.footage.is_some() {
+            self.queue.push_front(Action::Game(GameAction::Restart));
         }
         let then = self.replace_document(opening, moment.lesson.clone());
         then.into_iter().rev().for_each(|action| self.queue.push_front(action));

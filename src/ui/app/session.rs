@@ -101,6 +101,10 @@ impl App {
                     self.add(vec![Page::Lesson(Arc::unwrap_or_clone(lesson).into())])
                 }
                 (Some(Awaited::Kind(sent)), News::Compiled(role)) => self.place_mended(sent, role),
+                (None, News::Moved(moment)) => {
+                    self.follow_play(&moment);
+                    self.moved(moment)
+                }
                 (_, News::Moved(moment)) => self.moved(moment),
                 // It may be of the lesson that is not on show yet.
                 (_, News::LookedAhead(_)) if self.is_opening() => {}
@@ -116,7 +120,7 @@ impl App {
     }
 
     fn fail(&mut self, awaited: Option<Awaited>, failure: Failure) {
-        self.next_step_at = None;
+        (self.next_step_at, self.live) = (None, None);
         match (awaited, failure) {
             (Some(Awaited::Open(opening)), failure) => self.fail_to_open(*opening, failure),
             (Some(Awaited::Edit(sent, resume)), failure) => {
@@ -211,6 +215,7 @@ impl App {
             || moment.is_asking()
             || moment.asked.as_ref().is_some_and(|asked| asked.is_played_out);
         self.next_step_at.take_if(|_| is_held);
+        self.keep_pace(&moment);
         moment.remark.iter().for_each(|remark| self.notify(remark.clone()));
         self.follow(moment);
     }

@@ -82,7 +82,9 @@ fn is_at_end(moment: &Moment, way: Way) -> bool {
 }
 
 pub fn is_at_takeaway(moment: &Moment) -> bool {
-    is_at_end(moment, Way::Forward) && !moment.is_at_prompt()
+    // A recording may end anywhere, so only its last point is the end of its lesson.
+    let is_told = moment.footage.is_some() && moment.tour.is_some();
+    is_at_end(moment, Way::Forward) && (is_told || !moment.is_at_prompt())
 }
 
 impl App {

@@ -8,7 +8,7 @@ use super::session::Awaited;
 use super::talk::is_at_takeaway;
 use super::{App, PATIENCE_SECONDS};
 use crate::lesson::{Lesson, MAX_TYPED_BYTES, Unit};
-use crate::session::{Command, Way};
+use crate::session::{Command, Moment, Way};
 use crate::text::msg;
 use crate::ui::action::{Action, Edit, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
@@ -28,9 +28,10 @@ fn swaps_pilots(before: &Lesson, after: &Lesson) -> bool {
     is_piloted && before.programs != after.programs && sorted(before) == sorted(after)
 }
 
-/// Whether `after` is `before` with other input, or another step limit.
+/// Whether `after` is `before` with other input or keys, or another limit to what it may do.
 fn only_runs_on(before: &Lesson, after: &Lesson) -> bool {
-    *after == Lesson { input: after.input.clone(), max_steps: after.max_steps, ..before.clone() }
+    let Lesson { input, keys, carry_on, max_steps, .. } = after.clone();
+    *after == Lesson { input, keys, carry_on, max_steps, ..before.clone() }
 }
 
 impl App {
@@ -43,7 +44,9 @@ impl App {
                 Action::Edit(Edit::Undo) if self.tab == Tab::Lecture => self.outline.undo(),
                 Action::Edit(Edit::Redo) if self.tab == Tab::Lecture => self.outline.redo(),
                 Action::Edit(edit) => self.edit(edit),
+
                 Action::Type { text, ends } => self.type_input(&text, ends),
+                Action::Game(action) => self.apply_game(action),
                 Action::Lecture(action) => self.apply_lecture(action, context),
                 Action::File(action) if self.is_presenting() => self.file_in_talk(action, context),
                 Action::File(action) => self.apply_file(action, context),
@@ -82,6 +85,9 @@ impl App {
 
     /// While one action waits for the session, only the urgent ones pass it.
     fn next_action(&mut self) -> Option<Action> {
+        if self.live.is_some() {
+            return self.next_action_in_play();
+        }
         let front = self.queue.front()?;
         // In a talk, what a press does depends on where the one before has led.
         let is_press = matches!(front, Action::Session(_) | Action::Clicker(_));
@@ -141,7 +147,9 @@ impl App {
             _ if self.talk_off_lesson().is_some() => {}
             // In a talk the unit is the clicker's.
             Command::Step(way) if self.is_presenting() => {
-                self.apply(Command::StepBy(Unit::Line, way))
+                let by_frame =
+                    self.talk.as_ref().map(|talk| talk.unit).filter(|&it| it == Unit::Frame);
+                self.apply(Command::StepBy(by_frame.unwrap_or(Unit::Line), way))
             }
             command => self.apply(command),
         }
@@ -204,7 +212,10 @@ impl App {
             }
             ViewAction::ToggleRunning if self.next_step_at.take().is_some() => {}
             ViewAction::ToggleRunning => {
-                if self.moment.as_deref().is_some_and(is_at_takeaway) && !self.worker.is_busy() {
+                let is_at_end = |it: &Moment| {
+                    is_at_takeaway(it) || it.footage.is_some() && it.outcome.is_some()
+                };
+                if self.moment.as_deref().is_some_and(is_at_end) && !self.worker.is_busy() {
                     self.send(Command::Jump(Way::Back));
                 }
                 self.next_step_at = Some(self.now);

@@ -78,7 +78,9 @@ impl App {
             Some(aside) => (&aside.bench, aside.position),
             None => (&self.bench, self.position()),
         };
-        (self.has_unsaved_lesson() && !self.may_close).then(|| (bench.lesson().clone(), position))
+        let is_played = bench.has_take() && self.document.path.is_none();
+        ((self.has_unsaved_lesson() || is_played) && !self.may_close)
+            .then(|| (bench.lesson().clone(), position))
     }
 
     fn unsaved_lecture(&self) -> Option<&Lecture> {

@@ -10,6 +10,8 @@ use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use crate::ui::widgets::Env;
 
 const LABEL_WIDTH: f32 = 76.0;
+/// So many frames of a game are offered, up to the one on show.
+const USUAL_FRAMES: usize = 50;
 
 pub struct Form {
     pub format: Format,
@@ -18,7 +20,7 @@ pub struct Form {
     here: Start,
     focused: usize,
     units: Vec<Unit>,
-    /// The present move, and the last.
+    /// The present move, and the last. A game of the user's own has frames in their place.
     moves: (usize, Option<usize>),
     range: Range,
     chosen_moves: [usize; 2],
@@ -39,7 +41,11 @@ enum Range {
 impl Form {
     /// It offers a deck by point, unless the lesson has nothing to tell.
     pub fn of_lesson(moment: &Moment, focused: usize, dark: bool) -> Self {
-        let (present, timeline) = (moment.stage.move_number().max(1), moment.playhead);
+        let frame = moment.footage.as_ref().map(|footage| footage.frame as usize);
+        let (present, timeline) =
+            (frame.unwrap_or(moment.stage.move_number()).max(1), moment.playhead);
+        let first =
+            if frame.is_some() { present.saturating_sub(USUAL_FRAMES) + 1 } else { present };
         let lesson = Lesson::clone(&moment.lesson);
         let is_silent = lesson.anchors().next().is_none() && lesson.takeaway.is_none();
         let mut units = moment.units.clone();
@@ -53,7 +59,8 @@ impl Form {
             focused,
             units,
             moves: (present, timeline.is_whole.then_some(timeline.moves.max(1))),
-            chosen_moves: [present; 2],
+            range: if by == Unit::Frame { Range::Moves } else { Range::ThisMove },
+            chosen_moves: [first, present],
             ..Self::of(Material::Lesson(lesson.into()), dark)
         }
     }
@@ -161,12 +168,16 @@ impl Form {
 
     fn range(&mut self, ui: &mut Ui, env: &Env) {
         let shown = if self.is_deck() { Range::Whole } else { self.range };
+        let [this, several] = match self.units.contains(&Unit::Frame) {
+            true => ["footage-this-frame", "footage-frames"],
+            false => ["export-this-move", "export-moves"],
+        };
         field(ui, env, "export-range", |ui, _| {
             for (range, word) in [
-                (Range::ThisMove, "export-this-move"),
+                (Range::ThisMove, this),
                 (Range::FromHere, "export-from-here"),
                 (Range::Whole, "export-whole"),
-                (Range::Moves, "export-moves"),
+                (Range::Moves, several),
             ] {
                 if env.choice(ui, env.say(word), shown == range).clicked() {
                     self.range = range;

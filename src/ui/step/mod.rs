@@ -7,6 +7,7 @@ mod approach;
 mod author;
 mod chart;
 mod code;
+mod console;
 mod editor;
 mod lectern;
 mod output;

@@ -102,6 +102,7 @@ pub fn units(ui: &mut Ui, env: &mut Env, moment: &Moment) {
             Unit::Cell => ("unit-cell", "unit-cell-tip"),
             Unit::Layer => ("unit-layer", "unit-layer-tip"),
             Unit::Move => ("unit-move", "unit-move-tip"),
+            Unit::Frame => ("unit-frame", "unit-frame-tip"),
             Unit::Point => ("unit-point", "unit-point-tip"),
         };
         let response =

@@ -9,7 +9,7 @@ use super::author::{Author, Authoring, Places};
 use super::code::Scroll;
 use super::editor::{Editor, SourceCard};
 use super::picture::{Hit, ShownBoard};
-use super::{chart, code, output, picture, prose, question, row, variables, widget};
+use super::{chart, code, console, output, picture, prose, question, row, variables, widget};
 use crate::diagram::Subject;
 use crate::game::Cell;
 use crate::screen::{Choices, Frame, Input, Listings, Medium, Pane, Part, Picture, Screen, tokens};
@@ -120,7 +120,8 @@ impl View<'_, '_> {
             (_, Tab::Present) => Sense::CLICK,
             _ => Sense::CLICK | Sense::DRAG,
         };
-        let tween_seconds = if self.author.is_dragging() { 0.0 } else { self.tween_seconds };
+        let glides = !self.author.is_dragging() && subject != Subject::Console;
+        let tween_seconds = if glides { self.tween_seconds } else { 0.0 };
         let (language, name) = (self.env.language, picture.name.clone());
         let showing = canvas::Picture {
             moment,
@@ -135,6 +136,9 @@ impl View<'_, '_> {
         let canvas = self.painted.canvases.entry((lane, subject.kind())).or_default();
         let response = canvas.show(ui, rect, &showing, &mut self.painted.pointing);
         canvas::paint(ui, rect, &picture.reply.over(canvas.diagram()), None);
+        if subject == Subject::Console {
+            return console::interact(ui, self.env, canvas.diagram(), response, moment);
+        }
         let hit = Hit::of(canvas.diagram(), &response, moment, lane);
         let view = &moment.lanes[lane];
         if let Some(search) = view.search.as_ref().filter(|_| view.is_deciding(moment)) {

@@ -2,11 +2,12 @@
 
 use egui::{Button, RichText, Ui};
 
+use super::console;
 use crate::lesson::course::Number;
 use crate::screen::{Offer, Widget, Words, marking_name, markings};
 use crate::session::{Command, Moment, Way};
 use crate::text::msg;
-use crate::ui::action::{Action, Destination, FileAction, StepAction, Tab, ViewAction};
+use crate::ui::action::{Action, Destination, FileAction, GameAction, StepAction, Tab, ViewAction};
 use crate::ui::catalogue::{Catalogue, neighbour};
 use crate::ui::control::Control;
 use crate::ui::tabs;
@@ -40,10 +41,11 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
                 }
             });
         }
+        Widget::PassedOver(ref title) => console::passed_over(ui, env, title, moment),
         Widget::Offer { offer, ref label, is_strong } => {
             ui.spacing_mut().button_padding = padding::NARROW;
             if ui.add(env.button(label.clone(), is_strong).truncate()).clicked() {
-                accept(env, offer);
+                accept(env, offer, moment);
             }
         }
     }
@@ -67,7 +69,7 @@ pub fn next_lesson(env: &Env) -> Option<Number> {
     neighbour(env.built_in?, Way::Forward)
 }
 
-fn accept(env: &mut Env, offer: Offer) {
+fn accept(env: &mut Env, offer: Offer, moment: &Moment) {
     let leave = |destination| Action::File(FileAction::Leave(destination));
     let actions = match offer {
         Offer::GoTo { lane, step } => vec![
@@ -87,6 +89,15 @@ fn accept(env: &mut Env, offer: Offer) {
         Offer::EditLesson => vec![Action::View(ViewAction::ShowTab(Tab::Edit))],
         Offer::NextLesson => Vec::from_iter(next_lesson(env).map(Destination::BuiltIn).map(leave)),
         Offer::Practise => vec![leave(Destination::Practice(crate::platform::fresh_seed()))],
+        Offer::PlayOn => vec![Control::PlayOn.action()],
+        Offer::Restart => vec![Action::Game(GameAction::Restart)],
+        Offer::CarryOn(line) => {
+            env.edit(None, |lesson| {
+                lesson.carry_on.push(moment.lanes[0].now.program.carry_on(line))
+            });
+            // Play would drop the rest of the tape that a lesson's notes are about.
+            Vec::from_iter((env.lesson.anchors().count() == 0).then(|| Control::PlayOn.action()))
+        }
         Offer::Steer => vec![Control::PlayFromHere.action()],
         Offer::Save => vec![Control::Save.action()],
     };

@@ -6,6 +6,7 @@ mod debugging;
 mod exporting;
 mod files;
 mod first_minute;
+mod footage;
 mod input;
 mod keeping;
 mod keys;

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::lesson::{Lecture, Page, Study, course};
 use crate::session::Compiled;
+use crate::session::tests::{own_game, played};
 use crate::ui::action::{Action, Contents, Destination, FileAction, Tab, ViewAction};
 use crate::ui::control::Control;
 
@@ -31,6 +32,8 @@ struct Monkey {
     window: Window,
     dice: Pcg32,
     file: std::path::PathBuf,
+    /// It opens this in place of the lessons of the course.
+    game: Option<Lesson>,
 }
 
 impl Monkey {
@@ -102,6 +105,7 @@ impl Monkey {
             _ => {
                 let lesson = course::lessons()
                     .swap_remove([0, 3, 4, 8, 12, 13, 15, 17, 19, 21][self.below(10)]);
+                let lesson = self.game.clone().unwrap_or(lesson);
                 let to = [Destination::File(self.file.clone()), Destination::Debug(lesson.into())];
                 let nth = self.below(2);
                 self.ask(FileAction::LeaveAnyway(to[nth].clone()));
@@ -149,8 +153,27 @@ fn random_use_never_panics_and_what_is_saved_is_what_was_shown() {
             window: Window::open(None),
             dice: Pcg32::new(seed, 1),
             file: folder.path().join("a.ron"),
+            game: None,
         };
         (0..1000).for_each(|_| monkey.act());
         monkey.save_and_compare();
     }
+}
+
+#[test]
+fn random_use_of_a_game_never_panics_and_the_window_has_the_tape_that_the_session_has() {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, file) = (played(&own_game(), "450:s 650:a", 2000), folder.path().join("a.ron"));
+    std::fs::write(&file, game.to_ron().unwrap()).unwrap();
+    let window = Window::open(Some(&file));
+    let mut monkey = Monkey { window, dice: Pcg32::new(0, 1), file, game: Some(game) };
+    for _ in 0..40 {
+        monkey.window.0.key_press(Key::F6);
+        let frames = monkey.below(60);
+        (0..frames).for_each(|_| monkey.window.frame());
+        (0..10).for_each(|_| monkey.act());
+        let app = monkey.window.settle().0.state();
+        assert!(app.moment.iter().all(|it| it.lesson.keys == app.bench.lesson().keys));
+    }
+    monkey.save_and_compare();
 }

@@ -1,0 +1,49 @@
+## A program that is a game of its own
+
+unit-frame = Frame
+unit-frame-tip = On to where the game next sleeps or waits, with something new on its screen
+footage-control = Pause a game, or play on
+footage-console = Console
+footage-picture = Picture of the console
+footage-place = Frame { $frame } of { $frames } · step { $step } · { $seconds } s
+footage-place-start = Before the first frame
+footage-playing = { $seconds } s · the keys go to the game
+footage-ignored = These do nothing here: { $calls }
+footage-ignored-tip = Sound, the window's looks and other programs are left out. 
+footage-tape-full = The recording is full. Restart, or go back and play on from there.
+footage-say-waits = The recording ends here, in `{ $code }`.
+footage-say-printed = `{ $text }` is printed at column { $column }, row { $row }.
+footage-say-printed-rows = { $rows } rows are printed, from column { $column }, row { $row }.
+footage-say-erased = `{ $text }` at column { $column }, row { $row } is wiped out with spaces.
+footage-say-spaces = { $count ->
+        [one] A space is
+       *[other] { $count } spaces are
+    } printed at column { $column }, row { $row }.
+footage-say-cleared = The screen is cleared.
+footage-say-cursor = The cursor goes to column { $column }, row { $row }.
+footage-say-frame = Frame { $frame } ends, as the game waits in `{ $code }`.
+footage-paused = { $seconds } s · paused
+footage-ended = { $seconds } s · the game has ended
+footage-stopped = { $seconds } s · stopped by a problem
+footage-time = { $seconds } s
+footage-pause = Pause and rewind  F6
+footage-play-on = Play on  F6
+footage-again = Play again  F6
+footage-restart = Restart
+footage-hint = ← goes back. Click the screen to see what printed it
+footage-go-to-print = Go to the line that printed this
+footage-this-frame = This frame
+footage-frames = Frames
+footage-no-frame = There is no frame { $number }: the recording ends after { $frames }.
+footage-no-step = Frame { $number } ends before its step { $step }.
+footage-no-game = Only a game of your own can be stepped by frame.
+footage-carry-on = Carry on
+footage-passed = { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    } passed over
+footage-passed-times = { $said } { $count ->
+        [one] Once.
+       *[other] { $count } times.
+    }
+footage-stop-again = Stop there again

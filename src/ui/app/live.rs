@@ -1,0 +1,171 @@
+//! A game while it plays: the window's time and keys go to the session, one tick at a time.
+//!
+//! The session records them, and the workbench follows its recording. Whatever else is asked for
+//! waits until the game has paused, so the two never hold different tapes when an edit is sent.
+
+use std::time::Duration;
+
+use egui::{Context, FocusDirection};
+
+use super::App;
+use crate::console::Key;
+use crate::lesson::Unit;
+use crate::session::{Command, Moment, Tick, Way};
+use crate::ui::action::{Action, GameAction, Tab, ViewAction};
+use crate::ui::gamepad;
+
+/// The game holds still for so long before it goes on, so that the player can find the snake.
+const LEAD_IN_SECONDS: f64 = 0.6;
+const TICK_SECONDS: f64 = 1.0 / 120.0;
+/// A window that was hidden or held up loses the rest, and the game does not leap.
+const LONGEST_TICK_SECONDS: f64 = 0.25;
+/// Keys that were meant for a game that has just stopped must not step the debugger.
+const AFTERMATH_SECONDS: f64 = 0.7;
+
+pub struct Live {
+    /// Up to when the game has been given its time.
+    ticked_at: f64,
+    /// Those that it has yet to be given.
+    keys: Vec<Key>,
+    is_pausing: bool,
+}
+
+impl Action {
+    /// Whether a game can play on through it.
+    fn spares_play(&self) -> bool {
+        use ViewAction::*;
+        matches!(
+            self,
+            Self::Game(GameAction::Toggle)
+                | Self::View(Zoom(_) | ToggleLanguage | ToggleTheme | ToggleMotion | CancelWork)
+        )
+    }
+}
+
+impl App {
+    pub(super) fn apply_game(&mut self, action: GameAction) {
+        let is_game = self.moment.as_ref().is_some_and(|moment| moment.footage.is_some());
+        match (action, &mut self.live) {
+            (GameAction::Toggle, Some(_)) => self.pause(),
+            (_, Some(_)) => {}
+            _ if !is_game || self.talk_off_lesson().is_some() => {}
+            (GameAction::Toggle, None) => self.play(),
+            (GameAction::GoToLine(step), None) => {
+                if self.place().by == Unit::Frame {
+                    self.apply(Command::SetUnit(Unit::Line));
+                }
+                self.apply(Command::GoToStep(0, step));
+                self.has_clicked_screen = true;
+            }
+            (GameAction::Restart, None) => {
+                self.apply(Command::Jump(Way::Back));
+                self.play();
+            }
+        }
+    }
+
+    /// Whether the session has only a game's ticks to answer.
+    pub(super) fn is_playing(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| !live.is_pausing)
+            && self.moment.as_ref().is_some_and(|it| it.is_live())
+    }
+
+    fn play(&mut self) {
+        if self.tab != Tab::Present {
+            self.tab = Tab::Step;
+        }
+        self.apply(Command::Play(Tick::default()));
+        self.bench.begin_take();
+        let ticked_at = self.now + LEAD_IN_SECONDS;
+        self.live = Some(Live { ticked_at, keys: Vec::new(), is_pausing: false });
+    }
+
+    fn pause(&mut self) {
+        if self.live.as_mut().is_some_and(|live| !std::mem::replace(&mut live.is_pausing, true)) {
+            self.send(Command::Pause);
+        }
+    }
+
+    /// While a game plays, the next action that need not wait for it to pause.
+    pub(super) fn next_action_in_play(&mut self) -> Option<Action> {
+        if !self.queue.iter().all(Action::spares_play) {
+            self.pause();
+        }
+        match self.live.as_ref()?.is_pausing {
+            true => {
+                let cancel = Action::View(ViewAction::CancelWork);
+                self.queue.remove(self.queue.iter().position(|it| *it == cancel)?)
+            }
+            false => self.queue.pop_front(),
+        }
+    }
+
+    /// Gives a game that plays its keys, before the shortcuts or a focused button can take them.
+    pub(super) fn take_game_keys(&mut self, context: &Context) {
+        if self.live.is_none() && self.now >= self.stopped_at + AFTERMATH_SECONDS {
+            return;
+        }
+        let events: Vec<_> = context
+            .input_mut(|input| input.events.extract_if(.., |it| !gamepad::is_spared(it)).collect());
+        match &mut self.live {
+            Some(live) => live.keys.extend(events.iter().flat_map(gamepad::keys_of)),
+            // A key that is still held stays the game's.
+            None if events.iter().any(gamepad::is_repeat) => self.stopped_at = self.now,
+            None => {}
+        }
+        context.memory_mut(|memory| {
+            memory.move_focus(FocusDirection::None);
+            // With no field in focus, the system's input method is off.
+            memory.stop_text_input();
+        });
+    }
+
+    pub(super) fn keep_playing(&mut self, context: &Context) {
+        let is_free = !self.worker.is_busy();
+        let Some(live) = self.live.as_mut().filter(|live| is_free && !live.is_pausing) else {
+            return;
+        };
+        let elapsed = self.now - live.ticked_at;
+        if elapsed < TICK_SECONDS && live.keys.is_empty() {
+            return context.request_repaint_after(Duration::from_secs_f64(TICK_SECONDS - elapsed));
+        }
+        let milliseconds = (elapsed.min(LONGEST_TICK_SECONDS) * 1e3) as u32;
+        // What is left of a millisecond goes with the next tick.
+        live.ticked_at =
+            (live.ticked_at + f64::from(milliseconds) / 1e3).max(self.now - TICK_SECONDS);
+        let tick = Tick { milliseconds, keys: std::mem::take(&mut live.keys) };
+        self.send(Command::Play(tick));
+    }
+
+    /// Run by frame, a recording goes at the pace at which it was played, and stops at its end.
+    pub(super) fn keep_pace(&mut self, moment: &Moment) {
+        let before = self.moment.as_ref().and_then(|before| before.footage.as_ref());
+        let (Some(before), Some(now), Some(due)) =
+            (before, &moment.footage, &mut self.next_step_at)
+        else {
+            return;
+        };
+        if moment.outcome.is_some() {
+            self.next_step_at = None;
+        } else if moment.place.by == Unit::Frame {
+            *due += now.hold_after(before.time).as_secs_f64()
+                - self.preferences.speed.seconds_per_step();
+        }
+    }
+
+    /// Takes the recording from an answer, which may say that the game has stopped.
+    pub(super) fn follow_play(&mut self, moment: &Moment) {
+        let Some(live) = &self.live else { return };
+
+        let (before, is_pausing) = (self.bench.lesson().clone(), live.is_pausing);
+        self.bench.record(&moment.lesson.keys);
+        // Nobody expects to be asked to save a game that they played, unless it is a lesson file's.
+        if self.document.path.is_none() {
+            self.document.follow(&before, self.bench.lesson());
+        }
+        if !moment.is_live() && !self.worker.is_busy() {
+            self.live = None;
+            self.stopped_at = if is_pausing { self.stopped_at } else { self.now };
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The keys that go to a game while it plays.
+
+use egui::{Event, ImeEvent};
+
+use crate::console::Key;
+
+/// Whether the app keeps an event for itself while a game plays.
+pub fn is_spared(event: &Event) -> bool {
+    match event {
+        Event::Key { key, modifiers, .. } => *key == egui::Key::F6 || modifiers.command,
+        Event::Text(_) | Event::Ime(_) | Event::Paste(_) => false,
+        _ => true,
+    }
+}
+
+pub fn is_repeat(event: &Event) -> bool {
+    matches!(event, Event::Key { repeat: true, .. })
+}
+
+/// What an event presses. Letters come as text, which has been through Shift and the layout.
+pub fn keys_of(event: &Event) -> Vec<Key> {
+    match event {
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
+            text.chars().filter(|it| !it.is_control()).map(Key::Letter).collect()
+        }
+        Event::Key { key, pressed: true, .. } => Vec::from_iter(named(*key)),
+        _ => Vec::new(),
+    }
+}
+
+fn named(key: egui::Key) -> Option<Key> {
+    use egui::Key::*;
+    Some(match key {
+        ArrowUp => Key::Up,
+        ArrowDown => Key::Down,
+        ArrowLeft => Key::Left,
+        ArrowRight => Key::Right,
+        Enter => Key::Enter,
+        Escape => Key::Esc,
+        Tab => Key::Tab,
+        Backspace => Key::Backspace,
+        Home => Key::Home,
+        End => Key::End,
+        PageUp => Key::PageUp,
+        PageDown => Key::PageDown,
+        Insert => Key::Insert,
+        Delete => Key::Delete,
+        _ => Key::Function(key.name().strip_prefix('F')?.parse().ok().filter(|&it| it <= 12)?),
+    })
+}
