@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
+use super::plain::Tape;
 use super::{Refused, Status, compile, help, is_program, read_lecture, read_program, say};
 use crate::export::{
     Failure, Format, MAX_PAGES, Material, Point, Progress, Request, SIDES, SPEEDS, USUAL_SEED,
@@ -48,6 +49,8 @@ pub struct Arguments {
     #[arg(long, value_name = "S", requires = "paper", default_value_t = USUAL_SEED)]
     #[arg(help = help("help-export-seed"))]
     seed: u64,
+    #[command(flatten)]
+    tape: Tape,
 }
 
 /// What the built-in lectures are called, in their order.
@@ -125,6 +128,7 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         key,
         variants,
         seed,
+        tape,
     } = arguments;
     let refused = |cause| Refused::at(&output)(Refusal::of_file(cause));
     let format = match Format::of(&output) {
@@ -151,7 +155,10 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         seed,
         ..Request::new(format, language)
     };
-    let (material, source, bar) = (load(&paths)?, &paths[0], ProgressBar::no_length());
+    let (mut material, source, bar) = (load(&paths)?, &paths[0], ProgressBar::no_length());
+    if let Material::Lesson(lesson) = &mut material {
+        lesson.keys = tape.of(lesson);
+    }
     let show = |Progress { done, pages }| {
         bar.set_length(pages as u64);
         bar.set_position(done as u64);

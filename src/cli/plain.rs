@@ -14,13 +14,28 @@ use crate::session::{Compiled, Problem, Run, Track};
 use crate::text::{Language, Message, msg};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct Tape {
     #[arg(long, value_name = "\"MS:KEY ...\"", help = help("help-run-keys"))]
     #[arg(value_parser = |text: &str| text.parse::<Keys>().map_err(|it| it.say(Language::of_system())))]
     keys: Option<Keys>,
     #[arg(long = "for", value_name = "MS", help = help("help-run-for"))]
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TIME)))]
     time: Option<u32>,
+}
+
+impl Tape {
+    /// That of `lesson`, as the flags change it.
+    pub fn of(&self, lesson: &Lesson) -> Keys {
+        let mut keys = self.keys.as_ref().unwrap_or(&lesson.keys).clone();
+        keys.set_horizon(self.time.or(keys.horizon()));
+        keys
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    tape: Tape,
     #[arg(long, help = help("help-run-keep-going"))]
     keep_going: bool,
 }
@@ -32,7 +47,7 @@ impl Arguments {
 
     /// Whoever gives keys or a time takes the program for a game.
     fn plays(&self) -> bool {
-        self.keys.is_some() || self.time.is_some()
+        self.tape.keys.is_some() || self.tape.time.is_some()
     }
 
     fn apply(&self, machine: &mut Machine, lesson: &Lesson) {
@@ -40,14 +55,12 @@ impl Arguments {
             machine.set_lenience(Lenience::Everywhere);
         }
         let input = lesson.input.encode(machine.program().encoding);
-        let mut keys = self.keys.as_ref().unwrap_or(&lesson.keys).clone();
-        keys.set_horizon(self.time.or(keys.horizon()));
         let console = machine.console_mut();
         // A recorded game had only its lesson's input.
         if lesson.keys == Keys::default() {
             console.set_input(input);
         }
-        console.set_keys(keys);
+        console.set_keys(self.tape.of(lesson));
         console.set_game(console.is_game() || self.plays());
         console.keep_output();
     }

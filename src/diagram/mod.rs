@@ -37,7 +37,7 @@ mod tween;
 
 pub use arcade::Arcade;
 pub use board::shows_numbers;
-pub use cells::Cells;
+
 pub use console::console_shape;
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};

@@ -45,7 +45,7 @@ impl Action {
 impl App {
     pub(super) fn apply_game(&mut self, action: GameAction) {
         let is_game = self.moment.as_ref().is_some_and(|moment| moment.footage.is_some());
-        match (action, &mut self.live) {
+        match (action, &self.live) {
             (GameAction::Toggle, Some(_)) => self.pause(),
             (_, Some(_)) => {}
             _ if !is_game || self.talk_off_lesson().is_some() => {}
