@@ -1,9 +1,19 @@
 //! What a game's last line did to its screen.
 
 use super::LaneView;
-use super::spelling::quoted;
+
 use crate::console::{Position, Terminal};
 use crate::text::{Message, msg};
+
+/// The most letters that a sentence quotes.
+const QUOTED: usize = 40;
+
+/// A cut is marked, and a backtick would end the quotation.
+fn quoted(text: &str) -> String {
+    let mut letters = text.chars().map(|it| if it == '`' { '\'' } else { it });
+    let start: String = letters.by_ref().take(QUOTED).collect();
+    start + if letters.next().is_some() { "…" } else { "" }
+}
 
 impl LaneView {
     /// The cells that the last line printed, in reading order.
@@ -57,7 +67,12 @@ impl LaneView {
             (_, "") => {
                 msg!("footage-say-spaces", count = new.chars().count(), column = column, row = row)
             }
-            _ => msg!("footage-say-printed", text = quoted(&new), column = column, row = row),
+            _ => msg!(
+                "footage-say-printed",
+                text = quoted(new.trim_end()),
+                column = column,
+                row = row
+            ),
         })
     }
 }

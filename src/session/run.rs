@@ -132,7 +132,8 @@ impl Run {
                     && matches!(world.stage(round), Stage::Choose(_))
                     && self.lockstep.has_room();
                 let next_cell = lane.progress.clocks[Clock::Cell] + 1;
-                let next_frame = lane.progress.clocks[Clock::Frame] + 1;
+                // A step that waits is yet to be taken.
+                let next_frame = lane.progress.clocks[Clock::Frame] + u64::from(!lane.is_waiting());
                 let is_game = lane.machine.console().is_game();
                 let until = match () {
                     () if is_compared => (Clock::Cell, next_cell),

@@ -58,7 +58,7 @@ int main(void) {
     if (_kbhit()) steer(_getch());
     move();
   }
-  Beep(440, 100);
+  system("start over.wav");
   printf("\nGame over");
   return 0;
 }
