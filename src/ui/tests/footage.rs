@@ -57,7 +57,7 @@ fn a_game_plays_as_it_opens_and_after_its_end_a_click_finds_what_printed_a_cell(
         .lacks("•");
     window.rest().press(&[Key::ArrowLeft; 2]).shows("paused").shows("as the game waits in Sleep");
     window.click_cell(19, 5).shows("★ is printed at column 18, row 5.");
-    window.press(&[Key::ArrowLeft]).shows("is true");
+    window.press(&[Key::ArrowLeft]).shows("the test holds");
 }
 
 #[test]
