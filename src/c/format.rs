@@ -45,7 +45,12 @@ impl Specifier {
         b"aAeEfFgG".contains(&self.letter).then_some(float)
     }
 
-    /// Whether glibc gives it a meaning that the machine lacks: wide text, for one.
+    /// Whether it is `%ls` or `%lc`.
+    pub fn is_wide(self) -> bool {
+        self.length() == "l" && b"cs".contains(&self.letter)
+    }
+
+    /// Whether glibc gives it a meaning that the machine lacks: reading wide text, for one.
     fn is_unsupported(self) -> bool {
         b"CSm$".contains(&self.letter) || b"cs[".contains(&self.letter) && self.ints().0 == Int::I64
     }
@@ -95,7 +100,10 @@ pub fn conversions(format: &[u8]) -> impl Iterator<Item = Part<'_, Conversion<'_
         let width = count(rest);
         let precision = eat(rest, b'.').then(|| count(rest).unwrap_or(Count::Given(0)));
         let specifier = specifier(rest)?;
-        Some((specifier, Conversion { flags, width, precision, specifier }))
+        Some((
+            Some(specifier).filter(|it| !it.is_wide()),
+            Conversion { flags, width, precision, specifier },
+        ))
     })
 }
 
@@ -110,7 +118,7 @@ pub fn directives(format: &[u8]) -> impl Iterator<Item = Part<'_, Directive<'_>>
             let length = first + rest.get(first..)?.iter().position(|&byte| byte == b']')?;
             (set, *rest) = (&rest[..length], &rest[length + 1..]);
         }
-        Some((specifier, Directive { is_stored, width, specifier, set }))
+        Some((Some(specifier), Directive { is_stored, width, specifier, set }))
     })
 }
 
@@ -134,16 +142,19 @@ impl Directive<'_> {
     }
 }
 
+/// `conversion` gives the specifier too, unless that is known to be supported.
 fn parts<'a, C>(
     mut rest: &'a [u8],
-    conversion: impl Fn(&mut &'a [u8]) -> Option<(Specifier, C)>,
+    conversion: impl Fn(&mut &'a [u8]) -> Option<(Option<Specifier>, C)>,
 ) -> impl Iterator<Item = Part<'a, C>> {
     std::iter::from_fn(move || {
         if !eat(&mut rest, b'%') {
             return (!rest.is_empty()).then(|| Part::Text(take(&mut rest, |byte| byte != b'%')));
         }
         Some(match conversion(&mut rest) {
-            Some((specifier, _)) if specifier.is_unsupported() => Part::Unsupported(specifier),
+            Some((Some(specifier), _)) if specifier.is_unsupported() => {
+                Part::Unsupported(specifier)
+            }
             Some((_, conversion)) => Part::Conversion(conversion),
             None => {
                 rest = &[];

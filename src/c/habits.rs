@@ -61,6 +61,7 @@ impl Habits {
             Library::Console(ConsoleCall::Getch) => self.pauses = true,
             Library::Console(ConsoleCall::Clear) => self.clears = true,
             Library::Console(call) => self.plays |= call.makes_game(),
+            Library::Canvas(_) | Library::Cells(_) => self.plays = true,
             Library::Sleep => self.sleeps = true,
             Library::Scan(Formatted { medium: Medium::Standard | Medium::Stream, .. })
             | Library::Stream(

@@ -20,7 +20,7 @@ static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 /// Headers that programs include out of habit, or their folders. Each gives only `sys/types.h`.
 const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h grp.h \
     io.h linux mmsystem.h netdb.h netinet pthread.h pwd.h sdkddkver.h search.h setjmp.h stdalign.h \
-    stdatomic.h stdnoreturn.h sys tchar.h termios.h threads.h uchar.h wchar.h wctype.h";
+    stdatomic.h stdnoreturn.h sys termios.h threads.h uchar.h wctype.h";
 /// The same for C++. What they would declare is refused where it is used.
 const BARE_CPP: &str = "array atomic bitset chrono complex exception forward_list functional \
     initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
@@ -51,7 +51,7 @@ pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
 
 /// Whether a program that includes it is one for Windows.
 pub fn is_of_windows(name: &str) -> bool {
-    let headers = ["windows.h", "conio.h", "graphics.h", "easyx.h", "ege.h"];
+    let headers = ["windows.h", "conio.h", "graphics.h", "easyx.h", "ege.h", "winbgim.h"];
     headers.iter().any(|header| header.eq_ignore_ascii_case(name))
 }
 

@@ -46,6 +46,11 @@ impl Token {
         matches!(self.piece, Piece::Name | Piece::Keyword)
     }
 
+    /// Whether it is like `L"text"` or `L'c'`.
+    pub fn is_wide(&self) -> bool {
+        matches!(self.piece, Piece::String | Piece::Character) && self.text.starts_with('L')
+    }
+
     /// Another token in this one's place.
     pub fn replaced(&self, piece: Piece, text: &str) -> Self {
         Self { piece, text: text.into(), ..self.clone() }
@@ -115,6 +120,10 @@ fn first_piece(text: &str, misdecoded: bool) -> Option<(Piece, usize)> {
         },
         '"' => quoted(text, b'"', Piece::String),
         '\'' => quoted(text, b'\'', Piece::Character),
+        'L' if text[1..].starts_with(['"', '\'']) => match first_piece(&text[1..], misdecoded)? {
+            (Piece::Stray, _) => (Piece::Name, 1),
+            (piece, length) => (piece, length + 1),
+        },
         _ if text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) => {
             (Piece::Number, number_length(text))
         }

@@ -21,6 +21,12 @@ pub enum Library {
     Scan(Formatted),
     Stream(StreamCall),
     Console(ConsoleCall),
+    Canvas(CanvasCall),
+    Cells(CellCall),
+    /// `mbstowcs` or `wcstombs`.
+    Recode {
+        widens: bool,
+    },
     Math(Math),
     Abs,
     AssertFail,
@@ -151,6 +157,53 @@ impl ConsoleCall {
     }
 }
 
+/// One that concerns a graphics window. `include/__canvas` and `__messages` describe them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CanvasCall {
+    Open,
+    Show,
+    Flush,
+    Box,
+    Path,
+    Text,
+    Picture,
+    Flood,
+    Recolor,
+    Pixel,
+    Columns,
+    Fit,
+    Press,
+}
+
+impl CanvasCall {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name.strip_prefix("__canvas_")? {
+            "open" => Self::Open,
+            "show" => Self::Show,
+            "flush" => Self::Flush,
+            "box" => Self::Box,
+            "path" => Self::Path,
+            "text" => Self::Text,
+            "picture" => Self::Picture,
+            "flood" => Self::Flood,
+            "recolor" => Self::Recolor,
+            "pixel" => Self::Pixel,
+            "columns" => Self::Columns,
+            "fit" => Self::Fit,
+            "press" => Self::Press,
+            _ => return None,
+        })
+    }
+}
+
+/// One that concerns the cells of curses' windows. `include/__curses` describes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellCall {
+    Show,
+    Step,
+    Width,
+}
+
 /// One of the family of `printf`, or of `scanf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Formatted {
@@ -258,6 +311,12 @@ impl Library {
             "srand" => Self::Srand,
             "__now" => Self::Now,
             "__sleep" => Self::Sleep,
+            "mbstowcs" => Self::Recode { widens: true },
+            "wcstombs" => Self::Recode { widens: false },
+            "__show_cells" => Self::Cells(CellCall::Show),
+            "__this_step" => Self::Cells(CellCall::Step),
+            "__letter_width" => Self::Cells(CellCall::Width),
+            _ if let Some(call) = CanvasCall::named(name) => Self::Canvas(call),
             "sprintf_s" | "__spell" => print("sn")?,
             _ if let Some(call) = ConsoleCall::named(name) => Self::Console(call),
             _ if let Some((prefix, "" | "_s")) = name.split_once("printf") => print(prefix)?,

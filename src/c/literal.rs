@@ -62,7 +62,7 @@ pub fn bytes(token: &Token) -> Result<Vec<u8>> {
     // The second byte of a GBK character may be that of a backslash, so it is never looked at.
     for run in text.as_bytes()[1..text.len() - 1].chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
         if run.is_ascii() {
-            bytes.extend(unescaped(run, token)?);
+            bytes.extend(unescaped(run, token, false)?.into_iter().map(|code| code as u8));
             continue;
         }
         let text = String::from_utf8_lossy(run);
@@ -76,37 +76,56 @@ pub fn bytes(token: &Token) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn unescaped(mut rest: &[u8], token: &Token) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+/// The same as code points, for a literal that is wide or is joined to one.
+pub fn letters(token: &Token) -> Result<Vec<u32>> {
+    let text = token.text.trim_start_matches('L').replace("\\\r\n", "\\\n");
+    let mut letters = Vec::new();
+    for run in text.as_bytes()[1..text.len() - 1].chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+        match run.is_ascii() {
+            true => letters.extend(unescaped(run, token, true)?),
+            false => letters.extend(String::from_utf8_lossy(run).chars().map(u32::from)),
+        }
+    }
+    Ok(letters)
+}
+
+pub fn letter(token: &Token) -> Result<u32> {
+    letters(token)?.pop().ok_or_else(|| bad(token))
+}
+
+fn unescaped(mut rest: &[u8], token: &Token, is_wide: bool) -> Result<Vec<u32>> {
+    let mut codes = Vec::new();
     while let Some(&byte) = rest.split_off_first() {
         if byte != b'\\' {
-            bytes.push(byte);
+            codes.push(byte.into());
         } else if let Some(b'0'..=b'7') = rest.first() {
-            bytes.push(coded(&mut rest, 8, 3).ok_or_else(|| bad(token))?);
+            codes.push(coded(&mut rest, 8, 3).ok_or_else(|| bad(token))?);
         } else if let Some(&letter) = rest.split_off_first() {
-            bytes.push(match letter {
+            let mut hexadecimal = |most| coded(&mut rest, 16, most).ok_or_else(|| bad(token));
+            codes.push(match letter {
                 b'\n' => continue,
-                b'x' => coded(&mut rest, 16, usize::MAX).ok_or_else(|| bad(token))?,
+                b'x' => hexadecimal(usize::MAX)?,
+                b'u' if is_wide => hexadecimal(4)?,
+                b'U' if is_wide => hexadecimal(8)?,
                 b'u' | b'U' => return Err(bad(token)),
-                b'n' => b'\n',
-                b't' => b'\t',
-                b'r' => b'\r',
+                b'n' => 10,
+                b't' => 9,
+                b'r' => 13,
                 b'a' => 7,
                 b'b' => 8,
                 b'v' => 11,
                 b'f' => 12,
                 b'e' => 27,
-                other => other,
+                other => other.into(),
             });
         }
     }
-    Ok(bytes)
+    Ok(codes)
 }
 
-fn coded(rest: &mut &[u8], radix: u32, most: usize) -> Option<u8> {
+fn coded(rest: &mut &[u8], radix: u32, most: usize) -> Option<u32> {
     let count = rest.iter().take(most).take_while(|&&b| char::from(b).is_digit(radix)).count();
-    let digits = str::from_utf8(rest.split_off(..count)?).ok()?;
-    u32::from_str_radix(digits, radix).ok().map(|code| code as u8)
+    u32::from_str_radix(str::from_utf8(rest.split_off(..count)?).ok()?, radix).ok()
 }
 
 fn bad(token: &Token) -> CompileError {

@@ -46,6 +46,7 @@ mod tests;
 mod types;
 
 pub mod format;
+pub mod wide;
 
 pub use file::{Dialect, File};
 pub use float::Float;
@@ -53,7 +54,9 @@ pub use habits::{Habits, System};
 pub use headers::Header;
 pub use int::{ArithmeticError, BinaryOp, Int};
 pub use lex::{Piece, pieces};
-pub use library::{ConsoleCall, Formatted, Library, Medium, Passing, StreamCall, TextCall};
+pub use library::{
+    CanvasCall, CellCall, ConsoleCall, Formatted, Library, Medium, Passing, StreamCall, TextCall,
+};
 pub use names::{CallPlace, Calls, NameId, Names, Storage};
 pub use outline::parse_expression;
 pub use probe::{Expression, ProbeCode};
@@ -110,9 +113,9 @@ fn compile_for(system: System, files: &[File], header: Option<&Header>) -> Resul
     let parse = |tokens| parse::file(tokens, dialect);
     let units: Result<Vec<_>> = units.and_then(|units| units.into_iter().map(parse).collect());
     let units = units.map_err(|error| source.blame(error))?;
-    let program = compile::compile(source, dialect, &units)?;
+    let program = compile::compile(source, dialect, system, &units)?;
     let habits = Habits::of(&program);
-    Ok(Program { macros, encoding, has_foreign_strings, system, habits, ..program })
+    Ok(Program { macros, encoding, has_foreign_strings, habits, ..program })
 }
 
 fn unsupported(span: Span, feature: Message) -> CompileError {

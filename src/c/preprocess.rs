@@ -21,6 +21,8 @@ pub struct Preprocessor<'a> {
     /// That of the first string which is not ASCII.
     encoding: Option<&'static Encoding>,
     depth: usize,
+    /// Every name in the program's own files, once a header has asked.
+    mentioned: Option<HashSet<String>>,
     // The rest starts afresh with each unit.
     macros: Macros,
     /// Those that our headers define, which are all that expand there.
@@ -54,6 +56,7 @@ impl<'a> Preprocessor<'a> {
             dialect,
             system,
             wants_windows: false,
+            mentioned: None,
             history,
             budget,
             encoding,
@@ -85,7 +88,12 @@ impl<'a> Preprocessor<'a> {
             tokens.splice(..0, std::mem::take(&mut self.output));
         }
         self.dialect.mark_keywords(&mut tokens);
-        let foreign = tokens.iter().find(|it| it.piece == Piece::String && !it.text.is_ascii());
+        let is_foreign = |it: &&Token| match it.is_wide() {
+            true => literal::letters(it).is_ok_and(|all| all.iter().any(|&code| code > 127)),
+            false => it.piece == Piece::String && !it.text.is_ascii(),
+        };
+        let is_users = |it: &&Token| !self.source.is_header(it.span.file);
+        let foreign = tokens.iter().filter(is_users).find(is_foreign);
         self.encoding = self.encoding.or(foreign.map(|token| token.encoding));
         tokens.iter().find_map(absent::token).map_or(Ok(()), Err)?;
         without_attributes(tokens)
@@ -191,6 +199,13 @@ impl<'a> Preprocessor<'a> {
         refuse_foreign_characters(rest)?;
         let mut tokens = Vec::new();
         while let Some(token) = rest.split_off_first() {
+            if token.is("__mentions") && self.source.is_header(token.span.file) {
+                let end = rest.iter().position(|it| it.is(")")).ok_or_else(|| malformed(name))?;
+                let answer = if self.mentions(&rest[..end]) { "1" } else { "0" };
+                tokens.push(token.replaced(Piece::Number, answer));
+                rest = &rest[end + 1..];
+                continue;
+            }
             if !token.is("defined") {
                 tokens.push(token.clone());
                 continue;
@@ -219,6 +234,23 @@ impl<'a> Preprocessor<'a> {
             }
         }
         Ok(compile::constant(&parse::expression(tokens, self.dialect, Default::default())?)? != 0)
+    }
+
+    /// Whether the program has any of these names, where `L""` stands for any wide string. Our
+    /// headers ask with `__mentions(a b c)`, in place of a project's settings.
+    fn mentions(&mut self, names: &[Token]) -> bool {
+        let mentioned = self.mentioned.get_or_insert_with(|| {
+            let texts = self.source.files().iter().map(|file| &*file.text);
+            let pieces =
+                texts.flat_map(|text| lex::pieces(text).map(move |it| (it.0, &text[it.1.range()])));
+            let name = |(piece, text): (Piece, &str)| match piece {
+                Piece::Name => Some(text.to_owned()),
+                Piece::String if text.starts_with('L') => Some("L\"\"".to_owned()),
+                _ => None,
+            };
+            pieces.filter_map(name).collect()
+        });
+        names.iter().any(|name| mentioned.contains(&*name.text))
     }
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<()> {

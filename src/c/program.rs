@@ -49,6 +49,10 @@ impl Program {
         self.habits.is_game()
     }
 
+    pub fn wchar(&self) -> Int {
+        if self.system.is_windows() { Int::U16 } else { Int::I32 }
+    }
+
     /// A function that the program itself defines.
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         let defines =

@@ -51,7 +51,22 @@ impl Console {
     /// The next key if it is due within `patience`, or whenever it is due if there is none. The
     /// clock moves on to it. It stays to be taken.
     pub fn peek_key(&mut self, patience: Option<Duration>) -> Result<Option<Key>, Blocked> {
-        let next = self.keys.presses().get(self.keyboard.taken).copied();
+        self.press_at(self.next_key(), patience)
+    }
+
+    /// The index of the next press to be read.
+    fn next_key(&self) -> usize {
+        let unread = self.keys.presses().iter().skip(self.keyboard.taken);
+        self.keyboard.taken + unread.take_while(|press| press.key.is_click()).count()
+    }
+
+    /// As [`Self::peek_key`], for any press on the tape, a click too.
+    pub fn press_at(
+        &mut self,
+        index: usize,
+        patience: Option<Duration>,
+    ) -> Result<Option<Key>, Blocked> {
+        let next = self.keys.presses().get(index).copied();
         let due = |press: Press| Duration::from_millis(press.at.into());
         let end = patience.map(|patience| self.now().saturating_add(patience));
         let found = next.filter(|&press| end.is_none_or(|end| due(press) <= end));
@@ -68,17 +83,17 @@ impl Console {
         Ok(found.map(|press| press.key))
     }
 
-    /// The same, but it is taken.
+    /// As [`Self::peek_key`], but it is taken.
     pub fn take_key(&mut self, patience: Option<Duration>) -> Result<Option<Key>, Blocked> {
-        let now = self.millisecond();
-        let key = match self.keys.presses().get(self.keyboard.taken).copied() {
+        let (now, next) = (self.millisecond(), self.next_key());
+        let key = match self.keys.presses().get(next).copied() {
             // To take a key that is there already is no wait, and ends no frame.
             Some(Press { at, key }) if at <= now && self.is_polling => {
                 self.reach(at + 1, Awaited::Time).map(|()| Some(key))?
             }
             _ => self.peek_key(patience)?,
         };
-        self.keyboard.taken += usize::from(key.is_some());
+        self.keyboard.taken = key.map_or(self.keyboard.taken, |_| next + 1);
         self.is_polling = false;
         Ok(key)
     }

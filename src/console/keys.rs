@@ -30,6 +30,11 @@ pub enum Key {
     Delete,
     /// F1 to F12.
     Function(u8),
+    /// Of the left button, on this pixel of the canvas. Only a graphics window's messages have it.
+    Click {
+        x: u16,
+        y: u16,
+    },
 }
 
 /// A key that has a name: that, its virtual key and scan code on Windows, and what xterm sends.
@@ -115,16 +120,26 @@ impl Key {
         i64::from(self.letter().map_or(0, u32::from)) << 8 | i64::from(self.virtual_key())
     }
 
+    pub(super) fn is_click(self) -> bool {
+        matches!(self, Self::Click { .. })
+    }
+
     /// Whether a tape can be written with it.
     fn is_writable(self) -> bool {
         let is_seen = |letter: char| !letter.is_whitespace() && !letter.is_control();
-        self.entry().is_some() || matches!(self, Self::Letter(letter) if is_seen(letter))
+        self.entry().is_some()
+            || self.is_click()
+            || matches!(self, Self::Letter(letter) if is_seen(letter))
     }
 
     fn named(name: &str) -> Option<Self> {
         let mut letters = name.chars();
         match (letters.next(), letters.next()) {
             (Some(letter), None) => Some(Self::Letter(letter)).filter(|key| key.is_writable()),
+            _ if let Some(place) = name.strip_prefix("Click(") => {
+                let (x, y) = place.strip_suffix(')')?.split_once(',')?;
+                Some(Self::Click { x: x.parse().ok()?, y: y.parse().ok()? })
+            }
             _ => NAMED.iter().find(|it| it.1.eq_ignore_ascii_case(name)).map(|it| it.0),
         }
     }
@@ -134,6 +149,7 @@ impl fmt::Display for Key {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         match self.entry() {
             Some(entry) => to.write_str(entry.1),
+            None if let Self::Click { x, y } = self => write!(to, "Click({x},{y})"),
             None => to.write_str(&self.sequence()),
         }
     }

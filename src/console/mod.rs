@@ -19,8 +19,10 @@
 //! A game waits in the same way for its [`Keys`], wherever it would sleep, poll or read past their
 //! horizon. So whoever moves the horizon with a true clock has it play at its own speed.
 
+mod canvas;
 mod clock;
 mod files;
+mod graphics;
 mod input;
 mod keyboard;
 mod keys;
@@ -34,6 +36,7 @@ mod typing;
 
 use std::time::Duration;
 
+pub use canvas::{Bounds, Canvas, Form, Outline, Rgb, Shape};
 pub use files::MAX_FILE_BYTES;
 pub use input::{Echo, Input, MAX_INPUT_BYTES, Reader};
 pub use keys::{Key, Keys, MAX_PRESSES, MAX_TIME, Press};
@@ -56,6 +59,7 @@ pub struct Console {
     has_rested: bool,
     screens: Vec<Terminal>,
     shown: usize,
+    graphics: graphics::Graphics,
     frames: pace::Frames,
     keys: Keys,
     keyboard: keyboard::Keyboard,
@@ -105,6 +109,7 @@ impl Console {
             has_rested: false,
             screens: vec![Terminal::new(Charset::of(program))],
             shown: 0,
+            graphics: Default::default(),
             frames: Default::default(),
             keys: Keys::default(),
             keyboard: Default::default(),
@@ -221,6 +226,7 @@ impl Console {
     pub fn footprint(&self) -> usize {
         self.output.footprint()
             + self.screens.iter().map(Terminal::footprint).sum::<usize>()
+            + self.drawing().map_or(0, Canvas::footprint)
             + self.keyboard.footprint()
             + self.typing.footprint()
             + self.reading.footprint()

@@ -18,6 +18,12 @@ impl Console {
         &mut self.screens[0]
     }
 
+    /// The same, for letters that an earlier step wrote and that are shown only now.
+    pub fn terminal_as_of(&mut self, step: u64) -> &mut Terminal {
+        self.screens[0].set_step(step);
+        &mut self.screens[0]
+    }
+
     /// Screen 0 is that of `stdout`. A program that would not flicker draws on others in turn.
     pub fn screen_mut(&mut self, number: usize) -> Option<&mut Terminal> {
         let screen = self.screens.get_mut(number)?;

@@ -29,6 +29,11 @@ impl Compiler {
         let value = match &expr.kind {
             ExprKind::Number(value, ty) => Value::new(ty.clone(), Op::Const(*value), span),
             ExprKind::String(bytes) => self.string(bytes, span)?,
+            ExprKind::WideString(letters) => self.wide_string(letters, span)?,
+            ExprKind::WideLetter(letter) => {
+                let wchar = self.program.wchar();
+                Value::new(wchar, Op::Const(wchar.convert((*letter).into())), span)
+            }
             ExprKind::Name(name) => self.named(name, span)?,
             ExprKind::Unary(UnaryOp::Address, operand) => {
                 let object = match &operand.kind {
@@ -160,6 +165,13 @@ impl Compiler {
         self.literals.insert(bytes.to_vec(), object);
         let ty = Kind::Array(Arc::new(Int::I8.into()), Some(size)).into();
         Ok(Value::stored(ty, object, Code::default(), span))
+    }
+
+    fn wide_string(&mut self, letters: &[u32], span: Span) -> Result<Value> {
+        let wchar = self.program.wchar();
+        let bytes = wide::bytes(letters.iter().copied().chain([0]), wchar);
+        let ty = Kind::Array(Arc::new(wchar.into()), Some(bytes.len() as u32 / wchar.size()));
+        Ok(self.string(&bytes[..bytes.len() - 1], span)?.typed(ty))
     }
 
     /// The names that every function has without declaring them.

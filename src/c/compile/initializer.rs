@@ -144,7 +144,7 @@ impl Compiler {
                     while ty.is_aggregate()
                         && !self.has_constructors(&ty)
                         && !takes(&ty)
-                        && spells(expr, &ty).is_none()
+                        && !spells(expr, &ty)
                     {
                         path.push(Level { ty, offset, index: 0 });
                         if path.len() > MAX_NESTING {
@@ -152,7 +152,7 @@ impl Compiler {
                         }
                         (ty, offset) = self.part(&path).ok_or_else(|| excess(expr.span))?;
                     }
-                    if !designators.is_empty() && spells(expr, &ty).is_some() {
+                    if !designators.is_empty() && spells(expr, &ty) {
                         fills.push((offset, Fill::Zeros(self.size_of(&ty, span)?)));
                     }
                     self.fill_whole(&ty, offset, expr, value, fills)?;
@@ -188,11 +188,15 @@ impl Compiler {
         value: Value,
         fills: &mut Vec<(u32, Fill)>,
     ) -> Result<u32> {
-        let (Some(bytes), Kind::Array(element, room)) = (spells(expr, ty), &ty.kind) else {
+        let unit = |ty: &Type| Some(ty.element()?.int()?.size());
+        let is_alike = spells(expr, ty) && unit(ty) == unit(&value.ty);
+        let (true, Kind::Array(element, room), Kind::Array(_, Some(size))) =
+            (is_alike, &ty.kind, &value.ty.kind)
+        else {
             fills.push((offset, Fill::Value(self.made_from(value, ty)?)));
             return Ok(1);
         };
-        let length = bytes.len() as u32;
+        let length = size - 1;
         let room = room.unwrap_or(length + 1);
         if length > room && self.is_cpp() {
             return Err(excess(expr.span));
@@ -278,19 +282,16 @@ impl Compiler {
 
 /// Whether braces around `only` change nothing.
 fn takes_whole(ty: &Type, only: &Initializer) -> bool {
-    !ty.is_aggregate() || matches!(only, Initializer::Single(expr) if spells(expr, ty).is_some())
+    !ty.is_aggregate() || matches!(only, Initializer::Single(expr) if spells(expr, ty))
 }
 
-/// The string's bytes, if `expr` is a string and `ty` an array of characters.
-fn spells<'a>(expr: &'a Expr, ty: &Type) -> Option<&'a [u8]> {
-    match (&expr.kind, &ty.kind) {
-        (ExprKind::String(bytes), Kind::Array(element, _))
-            if matches!(element.int(), Some(Int::I8 | Int::U8)) =>
-        {
-            Some(bytes)
-        }
-        _ => None,
-    }
+/// Whether `expr` is a string, and `ty` an array of its kind of character.
+fn spells(expr: &Expr, ty: &Type) -> bool {
+    matches!(
+        (&expr.kind, ty.element().and_then(Type::int)),
+        (ExprKind::String(_), Some(Int::I8 | Int::U8))
+            | (ExprKind::WideString(_), Some(Int::U16 | Int::I32))
+    )
 }
 
 fn excess(span: Span) -> CompileError {

@@ -37,8 +37,14 @@ const MAX_EFFORT: usize = 5_000_000;
 /// One tree stays within this, at a level for each precedence. Templates put one inside another.
 const MAX_DEPTH: usize = 15 * MAX_NESTING;
 
-pub fn compile(source: Source, dialect: Dialect, units: &[Vec<Item>]) -> Result<Program> {
+pub fn compile(
+    source: Source,
+    dialect: Dialect,
+    system: System,
+    units: &[Vec<Item>],
+) -> Result<Program> {
     let mut compiler = Compiler::new(source, dialect);
+    compiler.program.system = system;
     match compiler.units(units) {
         Ok(()) => Ok(compiler.program),
         Err(error) => Err(compiler.program.source.blame(error)),

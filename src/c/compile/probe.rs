@@ -7,6 +7,7 @@ use crate::c::syntax::ExprKind;
 /// `expr`, which is from `source` and names what `scope` holds of `program`.
 pub fn probe(program: &Program, source: Source, scope: Scope, expr: &Expr) -> Option<ProbeCode> {
     let mut compiler = Compiler::new(source, program.dialect);
+    compiler.program.system = program.system;
     let heading = |function: &Function| Function {
         name: function.name.clone(),
         ty: function.ty.clone(),

@@ -6,3 +6,4 @@
 #define offsetof(type, member) __builtin_offsetof(type, member)
 typedef unsigned long size_t;
 typedef long ptrdiff_t;
+typedef typeof(L' ') wchar_t;

@@ -210,7 +210,7 @@ impl Parser {
         match [0, 1, 2].map(|ahead| self.text(ahead)) {
             ["new", ..] if self.is_word_on_line(1) => Err(absent::cpp("new", self.here())),
             ["delete", "[", "]"] => Err(absent::cpp("delete", self.here())),
-            ["L" | "u" | "U" | "u8", quoted, _] if quoted.starts_with(['"', '\'']) => {
+            ["u" | "U" | "u8", quoted, _] if quoted.starts_with(['"', '\'']) => {
                 Err(unsupported(self.here(), msg!("feature-wide-text")))
             }
             ["(", ..] if self.is_undeclared(1) && is_cast() => {
@@ -250,6 +250,7 @@ impl Parser {
             Piece::Number => {
                 literal::number(token).map(|(value, ty)| ExprKind::Number(value, ty))?
             }
+            Piece::Character if token.is_wide() => ExprKind::WideLetter(literal::letter(token)?),
             Piece::Character => {
                 let (value, is_byte) = literal::character(token)?;
                 let is_char = is_byte && self.dialect == Dialect::Cpp;
@@ -264,11 +265,18 @@ impl Parser {
     }
 
     fn strings(&mut self) -> Result<Expr> {
-        let (start, mut bytes) = (self.here(), Vec::new());
+        let (start, mut tokens) = (self.here(), Vec::new());
         while let Some(token) = self.peek().filter(|token| token.piece == Piece::String) {
-            bytes.extend(literal::bytes(token)?);
+            tokens.push(token.clone());
             self.at += 1;
         }
-        Ok(self.finish(start, ExprKind::String(bytes)))
+        let kind = if tokens.iter().any(Token::is_wide) {
+            let parts: Result<Vec<_>> = tokens.iter().map(literal::letters).collect();
+            ExprKind::WideString(parts?.concat())
+        } else {
+            let parts: Result<Vec<_>> = tokens.iter().map(literal::bytes).collect();
+            ExprKind::String(parts?.concat())
+        };
+        Ok(self.finish(start, kind))
     }
 }

@@ -26,6 +26,9 @@ pub enum ExprKind {
     /// With the bits of an operand.
     Number(i64, Type),
     String(Vec<u8>),
+    /// These two hold code points.
+    WideString(Vec<u32>),
+    WideLetter(u32),
     Name(Arc<str>),
     Unary(UnaryOp, Box<Expr>),
     /// `++` and `--`.

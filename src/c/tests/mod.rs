@@ -142,7 +142,7 @@ fn what_we_lack_is_refused_by_name() {
             ("a = 0x1.8p-1; //!", "hexadecimal"),
             ("goto end; //!", "`end`"),
             ("int c[a] = {0}; //!", "`memset`"),
-            ("a = L'x'; //!", "wide"),
+            ("a = u'x'; //!", "`char16_t`"),
             ("a = ({ return 1; 1; }); //!", "`({ ... })`"),
         ],
     );

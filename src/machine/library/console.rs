@@ -11,7 +11,7 @@ use crate::machine::{Fault, Host, Machine};
 const SWEEP_COST: u64 = 64;
 
 /// None for a negative number of seconds, which is for ever.
-fn patience(seconds: i64) -> Option<Duration> {
+pub(super) fn patience(seconds: i64) -> Option<Duration> {
     let seconds = Float::number(seconds);
     (seconds >= 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

@@ -1,6 +1,8 @@
 //! The part of the standard library that is not written in C, on checked memory.
 
 mod arguments;
+mod canvas;
+mod cells;
 mod console;
 mod digits;
 mod heap;
@@ -11,6 +13,7 @@ mod random;
 mod scanf;
 mod streams;
 mod text;
+mod wide;
 
 use std::time::Duration;
 
@@ -111,6 +114,9 @@ impl Machine {
             Library::Scan(call) => self.scanf(call, count, host)?,
             Library::Stream(call) => self.stream_call(call, arguments, host)?,
             Library::Console(call) => self.console_call(call, all, host)?,
+            Library::Canvas(call) => self.canvas_call(call, count, host)?,
+            Library::Cells(call) => self.cell_call(call, all)?,
+            Library::Recode { widens } => self.recode(widens, arguments, host)?,
             Library::Math(function) => self.charge(2).map(|()| function.apply(first, second))?,
             Library::Abs => match (first as i32).checked_abs() {
                 Some(size) => size.into(),

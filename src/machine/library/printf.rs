@@ -113,6 +113,15 @@ impl Machine {
                 let (to, int) = (next(self)?.value, specifier.ints().0);
                 return self.put(to, int.into(), printed.bytes.len() as i64, host);
             }
+            b'c' if specifier.is_wide() => {
+                let letter = next(self)?.value as u32;
+                self.narrowed(&[letter]).into()
+            }
+            b's' if specifier.is_wide() => {
+                let from = next(self)?.value;
+                let units = self.wide_string(from, precision.unwrap_or(usize::MAX))?;
+                self.narrowed(&units).into()
+            }
             b'c' => vec![next(self)?.value as u8].into(),
             b's' => {
                 let from = next(self)?.value;

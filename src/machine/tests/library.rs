@@ -146,7 +146,7 @@ fn a_misused_call_is_explained() {
         ("printf(\"%c\", s);", Uninitialized, "`s` is an address"),
         ("printf(\"%ld\", -1);", Uninitialized, "`%ld` cannot print"),
         ("printf(\"%d\", t);", Uninitialized, "`t` is a whole struct"),
-        ("printf(\"%ls\", s);", Uninitialized, "`%ls`, which Snakestep does not run"),
+        ("printf(\"%m\", s);", Uninitialized, "`%m`, which Snakestep does not run"),
         ("sprintf(s, \"b%s\", s);", OutOfBounds, "still reading"),
         ("strcat(s, \"long\");", OutOfBounds, "`strcat(s, \"long\")` reaches byte 4"),
         ("fgetc(fopen(\"none\", \"r\"));", NullDereference, "Did `fopen` fail?"),

@@ -1,0 +1,42 @@
+//! A program's graphics window, and whether that or its terminal is on show.
+
+use super::{Canvas, Console};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Graphics {
+    canvas: Option<Canvas>,
+    /// The step that closed the window.
+    closed_at: Option<u64>,
+}
+
+impl Console {
+    /// The canvas, if it is on show in the terminal's place. A closed one stays until the program
+    /// prints, so that a game's last frame is not lost.
+    pub fn canvas(&self) -> Option<&Canvas> {
+        let has_printed_since = |step| {
+            self.terminal().rows().flatten().any(|cell| cell.step >= step && cell.letter != ' ')
+        };
+        self.drawing().filter(|_| !self.graphics.closed_at.is_some_and(has_printed_since))
+    }
+
+    /// The canvas, on show or not.
+    pub fn drawing(&self) -> Option<&Canvas> {
+        self.graphics.canvas.as_ref()
+    }
+
+    pub fn open_canvas(&mut self, canvas: Canvas) {
+        self.graphics = Graphics { canvas: Some(canvas), closed_at: None };
+        self.note_change();
+    }
+
+    pub fn show_canvas(&mut self, is_shown: bool) {
+        self.graphics.closed_at = (!is_shown).then_some(self.step);
+    }
+
+    /// `change` says whether it can be seen. With no canvas, nothing happens.
+    pub fn change_canvas(&mut self, change: impl FnOnce(&mut Canvas) -> bool) {
+        if self.graphics.canvas.as_mut().is_some_and(change) {
+            self.note_change();
+        }
+    }
+}
