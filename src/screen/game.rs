@@ -14,6 +14,7 @@ use super::input::Input;
 use super::pane::{Frame, Pane, Part};
 use super::row::{Inline, Offer, Row, Widget, Words};
 use super::tokens::game::*;
+use super::tokens::projector::NARROWEST_SENTENCE;
 use super::tokens::{GAP, HALF_GAP, Medium, PADDING};
 use super::{files, guide, state};
 use crate::diagram::{Ink, Subject, console_shape, cut_bottom, cut_left, cut_top};
@@ -42,6 +43,9 @@ pub fn panes(input: &Input, footage: &Footage, mut rect: Rect) -> Vec<Pane> {
 
 /// What the picture has a use for. It goes by the whole recording, so stepping moves no pane.
 fn console_width(input: &Input, footage: &Footage, room: Vec2) -> f32 {
+    if is_code_folded(input) {
+        return room.x - NARROWEST_SENTENCE - GAP;
+    }
     let shape = console_shape(footage.usual_view);
     let height = room.y - input.tokens().header_height - CONSOLE_MARGINS.y;
     let [least, most] = CONSOLE_SHARES.map(|share| share * room.x);
@@ -112,11 +116,18 @@ fn aside(input: &Input, footage: &Footage) -> Option<Row> {
     (input.medium == Medium::Desk && row != Row::default()).then_some(row)
 }
 
+fn is_code_folded(input: &Input) -> bool {
+    input.medium.is_projected() && input.choices.folds_code
+}
+
 fn code(input: &Input, rect: Rect) -> Pane {
     if input.is_editing {
         return Pane { rect, frame: Frame::Bare, parts: vec![(rect, Part::Editor(0))] };
     }
     let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
+    if is_code_folded(input) {
+        return pane.with(inner, state::sentence(input, 0));
+    }
     let mut header = Row::of(files::title(input, 0, tokens.lane_title));
     header.right.extend(calls(input, inner.width() * CALLS_SHARE).map(Inline::from));
     if input.medium == Medium::Desk {

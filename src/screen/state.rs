@@ -55,7 +55,8 @@ pub fn sentence(input: &Input, lane: usize) -> Part {
         Activity::Working => Mood::Working,
         Activity::Waiting | Activity::Done => Mood::Idle,
     };
-    let align = if input.medium.is_projected() { Align::Center } else { Align::Min };
+    let is_centred = input.medium.is_projected() || input.moment.footage.is_some();
+    let align = if is_centred { Align::Center } else { Align::Min };
     Part::Sentence(Sentence {
         align,
         lane,

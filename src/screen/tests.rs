@@ -4,7 +4,7 @@ use super::pane::Mood;
 use super::*;
 use crate::diagram::{Face, Ink};
 use crate::lesson::{Lesson, Unit, course};
-use crate::session::tests::{open, random_lesson, searches};
+use crate::session::tests::{open, own_game, played, random_lesson, searches};
 use crate::session::{Command, Moment, Way};
 use crate::text::Language;
 
@@ -72,8 +72,11 @@ fn panes_fill_the_screen_and_their_parts_keep_to_them_without_overlapping() {
     let crowds = [3, 6].map(|count| random_lesson(&programs[..count], 1, 4));
     let pilots = ["bfs", "dfs", "greedy", "astar", "cycle", "virtual", "ring", "array"];
     let races = [4, 8].map(|count| searches::race(&pilots[..count], 1, 2));
+    let games =
+        [own_game(), own_game().replace("moves++", "moves /= dy")].map(|it| played(&it, "", 300));
+    let lessons = course::lessons().into_iter().chain(crowds).chain(races).chain(games);
     let listings = Listings::default();
-    for moment in course::lessons().into_iter().chain(crowds).chain(races).flat_map(samples) {
+    for moment in lessons.flat_map(samples) {
         let (usual, mut other) = (Choices::for_moment(&moment), Choices::for_moment(&moment));
         (other.shows_list, other.folds_code, other.folds_notes) = (true, true, true);
         other.is_alone = true;

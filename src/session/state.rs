@@ -120,6 +120,10 @@ impl Session {
     /// The session as `command` leaves it.
     pub async fn after(&self, command: Command) -> Result<Self, Refusal> {
         let mut next = Self { remark: None, pin: None, came_from: None, ..self.clone() };
+        if self.is_live() {
+            // A tick that was called off may have been recorded.
+            Arc::make_mut(&mut next.lesson).keys = self.timeline().keys();
+        }
         match command {
             Command::Follow | Command::Continue(Way::Forward) => {
                 next.running = Some(command.clone())

@@ -2,15 +2,19 @@
 
 use egui::{Event, ImeEvent};
 
+use super::control::Control;
 use crate::console::Key;
 
-/// Whether the app keeps an event for itself while a game plays.
-pub fn is_spared(event: &Event) -> bool {
+pub fn is_for_game(event: &Event) -> bool {
     match event {
-        Event::Key { key, modifiers, .. } => *key == egui::Key::F6 || modifiers.command,
-        Event::Text(_) | Event::Ime(_) | Event::Paste(_) => false,
-        _ => true,
+        Event::Key { modifiers, .. } => !is_pause(event) && !modifiers.command,
+        Event::Text(_) | Event::Ime(_) => true,
+        _ => false,
     }
+}
+
+pub fn is_pause(event: &Event) -> bool {
+    matches!(*event, Event::Key { key, modifiers, .. } if Control::for_key(key, modifiers) == Some(Control::PlayOn))
 }
 
 pub fn is_repeat(event: &Event) -> bool {

@@ -1,6 +1,8 @@
 //! A game's screen, as large as its room lets it be.
 
 mod signs;
+#[cfg(test)]
+mod tests;
 
 use ecolor::Color32;
 use emath::{Rect, Vec2, vec2};

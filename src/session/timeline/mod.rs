@@ -115,6 +115,10 @@ impl Timeline {
         (_, _, _) = (self.spots.take(), self.unanswerable.take(), self.finding.take());
     }
 
+    pub fn keys(&self) -> Keys {
+        self.run().tracks[0].lane.machine.console().keys().clone()
+    }
+
     /// Whether its program is a game of its own.
     pub fn is_game(&self) -> bool {
         self.run().is_game()

@@ -47,7 +47,7 @@ impl App {
         };
         let hint = hint.filter(|_| self.tab == Tab::Step);
         if let (Tab::Step | Tab::Edit, Some(moment)) = (self.tab, &moment)
-            && !moment.is_live()
+            && !(moment.is_live() && self.live.is_some())
         {
             let panel = Panel::bottom("transport").frame(strip).show_separator_line(false);
             panel.show(ui, |ui| transport(ui, env, moment, running, speed, hint));

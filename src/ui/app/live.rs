@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use egui::{Context, FocusDirection};
+use egui::{Context, Event, FocusDirection};
 
 use super::App;
-use crate::console::Key;
+use crate::console::{Awaited, Key};
 use crate::lesson::Unit;
 use crate::session::{Command, Moment, Tick, Way};
 use crate::ui::action::{Action, GameAction, Tab, ViewAction};
@@ -17,9 +17,11 @@ use crate::ui::gamepad;
 /// The game holds still for so long before it goes on, so that the player can find the snake.
 const LEAD_IN_SECONDS: f64 = 0.6;
 const TICK_SECONDS: f64 = 1.0 / 120.0;
+/// While a game waits for a key, only its clock has to be shown.
+const IDLE_TICK_SECONDS: f64 = 0.1;
 /// A window that was hidden or held up loses the rest, and the game does not leap.
 const LONGEST_TICK_SECONDS: f64 = 0.25;
-/// Keys that were meant for a game that has just stopped must not step the debugger.
+/// Keys that were meant for a game that has just stopped must not step it, or start it again.
 const AFTERMATH_SECONDS: f64 = 0.7;
 
 pub struct Live {
@@ -105,8 +107,11 @@ impl App {
         if self.live.is_none() && self.now >= self.stopped_at + AFTERMATH_SECONDS {
             return;
         }
-        let events: Vec<_> = context
-            .input_mut(|input| input.events.extract_if(.., |it| !gamepad::is_spared(it)).collect());
+        let is_taken = |it: &mut Event| {
+            gamepad::is_for_game(it) || self.live.is_none() && gamepad::is_pause(it)
+        };
+        let events: Vec<_> =
+            context.input_mut(|input| input.events.extract_if(.., is_taken).collect());
         match &mut self.live {
             Some(live) => live.keys.extend(events.iter().flat_map(gamepad::keys_of)),
             // A key that is still held stays the game's.
@@ -122,12 +127,14 @@ impl App {
 
     pub(super) fn keep_playing(&mut self, context: &Context) {
         let is_free = !self.worker.is_busy();
+        let awaited = self.moment.as_ref().and_then(|it| it.lanes[0].machine().console().awaited());
+        let period = if awaited == Some(Awaited::Key) { IDLE_TICK_SECONDS } else { TICK_SECONDS };
         let Some(live) = self.live.as_mut().filter(|live| is_free && !live.is_pausing) else {
             return;
         };
         let elapsed = self.now - live.ticked_at;
-        if elapsed < TICK_SECONDS && live.keys.is_empty() {
-            return context.request_repaint_after(Duration::from_secs_f64(TICK_SECONDS - elapsed));
+        if elapsed < period && live.keys.is_empty() {
+            return context.request_repaint_after(Duration::from_secs_f64(period - elapsed));
         }
         let milliseconds = (elapsed.min(LONGEST_TICK_SECONDS) * 1e3) as u32;
         // What is left of a millisecond goes with the next tick.

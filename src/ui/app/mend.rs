@@ -9,7 +9,7 @@ use super::programs::joined;
 use super::session::Awaited;
 use crate::lesson::{Lesson, Refusal, Setup, course};
 use crate::session::{Moment, Request, Role};
-use crate::ui::action::{Action, StepAction, Tab, ViewAction};
+use crate::ui::action::{Action, GameAction, StepAction, Tab, ViewAction};
 use crate::ui::mending::Mending;
 use crate::ui::workbench::Workbench;
 
@@ -108,6 +108,9 @@ impl App {
         let editing = lane.filter(|_| !self.is_from_file).map(StepAction::Edit);
         self.accept(sent, &moment);
         self.bench.set_first(moment.lesson.clone());
+        if editing.is_none() && moment.footage.as_ref().is_some_and(|it| it.frames <= 1) {
+            self.queue.push_front(Action::Game(GameAction::Restart));
+        }
         self.show_first(moment.clone());
         self.tab = Tab::Step;
         let file = lane.zip(mending.file).map(|(lane, file)| StepAction::ShowFile(lane, file));

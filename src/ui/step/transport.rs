@@ -95,7 +95,10 @@ fn stepping(ui: &mut Ui, env: &mut Env, moment: &Moment) {
 
 pub fn units(ui: &mut Ui, env: &mut Env, moment: &Moment) {
     ui.label(env.muted(env.say("unit-by"), SMALL));
-    for &unit in &moment.units {
+    // A game that nobody has written about has no points but its ends.
+    let has_points = moment.footage.is_none() || moment.lesson.anchors().count() > 0;
+    let is_offered = |&unit: &Unit| unit != Unit::Point || has_points || unit == moment.place.by;
+    for unit in moment.units.iter().copied().filter(is_offered) {
         let (label, tip) = match unit {
             Unit::Line => ("unit-line", "unit-line-tip"),
             Unit::Call => ("unit-call", "unit-call-tip"),
