@@ -18,10 +18,13 @@ pub struct Header {
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 
 /// Headers that programs include out of habit, or their folders. Each gives only `sys/types.h`.
-const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fcntl.h fenv.h getopt.h grp.h \
-    io.h linux mmsystem.h netdb.h netinet pthread.h pwd.h sdkddkver.h search.h setjmp.h stdalign.h \
-    stdatomic.h stdnoreturn.h sys termios.h threads.h uchar.h wctype.h";
-/// The same for C++. What they would declare is refused where it is used.
+const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fenv.h framework.h \
+    getopt.h grp.h imm.h io.h linux netdb.h netinet pch.h pthread.h pwd.h sdkddkver.h search.h \
+    setjmp.h stdalign.h stdatomic.h stdnoreturn.h sys targetver.h threads.h uchar.h \
+    wctype.h windowsx.h";
+/// Each of these gives all of `windows.h`.
+const WINDOWS_PARTS: &str = "synchapi.h winbase.h wincon.h windef.h winnt.h winsock2.h winuser.h";
+/// The bare ones of C++. What they would declare is refused where it is used.
 const BARE_CPP: &str = "array atomic bitset chrono complex exception forward_list functional \
     initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
     random regex set stdexcept streambuf string_view strstream thread tuple type_traits typeinfo \
@@ -49,14 +52,10 @@ pub fn standard(name: &str, dialect: Dialect) -> Option<&'static str> {
     (dialect == Dialect::Cpp).then(for_cpp).flatten().or_else(|| of_c(&name))
 }
 
-/// Whether a program that includes it is one for Windows.
-pub fn is_of_windows(name: &str) -> bool {
-    let headers = ["windows.h", "conio.h", "graphics.h", "easyx.h", "ege.h", "winbgim.h"];
-    headers.iter().any(|header| header.eq_ignore_ascii_case(name))
-}
-
 fn of_c(name: &str) -> Option<&'static str> {
     let is_bare = BARE.split(' ').any(|bare| name.split('/').next() == Some(bare));
+    let is_part = WINDOWS_PARTS.split(' ').any(|part| part == name);
+    let name = if is_part { "windows.h" } else { name };
     text(name).or(is_bare.then_some("#include <sys/types.h>"))
 }
 

@@ -94,11 +94,17 @@ pub enum ConsoleCall {
     DropKeys,
     SetLineMode,
     Readable,
+    HasUnread,
+    SetAlarm,
+    SetAlarmCall,
     IsGame,
     SetTitle,
     Ignore,
     System,
     Encode,
+    Decode,
+    OpenBox,
+    CloseBox,
     AddScreen,
     ShowScreen,
     MoveCursor,
@@ -110,6 +116,8 @@ pub enum ConsoleCall {
     Print,
     WriteCell,
     WriteText,
+    Fill,
+    ReadText,
     ReadCell,
     Fact,
 }
@@ -127,6 +135,14 @@ impl ConsoleCall {
             "__drop_keys" => Self::DropKeys,
             "__set_line_mode" => Self::SetLineMode,
             "__readable" => Self::Readable,
+            "__has_unread" => Self::HasUnread,
+            "__set_alarm" => Self::SetAlarm,
+            "__set_alarm_call" => Self::SetAlarmCall,
+            "__decode" => Self::Decode,
+            "__open_box" => Self::OpenBox,
+            "__close_box" => Self::CloseBox,
+            "__fill" => Self::Fill,
+            "__read_text" => Self::ReadText,
             "__is_game" => Self::IsGame,
             "__set_title" => Self::SetTitle,
             "__ignored" => Self::Ignore,
@@ -153,7 +169,7 @@ impl ConsoleCall {
     pub(super) fn makes_game(self) -> bool {
         use ConsoleCall::*;
         let polls = matches!(self, Kbhit | TakeKey | PeekKey | KeyState | SetLineMode | Readable);
-        polls || matches!(self, MoveCursor | WriteCell | WriteText | ShowScreen)
+        polls || matches!(self, MoveCursor | WriteCell | WriteText | Fill | ShowScreen)
     }
 }
 

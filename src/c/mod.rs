@@ -47,6 +47,7 @@ mod types;
 
 pub mod format;
 pub mod wide;
+pub mod windows;
 
 pub use file::{Dialect, File};
 pub use float::Float;

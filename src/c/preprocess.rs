@@ -75,6 +75,8 @@ impl<'a> Preprocessor<'a> {
         let mut tokens = std::mem::take(&mut self.output);
         // gcc knows the library's functions without their headers, and only warns.
         let called = tokens.windows(2).filter(|pair| pair[1].is("(")).map(|pair| &*pair[0].text);
+        let known = self.library_functions(&tokens);
+        let called = called.filter(|name| !known.contains(name));
         let mut lacking: Vec<&str> = called.filter_map(headers::declaring_function).collect();
         lacking.sort_unstable();
         lacking.dedup();
@@ -99,6 +101,16 @@ impl<'a> Preprocessor<'a> {
         without_attributes(tokens)
     }
 
+    /// Those that our headers declare among `tokens`. Two headers may each have their own `delay`.
+    fn library_functions<'t>(&self, tokens: &'t [Token]) -> HashSet<&'t str> {
+        let mut depth = 0;
+        let is_declared = |pair: &&[Token]| {
+            depth += i32::from(pair[0].is("{")) - i32::from(pair[0].is("}"));
+            depth == 0 && pair[1].is("(") && self.source.is_header(pair[0].span.file)
+        };
+        tokens.windows(2).filter(is_declared).map(|pair| &*pair[0].text).collect()
+    }
+
     pub fn wanted_system(&self) -> System {
         if self.wants_windows { System::Windows } else { self.system }
     }
@@ -116,7 +128,9 @@ impl<'a> Preprocessor<'a> {
 
     fn begin(&mut self, file: FileId) -> Result<()> {
         (self.macros, self.own_macros, self.once) = Default::default();
-        self.header("<prelude>", headers::prelude(self.dialect), Span { file, ..Span::default() })
+        let start = Span { file, ..Span::default() };
+        self.standard(if self.system.is_windows() { "__windows" } else { "__linux" }, start)?;
+        self.header("<prelude>", headers::prelude(self.dialect), start)
     }
 
     fn file(&mut self, file: FileId) -> Result<()> {
@@ -152,7 +166,9 @@ impl<'a> Preprocessor<'a> {
         refuse_foreign_characters(&tokens)?;
         let is_ours = tokens.first().is_some_and(|first| self.source.is_header(first.span.file));
         let macros = if is_ours { &self.own_macros } else { &self.macros };
-        self.output.extend(macros.expand(tokens, self.source, &mut self.budget)?);
+        let tokens = macros.expand(tokens, self.source, &mut self.budget)?;
+        let is_narrowed = self.system.is_windows() && !is_ours;
+        self.output.extend(if is_narrowed { windows::narrowed(tokens) } else { tokens });
         Ok(())
     }
 
@@ -310,7 +326,7 @@ impl<'a> Preprocessor<'a> {
         {
             Some(own) if is_quoted => self.nested(own, span),
             _ if self.standard(name, span)? => {
-                self.wants_windows |= headers::is_of_windows(name);
+                self.wants_windows |= windows::is_header(name);
                 Ok(())
             }
             Some(own) => self.nested(own, span),

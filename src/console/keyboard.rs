@@ -71,9 +71,12 @@ impl Console {
         let end = patience.map(|patience| self.now().saturating_add(patience));
         let found = next.filter(|&press| end.is_none_or(|end| due(press) <= end));
         let until = match (found, end) {
-            (Some(press), _) => self.reach(press.at + 1, Awaited::Time).map(|()| due(press))?,
+            (Some(press), _) => self.reach(press.at + 1).map(|()| due(press))?,
             (None, Some(end)) => self.know_keys_until(end).map(|()| end)?,
-            (None, None) => return Err(self.wait_for(Awaited::Key)),
+            (None, None) => {
+                self.ring_before(u32::MAX)?;
+                return Err(self.wait_for(Awaited::Key));
+            }
         };
         if patience == Some(Duration::ZERO) {
             self.poll()
@@ -89,7 +92,7 @@ impl Console {
         let key = match self.keys.presses().get(next).copied() {
             // To take a key that is there already is no wait, and ends no frame.
             Some(Press { at, key }) if at <= now && self.is_polling => {
-                self.reach(at + 1, Awaited::Time).map(|()| Some(key))?
+                self.reach(at + 1).map(|()| Some(key))?
             }
             _ => self.peek_key(patience)?,
         };
@@ -149,7 +152,7 @@ impl Console {
     /// Throws away the keys that have been pressed and not read.
     pub fn drop_keys(&mut self) -> Result<(), Blocked> {
         let now = self.millisecond();
-        self.reach(now, Awaited::Time)?;
+        self.reach(now)?;
         self.keyboard.taken = self.keyboard.taken.max(self.keys.before(now).len());
         self.keyboard.pending.clear();
         self.typing.drop_unread();
@@ -167,7 +170,7 @@ impl Console {
     /// Waits unless it is known which keys are pressed up to `time`, and any may still matter.
     fn know_keys_until(&mut self, time: Duration) -> Result<(), Blocked> {
         let millisecond = time.as_millis().try_into().unwrap_or(u32::MAX);
-        self.reach(millisecond.saturating_add(1), Awaited::Time)?;
+        self.reach(millisecond.saturating_add(1))?;
         if self.keys.horizon().is_some() {
             return Ok(());
         }

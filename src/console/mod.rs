@@ -19,6 +19,7 @@
 //! A game waits in the same way for its [`Keys`], wherever it would sleep, poll or read past their
 //! horizon. So whoever moves the horizon with a true clock has it play at its own speed.
 
+mod alarm;
 mod canvas;
 mod clock;
 mod files;
@@ -43,7 +44,6 @@ pub use keys::{Key, Keys, MAX_PRESSES, MAX_TIME, Press};
 pub use output::{Channel, MAX_OUTPUT_BYTES, Output};
 pub use streams::{Errno, StreamId};
 pub use terminal::{Cell, Charset, CodePage, Color, Position, Size, Style, Terminal};
-pub use typing::LineMode;
 
 use crate::c::Program;
 
@@ -51,6 +51,7 @@ use crate::c::Program;
 pub struct Console {
     is_game: bool,
     clock: clock::Clock,
+    alarm: alarm::Alarm,
     /// The machine's effort and its host's step, at the last call.
     effort: u64,
     step: u64,
@@ -60,6 +61,8 @@ pub struct Console {
     screens: Vec<Terminal>,
     shown: usize,
     graphics: graphics::Graphics,
+    /// A copy of that screen with a message box on it, while one is open.
+    boxed: Option<Terminal>,
     frames: pace::Frames,
     keys: Keys,
     keyboard: keyboard::Keyboard,
@@ -92,6 +95,8 @@ pub enum Awaited {
 pub enum Blocked {
     /// It needs input or keys that have not been given yet.
     Waiting,
+    /// The alarm has rung. The call is to be made again once its handler has run.
+    Alarm,
     InputFull,
     OutputFull,
     FilesFull,
@@ -103,6 +108,7 @@ impl Console {
         let mut console = Self {
             is_game: false,
             clock: Default::default(),
+            alarm: Default::default(),
             effort: 0,
             step: 0,
             awaited: None,
@@ -110,6 +116,7 @@ impl Console {
             screens: vec![Terminal::new(Charset::of(program))],
             shown: 0,
             graphics: Default::default(),
+            boxed: None,
             frames: Default::default(),
             keys: Keys::default(),
             keyboard: Default::default(),
@@ -225,8 +232,8 @@ impl Console {
     /// About how many bytes a snapshot takes. Snapshots share the input and the keys.
     pub fn footprint(&self) -> usize {
         self.output.footprint()
-            + self.screens.iter().map(Terminal::footprint).sum::<usize>()
             + self.drawing().map_or(0, Canvas::footprint)
+            + self.screens.iter().chain(&self.boxed).map(Terminal::footprint).sum::<usize>()
             + self.keyboard.footprint()
             + self.typing.footprint()
             + self.reading.footprint()

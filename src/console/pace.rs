@@ -58,7 +58,7 @@ impl Console {
 
     /// The program asks the time.
     pub fn poll_time(&mut self) -> Result<Duration, Blocked> {
-        self.reach(self.millisecond(), Awaited::Time)?;
+        self.reach(self.millisecond())?;
         let now = self.now();
         self.poll();
         Ok(now)
@@ -66,20 +66,27 @@ impl Console {
 
     pub fn sleep(&mut self, time: Duration) -> Result<(), Blocked> {
         let end = self.now().saturating_add(time);
-        self.reach(end.as_millis().try_into().unwrap_or(u32::MAX), Awaited::Time)?;
+        self.reach(end.as_millis().try_into().unwrap_or(u32::MAX))?;
         self.wait_until(end);
         Ok(())
     }
 
     /// Comes before any drawing, so that a game that only counts to pass the time keeps its pace.
     pub fn keep_pace(&mut self) -> Result<(), Blocked> {
-        self.reach(self.millisecond().saturating_sub(PRINTING_LEAD), Awaited::Time)
+        self.stay_within(self.millisecond().saturating_sub(PRINTING_LEAD))
     }
 
-    /// Waits if that time lies past the horizon.
-    pub(super) fn reach(&mut self, millisecond: u32, awaited: Awaited) -> Result<(), Blocked> {
+    /// Whether a call may last until that time, with neither the alarm nor the horizon in its way.
+    pub(super) fn reach(&mut self, millisecond: u32) -> Result<(), Blocked> {
+        self.ring_before(millisecond)?;
+        self.stay_within(millisecond)
+    }
+
+    pub(super) fn stay_within(&mut self, millisecond: u32) -> Result<(), Blocked> {
         match self.keys.horizon() {
-            Some(horizon) if self.is_game && millisecond > horizon => Err(self.wait_for(awaited)),
+            Some(horizon) if self.is_game && millisecond > horizon => {
+                Err(self.wait_for(Awaited::Time))
+            }
             _ => Ok(()),
         }
     }

@@ -41,8 +41,13 @@ impl Typing {
 }
 
 impl Console {
-    pub fn set_line_mode(&mut self, mode: LineMode) {
-        self.typing.mode = mode;
+    pub fn line_mode_mut(&mut self) -> &mut LineMode {
+        &mut self.typing.mode
+    }
+
+    /// Whether a read that has begun would go on without waiting for a key.
+    pub fn has_unread(&self) -> bool {
+        !self.is_typed() || !self.typing.unread.is_empty()
     }
 
     /// Whether standard input comes from the keys.

@@ -54,6 +54,10 @@ impl Machine {
                 Ok(result) => result,
                 Err(Break::Fault(fault)) => return Err(fault),
                 Err(Break::Stop(stop)) => return Ok(Some(self.break_off(id, stop))),
+                Err(Break::Alarm) => {
+                    self.break_off(id, Stop::Waiting);
+                    return self.ring().map(|()| None);
+                }
             },
             Definition::Foreign => {
                 self.operands[first..].reverse();
@@ -74,6 +78,32 @@ impl Machine {
             self.operands.extend(is_pointed.then(|| Pointer::to_function(id)));
         }
         stop
+    }
+
+    /// `pointer` leads to the library's function that calls the alarm's handler.
+    pub(super) fn set_alarm_call(&mut self, pointer: i64) {
+        let takes_nothing = |it: &&Function| it.frame.parameters.is_empty();
+        let function = self.function_at(pointer).filter(takes_nothing);
+        self.alarm_call = function.map(|_| FunctionId(pointer as u32 - 1));
+        self.console.listen_for_alarm(self.alarm_depth.is_none());
+    }
+
+    /// Makes that call, which returns to the one that the alarm has interrupted.
+    #[cold]
+    fn ring(&mut self) -> Result<(), Fault> {
+        let (program, id) = (self.program.clone(), self.alarm_call.ok_or(Fault::WrongFunction)?);
+        self.alarm_depth = Some(self.frames.len());
+        self.enter(id, program.function(id), false)
+    }
+
+    /// Whether the call that is being made is one that the alarm had interrupted.
+    #[inline]
+    pub(super) fn is_back_from_alarm(&mut self) -> bool {
+        let is_back = self.alarm_depth.take_if(|depth| self.frames.len() <= *depth).is_some();
+        if is_back {
+            self.console.listen_for_alarm(true);
+        }
+        is_back
     }
 
     /// Makes a frame from the arguments among the operands.

@@ -157,6 +157,9 @@ pub struct Machine {
     tally: Tally,
     console: Console,
     random: library::Random,
+    alarm_call: Option<FunctionId>,
+    /// While the alarm's handler runs, how many frames lie beneath it.
+    alarm_depth: Option<usize>,
     /// Where the fault is, if no operation is to blame.
     blamed: Option<Span>,
     /// The pointer that is to blame for the fault.
@@ -179,6 +182,7 @@ impl PartialEq for Machine {
             && self.operands == other.operands
             && (&self.lenience, &self.passed_over) == (&other.lenience, &other.passed_over)
             && self.random == other.random
+            && (self.alarm_call, self.alarm_depth) == (other.alarm_call, other.alarm_depth)
             && self.console == other.console
             && self.memory == other.memory
     }
@@ -190,6 +194,7 @@ impl Machine {
         Self {
             fast: fast::translate(&program).into(),
             console: Console::new(&program),
+            random: library::Random::seeded(1, program.system),
             program,
             memory: Memory::default(),
             frames: Vec::new(),
@@ -200,7 +205,8 @@ impl Machine {
             allowance: 0,
             effort: 0,
             tally: Tally::default(),
-            random: library::Random::seeded(1),
+            alarm_call: None,
+            alarm_depth: None,
             blamed: None,
             accused: None,
             unset_at: None,

@@ -26,8 +26,8 @@ impl Compiler {
             return self.cpp_call(callee, arguments, used, span);
         }
         if let ExprKind::Name(text) = &callee.kind
-            && self.lookup(text).is_none()
             && self.linker.defines(text)
+            && self.is_undeclared(text)
         {
             let assumed = Signature { result: Int::I32.into(), parameters: vec![], variadic: true };
             self.prototype(&Name { text: text.clone(), span: callee.span }, assumed.into())?;
@@ -43,6 +43,16 @@ impl Compiler {
             });
         }
         self.invoke(function, &signature, passed, used, span)
+    }
+
+    /// Whether nothing has this name, or only a function of ours that the user's own is to hide,
+    /// as most games have their own `gotoxy`.
+    fn is_undeclared(&self, name: &str) -> bool {
+        let Some(symbol) = self.lookup(name) else { return true };
+        let Symbol::Function(id) = symbol else { return false };
+        let function = self.program.function(*id);
+        let is_plain = |it: &Signature| [Kind::Void, Kind::Int(Int::I32)].contains(&it.result.kind);
+        function.hidden && !self.in_library && function.ty.signature().is_some_and(is_plain)
     }
 
     /// That of the function which `callee` points to, if it takes `given` arguments.

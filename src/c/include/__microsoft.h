@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <time.h>
 typedef int errno_t;
 int scanf_s(const char *format, ...);
 int fscanf_s(FILE *stream, const char *format, ...);
@@ -62,6 +63,11 @@ char *_itoa(int number, char *to, int base) {
     *at = 0;
     return _strrev(to);
 }
+int _itoa_s(int number, char *to, size_t size, int base) { _itoa(number, to, base); return 0; }
+void _sleep(unsigned milliseconds) { __sleep(milliseconds / 1e3); }
+int _fileno(FILE *stream) { return fileno(stream); }
+int localtime_s(struct tm *date, const time_t *when) { localtime_r(when, date); return 0; }
+int ctime_s(char *to, size_t size, const time_t *when) { strcpy(to, ctime(when)); return 0; }
 char *strupr(char *text) { return _strupr(text); }
 char *strlwr(char *text) { return _strlwr(text); }
 char *strrev(char *text) { return _strrev(text); }

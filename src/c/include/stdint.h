@@ -50,10 +50,10 @@ typedef uint64_t uint_fast64_t;
 #define INT8_C(number) number
 #define INT16_C(number) number
 #define INT32_C(number) number
-#define INT64_C(number) number ## L
-#define INTMAX_C(number) number ## L
+#define INT64_C(number) number ## LL
+#define INTMAX_C(number) number ## LL
 #define UINT8_C(number) number
 #define UINT16_C(number) number
 #define UINT32_C(number) number ## U
-#define UINT64_C(number) number ## UL
-#define UINTMAX_C(number) number ## UL
+#define UINT64_C(number) number ## ULL
+#define UINTMAX_C(number) number ## ULL

@@ -1,7 +1,11 @@
 #include <__runtime>
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
+#ifdef _WIN32
+#define RAND_MAX 32767
+#else
 #define RAND_MAX 2147483647
+#endif
 void exit(int status);
 void _Exit(int status) { exit(status); }
 void abort(void);

@@ -1,11 +1,15 @@
 // The clock is the program's own, and its zone is UTC.
 #include <__runtime>
+#ifdef _WIN32
+#define CLOCKS_PER_SEC 1000
+#define CLK_TCK CLOCKS_PER_SEC
+#else
 #define CLOCKS_PER_SEC 1000000L
+#endif
 #define CLOCK_REALTIME 0
 #define CLOCK_MONOTONIC 1
 #define CLOCK_PROCESS_CPUTIME_ID 2
-typedef long time_t;
-typedef long clock_t;
+#include <sys/types.h>
 struct timespec {
     time_t tv_sec;
     long tv_nsec;
@@ -20,7 +24,7 @@ time_t time(time_t *now) {
     if (now) *now = seconds;
     return seconds;
 }
-clock_t clock(void) { return __now(); }
+clock_t clock(void) { return __now() / (1000000 / CLOCKS_PER_SEC); }
 double difftime(time_t later, time_t earlier) { return later - earlier; }
 int clock_gettime(int which, struct timespec *now) {
     long passed = __now();

@@ -113,6 +113,10 @@ impl Charset {
         bytes.unwrap_or_else(|| b"?".into())
     }
 
+    pub fn width(self, letter: char) -> usize {
+        self.glyph(letter).map_or(1, |(_, width)| width.into())
+    }
+
     /// What is shown for `letter`, and in how many columns. None if nothing is.
     pub(super) fn glyph(self, letter: char) -> Option<(char, u8)> {
         match letter {

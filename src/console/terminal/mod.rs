@@ -240,6 +240,14 @@ impl Terminal {
         }
     }
 
+    /// So many cells from `at` on, row by row, as far as the screen reaches.
+    pub fn stretch(&self, at: Position, count: usize) -> impl Iterator<Item = Position> + use<> {
+        let (columns, rows) = (self.size.columns, self.size.rows.max(self.rows.len()));
+        let start = if self.has(at) { at.row * columns + at.column } else { usize::MAX };
+        let indices = (start..columns * rows.max(at.row.min(LARGEST.rows) + 1)).take(count);
+        indices.map(move |index| Position { column: index % columns, row: index / columns })
+    }
+
     /// False, and it stays where it is, if there is no such cell.
     pub fn move_cursor(&mut self, to: Position) -> bool {
         let exists = self.has(to);

@@ -2,7 +2,7 @@
 
 use super::Misuse;
 use crate::c::format::Specifier;
-use crate::c::{Formatted, Int, Passing, Program, Scalar, Span, Type};
+use crate::c::{Formatted, Int, Passing, Program, Scalar, Span, Type, windows};
 use crate::machine::{Fault, Machine};
 
 /// In steps, for each argument that is printed or read.
@@ -60,6 +60,12 @@ impl Machine {
             Passing::Dots | Passing::WithSizes => Rest::Given(given),
         };
         Arguments { medium, format, rest }
+    }
+
+    /// Its bytes, as glibc would have to be given them.
+    pub(super) fn format(&mut self, format: Argument) -> Result<Vec<u8>, Fault> {
+        let bytes = self.string(format.value)?;
+        Ok(if self.program.system.is_windows() { windows::format(bytes) } else { bytes })
     }
 
     /// Lays a fault on an argument, if it is the user who wrote that.

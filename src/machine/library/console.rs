@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Break, EOF, SCAN_COST};
 use crate::c::{ConsoleCall, Float, Int};
-use crate::console::{CodePage, Key, LineMode, Position, Size, Style, Terminal};
+use crate::console::{CodePage, Key, Position, Size, Style, Terminal};
 use crate::machine::{Fault, Host, Machine};
 
 /// In steps, for a call that may go over the whole screen.
@@ -60,8 +60,37 @@ impl Machine {
             Ungetch => console.put_back_key_byte(first as u8),
             DropKeys => console.drop_keys()?,
             SetLineMode => {
-                let (is_raw, hides_echo) = (first != 0, second == 0);
-                console.set_line_mode(LineMode { is_raw, hides_echo, patience: patience(third) });
+                let mode = console.line_mode_mut();
+                mode.is_raw = if first < 0 { mode.is_raw } else { first != 0 };
+                mode.hides_echo = if second < 0 { mode.hides_echo } else { second == 0 };
+                mode.patience = patience(third);
+            }
+            HasUnread => return Ok(console.has_unread().into()),
+            SetAlarm => {
+                let [delay, interval] = [first, second].map(|it| patience(it).unwrap_or_default());
+                console.set_alarm(delay, interval);
+            }
+            SetAlarmCall => self.set_alarm_call(first),
+            Decode => {
+                let letter = console.terminal().charset().letters(&[first as u8, b' ']).next();
+                return Ok(letter.map_or(0, u32::from).into());
+            }
+            OpenBox => {
+                let paragraphs = [self.string(first)?, self.string(second)?, self.string(third)?];
+                self.charge(SWEEP_COST)?;
+                self.console.open_box(&paragraphs);
+            }
+            CloseBox => console.close_box(),
+            ReadText => {
+                let (at, count) = (position(second, third), arguments[4] as usize);
+                let Some(screen) = console.screen_mut(first as usize) else { return Ok(0) };
+                let cells =
+                    screen.stretch(at, count).map(|at| screen.cell(at)).filter(|it| it.width > 0);
+                let bytes: Vec<u8> =
+                    cells.flat_map(|it| screen.charset().encode(it.letter)).take(count).collect();
+                return Ok(self
+                    .put_bytes(arguments[3], &bytes, host)
+                    .map(|()| bytes.len() as i64)?);
             }
             ShowScreen => console.show_screen(first as usize),
             SetTitle => {
@@ -95,7 +124,7 @@ impl Machine {
         let bytes = match call {
             Print => self.shown_bytes(second, third)?,
             WriteText => self.shown_bytes(fourth, fifth)?,
-            Resize | Clear => self.charge(SWEEP_COST).map(|()| Vec::new())?,
+            Resize | Clear | Fill => self.charge(SWEEP_COST).map(|()| Vec::new())?,
             _ => Vec::new(),
         };
         let Some(terminal) = self.console.screen_mut(screen as usize) else { return Ok(0) };
@@ -122,6 +151,16 @@ impl Machine {
                     at.column += terminal.write(at, letter, style(terminal, at, sixth));
                     if at.column == terminal.size().columns {
                         at = Position { column: 0, row: at.row.saturating_add(1) };
+                    }
+                }
+            }
+            Fill => {
+                for at in terminal.stretch(at, fourth as usize) {
+                    let (old, style) = (terminal.cell(at), style(terminal, at, sixth));
+                    match u32::try_from(fifth).ok().and_then(char::from_u32) {
+                        Some(new) if new != old.letter => drop(terminal.write(at, new, style)),
+                        None if style != old.style => terminal.paint(at, style),
+                        _ => {}
                     }
                 }
             }

@@ -33,6 +33,8 @@ const EOF: i64 = -1;
 pub(super) enum Break {
     Fault(Fault),
     Stop(Stop),
+    /// It is to be made again once the alarm's handler has run.
+    Alarm,
 }
 
 impl<T: Into<Fault>> From<T> for Break {
@@ -45,6 +47,7 @@ impl From<Blocked> for Break {
     fn from(blocked: Blocked) -> Self {
         match blocked {
             Blocked::Waiting => Self::Stop(Stop::Waiting),
+            Blocked::Alarm => Self::Alarm,
             Blocked::InputFull => Misuse::InputFull.into(),
             Blocked::FilesFull => Misuse::FilesFull.into(),
             Blocked::OutputFull => Fault::OutputFull.into(),
@@ -63,21 +66,28 @@ impl Machine {
     ) -> Result<i64, Break> {
         let charged = (self.allowance, self.effort);
         self.console.begin_call(host.step_number(), self.effort);
+        // A sleep that the alarm has interrupted is over.
+        if self.is_back_from_alarm() && function == Library::Sleep {
+            return Ok(0);
+        }
         let result = loop {
             let result = self.dispatch(function, count, host);
             if !matches!(result, Err(Break::Stop(Stop::Waiting))) {
                 break result;
             }
             (self.allowance, self.effort) = charged;
-            if self.console.type_ahead() != Ok(true) {
-                break result;
+            match self.console.type_ahead() {
+                Ok(true) => {}
+                Ok(false) => break result,
+                Err(blocked) => break Err(blocked.into()),
             }
         };
-        if result.is_ok() && self.console.take_frame() {
+        let has_gone_on = matches!(result, Ok(_) | Err(Break::Alarm));
+        if has_gone_on && self.console.take_frame() {
             host.frame_ended();
         }
         // A game may go on for ever, so its limit is on the steps between two waits.
-        if result.is_ok() && self.console.is_in_play() {
+        if has_gone_on && self.console.is_in_play() {
             self.allowance = self.step_limit;
         }
         result
@@ -127,7 +137,7 @@ impl Machine {
             Library::Exit => return Err(Break::Stop(Stop::Exited(first as i32))),
             Library::Rand => self.random.next().into(),
             Library::Srand => {
-                self.random = Random::seeded(first as u32);
+                self.random = Random::seeded(first as u32, self.program.system);
                 self.charge(16).map(|()| 0)?
             }
             Library::Now => self.console.poll_time()?.as_micros().try_into().unwrap_or(i64::MAX),

@@ -34,7 +34,7 @@ impl Machine {
             Medium::Stream => Some(self.stream(to)?),
             Medium::String | Medium::Buffer => None,
         };
-        let format = self.string(arguments.format.value)?;
+        let format = self.format(arguments.format)?;
         let (mut printed, mut is_whole) = (Printed::default(), true);
         for part in format::conversions(&format) {
             match part {

@@ -31,7 +31,7 @@ impl Machine {
     ) -> Result<i64, Break> {
         let program = Arc::clone(&self.program);
         let mut arguments = self.arguments(call, count, &program);
-        let format = self.string(arguments.format.value)?;
+        let format = self.format(arguments.format)?;
         let targets = self.targets(&format, &mut arguments, call.passing)?;
         let (from, mut values) = (arguments.medium[0], Vec::new());
         let mut read = |reader: &mut Reader| read(&format, reader, &mut values);

@@ -86,6 +86,10 @@ impl Machine {
                 self.console.clear_flags(stream);
                 0
             }
+            Fflush if stream == StreamId::STDIN && self.program.system.is_windows() => {
+                self.console.drop_line();
+                0
+            }
             Fflush | Open | Close | Remove | Rename => self.console.flush(stream).map(|()| 0)?,
         })
     }

@@ -1,5 +1,6 @@
 //! The compiler and the machine together, on whole programs.
 
+mod console;
 mod fast;
 mod formats;
 mod gcc;
@@ -61,8 +62,11 @@ impl Run {
     }
 
     fn limited(source: &str, step_limit: u64) -> Self {
-        let (mut machine, pace) = (at_main(source, step_limit), 23);
-        let mut plain = machine.clone();
+        Self::from(at_main(source, step_limit), source)
+    }
+
+    fn from(mut machine: Machine, source: &str) -> Self {
+        let (mut plain, pace) = (machine.clone(), 23);
         let (mut hurried, mut watchful) =
             (Pacer::<false> { steps: 0, pace }, Pacer::<true> { steps: 0, pace });
         let (mut ink, mut credit) = (NonZeroU8::MIN, 0);
