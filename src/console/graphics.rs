@@ -11,12 +11,13 @@ pub(super) struct Graphics {
 
 impl Console {
     /// The canvas, if it is on show in the terminal's place. A closed one stays until the program
-    /// prints, so that a game's last frame is not lost.
+    /// prints, so that a game's last frame is not lost. A message box is shown on the terminal.
     pub fn canvas(&self) -> Option<&Canvas> {
         let has_printed_since = |step| {
             self.terminal().rows().flatten().any(|cell| cell.step >= step && cell.letter != ' ')
         };
-        self.drawing().filter(|_| !self.graphics.closed_at.is_some_and(has_printed_since))
+        let is_hidden = self.graphics.closed_at.is_some_and(has_printed_since);
+        self.drawing().filter(|_| !is_hidden && self.boxed.is_none())
     }
 
     /// The canvas, on show or not.
