@@ -220,7 +220,7 @@ impl Control {
             // These bring up dialogs.
             Self::New | Self::Open | Self::Save | Self::SaveAs | Self::Keys => tab != Tab::Present,
             Self::Watches => matches!(tab, Tab::Step | Tab::Edit),
-            Self::Undo | Self::Redo => tab.shows_lesson() || tab == Tab::Lecture,
+            Self::Undo | Self::Redo | Self::Next => tab.shows_lesson() || tab == Tab::Lecture,
             _ => tab.shows_lesson(),
         }
     }

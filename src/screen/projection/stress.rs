@@ -35,7 +35,7 @@ impl Stress {
                 _ if is_of_heap && of_note(moment.note()) == Some(Self::Data) => Some(Self::Data),
                 Answer::Cell(_) | Answer::Path if steers => Some(Self::Board),
                 Answer::Node(_) => Some(Self::Even),
-                _ if Self::usual(input) == Self::Board => None,
+                _ if Self::usual(input) == Self::Board || is_of_memory(input) => None,
                 Answer::Cell(_) | Answer::Path => Some(Self::Code),
                 _ => Some(Self::Even),
             },
@@ -73,9 +73,18 @@ impl Stress {
         match moment.lanes.len() {
             _ if is_vast(input) || moment.is_race() || 2 * of_board > notes.len() => Self::Board,
             3 => Self::Data,
+            _ if is_of_memory(input) => Self::Data,
             _ => Self::Even,
         }
     }
+}
+
+/// Whether the lesson has one picture, of all memory, and mostly speaks of that.
+fn is_of_memory(input: &Input) -> bool {
+    let notes = &input.moment.lesson.notes;
+    let of_data = notes.iter().filter(|note| note.about == Some(About::Data)).count();
+    matches!(&input.moment.lanes[..], [lane] if lane.now.program.description.body.is_none())
+        && 2 * of_data > notes.len()
 }
 
 impl From<About> for Stress {

@@ -40,6 +40,7 @@ impl App {
             context.request_repaint();
             match action {
                 Action::Session(command) => self.command(command),
+                Action::Clicker(_) if self.tab == Tab::Lecture => self.toggle_presenting(context),
                 Action::Clicker(way) => self.click(way),
                 Action::Edit(Edit::Undo) if self.tab == Tab::Lecture => self.outline.undo(),
                 Action::Edit(Edit::Redo) if self.tab == Tab::Lecture => self.outline.redo(),

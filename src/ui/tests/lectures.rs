@@ -38,7 +38,7 @@ fn a_lecture_is_put_together_saved_and_given_without_the_files_it_was_made_from(
     let first = [Page::Course(Number(3)), Page::Study(Study::Cost { structures })];
     assert_eq!((&pages[..2], pages[2].lesson(), pages.len()), (&first[..], Some(mine), 4));
     assert_eq!(pages[3].lesson().unwrap().watches, ["length"]);
-    window.shows("Add a page").click("Present").walk(Key::PageDown);
+    window.shows("Add a page").press(&[Key::PageDown]).walk(Key::PageDown);
     window.shows(THE_END).shows("Week 3").press(&[Key::Escape]).shows("Add a page");
 }
 

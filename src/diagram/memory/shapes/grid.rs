@@ -121,11 +121,11 @@ pub fn lay(kit: &Kit, array: &Array) -> Panel {
                     kit.small(run.start.to_string(), at, Align2::CENTER_CENTER),
                 );
             }
-            panel.places.push(Place {
+            panel.places.extend((band > 0.0).then(|| Place {
                 toward: Vec2::UP,
                 clearance: kit.small_line(),
                 ..Place::under(spot, head)
-            });
+            }));
             continue;
         }
         // One fold for each band of rows that are shown.
