@@ -59,7 +59,7 @@ impl Desk {
     #[track_caller]
     fn run(&self, status: i32, arguments: &str) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
-        command.args(arguments.split(' ')).current_dir(&self.0);
+        command.args(arguments.split(' ')).current_dir(&self.0).env("SNAKESTEP_LANG", "en");
         for variable in ["DISPLAY", "WAYLAND_DISPLAY"] {
             command.env_remove(variable);
         }

@@ -23,7 +23,7 @@ impl Ran {
 
 fn snakestep(arguments: &[&dyn AsRef<OsStr>]) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
-    command.args(arguments).env("LC_ALL", "en_US.UTF-8").env_remove("LANGUAGE");
+    command.args(arguments).env("SNAKESTEP_LANG", "en");
     let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -77,6 +77,7 @@ fn standard_input_is_read_only_when_the_program_asks() {
     let file = write(&folder, "twice.c", source);
     let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
     command
+        .env("SNAKESTEP_LANG", "en")
         .arg("run")
         .arg(&file)
         .stdin(Stdio::piped())

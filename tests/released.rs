@@ -9,6 +9,7 @@ use serde_json::Value;
 
 fn run(lesson: &Path) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snakestep"));
+    command.env("SNAKESTEP_LANG", "en");
     serde_json::from_slice(&command.arg("run").arg(lesson).arg("--json").output().unwrap().stdout)
         .unwrap()
 }

@@ -25,7 +25,7 @@ jobs:
         os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
@@ -40,7 +40,7 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu on offer, since the binary needs at least its C library.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           # Linked statically, so that a classroom PC needs no Visual C++ runtime.
           - { os: windows-2025, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
           - { os: macos-15, target: aarch64-apple-darwin }
@@ -50,22 +50,21 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - name: Pack
         run: |
           name=snakestep-$TARGET
-          mkdir "$name" archives
-          cp -R README.md LICENSE assets/fonts/OFL.txt assets/icon.svg assignment docs lessons "$name"
+          mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/snakestep.exe" "$name"
+            .ci/pack "target/$TARGET/release/snakestep.exe" "$name"
             7z a "archives/$name.zip" "$name"
           else
-            cp "target/$TARGET/release/snakestep" "$name"
+            .ci/pack "target/$TARGET/release/snakestep" "$name"
             tar czf "archives/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: archives/*
@@ -77,7 +76,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" snakestep-* --draft --generate-notes --repo "$GITHUB_REPOSITORY"

@@ -7,6 +7,7 @@ mod check;
 mod cost;
 mod export;
 mod grade;
+mod launch;
 mod plain;
 mod run;
 mod terminal;
@@ -23,7 +24,6 @@ use crate::lesson::{Lecture, Lesson, OnDisk, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::session::LaneProgram;
 use crate::text::{Language, Message, msg};
-use crate::ui;
 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -159,10 +159,7 @@ fn window(paths: &[PathBuf], language: Language) -> Result<Status, Refused> {
         }
     };
     let status = refused.map_or(Status::Done, |refused| refused.report(language));
-    Ok(ui::open_window(origin).map(|()| status).unwrap_or_else(|message| {
-        complain(&message.say(language));
-        Status::Refused
-    }))
+    Ok(if launch::open(origin, language) { status } else { Status::Refused })
 }
 
 /// Only a program has several files. A lesson's number comes before a folder of that name.

@@ -21,8 +21,9 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
+    /// Windows has no variable of its own by which to ask one program for another language.
     pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
+        match std::env::var("SNAKESTEP_LANG").ok().or_else(sys_locale::get_locale) {
             Some(locale) if locale.starts_with("zh") => Self::Chinese,
             _ => Self::English,
         }

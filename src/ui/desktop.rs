@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::{NativeOptions, Renderer};
 use egui_system_font_provider::SystemFontProvider;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use super::app::{App, NAME, System};
 use super::keeper::Keeper;
@@ -48,7 +49,10 @@ pub fn open_window(lesson: Option<Origin>) -> Result<(), Message> {
             let fonts = SystemFontProvider::new().with_locale(Some("zh-Hans"));
             creation.egui_ctx.add_font_provider(Arc::new(fonts));
             let picker = Picker::over(creation.winit_window().cloned());
-            let system = System { picker, ..System::new(&creation.egui_ctx, keeper) };
+            // winit has no dropping on Wayland.
+            let display = creation.display_handle().map(|handle| handle.as_raw());
+            let takes_drops = !matches!(display, Ok(RawDisplayHandle::Wayland(_)));
+            let system = System { picker, takes_drops, ..System::new(&creation.egui_ctx, keeper) };
             Ok(Box::new(App::new(&creation.egui_ctx, system, lesson.clone())))
         });
         let failure = match panic::catch_unwind(AssertUnwindSafe(|| {

@@ -225,10 +225,10 @@ impl PathChooser {
             ui.label(env.muted(env.say("dialog-nothing-picked"), SMALL));
         }
         if self.purpose == Purpose::Open {
-            ui.label(env.muted(
-                env.say(if recent.is_empty() { "dialog-drop" } else { "dialog-recent" }),
-                SMALL,
-            ));
+            let hints = [(env.takes_drops, "dialog-drop"), (!recent.is_empty(), "dialog-recent")];
+            for (_, hint) in hints.into_iter().filter(|&(is_true, _)| is_true) {
+                ui.label(env.muted(env.say(hint), SMALL));
+            }
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             for path in recent {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();

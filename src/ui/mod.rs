@@ -51,4 +51,4 @@ mod widgets;
 mod workbench;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::open_window;
+pub use {app::NAME, desktop::open_window};

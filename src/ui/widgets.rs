@@ -19,6 +19,7 @@ pub struct Env<'a> {
     pub palette: &'static Palette,
     /// Whether motion is turned off.
     pub is_still: bool,
+    pub takes_drops: bool,
     /// With every edit so far, which the moment on show may not have yet.
     pub lesson: &'a Lesson,
     /// Its number, if it is one of the course.

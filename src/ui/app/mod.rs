@@ -58,13 +58,16 @@ pub struct System {
     pub keeper: Keeper,
     pub picker: Picker,
     pub language: Language,
+    /// Whether a file that is dropped on the window reaches it.
+    pub takes_drops: bool,
 }
 
 impl System {
     pub fn new(context: &Context, keeper: Keeper) -> Self {
         let context = context.clone();
         let background = Background::new(move || context.request_repaint());
-        Self { background, keeper, picker: Picker::default(), language: Language::of_system() }
+        let (picker, language) = (Picker::default(), Language::of_system());
+        Self { background, keeper, picker, language, takes_drops: true }
     }
 }
 
@@ -286,6 +289,7 @@ impl App {
             language: self.language(),
             palette: Palette::of(&context),
             is_still: self.preferences.still,
+            takes_drops: self.system.takes_drops,
             lesson: &lesson,
             built_in: self.document.built_in,
             links: &links,

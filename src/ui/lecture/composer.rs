@@ -79,7 +79,8 @@ impl Composer<'_> {
         let pages = &self.outline.lecture().pages;
         if pages.is_empty() {
             let room = env.card(ui, rect).shrink2(vec2(rect.width() / 6.0, rect.height() / 3.0));
-            let words = env.muted(env.say("lecture-empty"), HEADING);
+            let words = if env.takes_drops { "lecture-empty-drop" } else { "lecture-empty" };
+            let words = env.muted(env.say(words), HEADING);
             return column(ui, room, |ui| _ = ui.vertical_centered(|ui| ui.label(words)));
         }
         column(ui, rect, |ui| {

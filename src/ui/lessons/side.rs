@@ -43,7 +43,9 @@ impl LessonsPage<'_> {
         let own_code = env.button(env.say("lessons-own-code"), true);
         let response = ui.add_sized(vec2(ui.available_width(), OWN_CODE_HEIGHT), own_code);
         env.on_click(&response, || Control::Open.action());
-        ui.label(env.muted(env.say("lessons-own-code-about"), SMALL));
+        let about =
+            if env.takes_drops { "lessons-own-code-drop" } else { "lessons-own-code-about" };
+        ui.label(env.muted(env.say(about), SMALL));
 
         heading(ui, env.say("lessons-lectures"), |ui| {
             ui.spacing_mut().button_padding = padding::LOW;

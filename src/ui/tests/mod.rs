@@ -59,6 +59,7 @@ impl Window {
                 keeper: Keeper::open(store.map(|folder| Store::at(folder.into()))),
                 picker: Picker::default(),
                 language: Language::English,
+                takes_drops: true,
             };
             App::new(&creation.egui_ctx, system, origin)
         }));
