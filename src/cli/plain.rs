@@ -87,12 +87,7 @@ pub(super) fn run(
         print_json(&report(&run, problem));
     } else {
         if !streams {
-            machine
-                .console()
-                .terminal()
-                .text()
-                .iter()
-                .for_each(|row| print(format!("{row}\n").as_bytes()));
+            machine.console().text().iter().for_each(|row| print(format!("{row}\n").as_bytes()));
         }
         for remark in remarks(track, &arguments.files[0], alone) {
             complain(&remark.say(language));
@@ -130,6 +125,9 @@ fn report(run: &Run, problem: Option<&Problem>) -> Value {
     });
     if console.is_game() {
         report["milliseconds"] = json!(machine.time().as_millis());
+        if console.canvas().is_some() {
+            report["canvas"] = console.text().into();
+        }
         report["frames"] = console.frames().into();
         report["ignored"] = console.ignored().into();
         report["forgotten_bytes"] = console.output().dropped().into();

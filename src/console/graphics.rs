@@ -1,6 +1,6 @@
 //! A program's graphics window, and whether that or its terminal is on show.
 
-use super::{Canvas, Console};
+use super::{Canvas, Console, Form};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Graphics {
@@ -18,6 +18,17 @@ impl Console {
         };
         let is_hidden = self.graphics.closed_at.is_some_and(has_printed_since);
         self.drawing().filter(|_| !is_hidden && self.boxed.is_none())
+    }
+
+    /// The words on show: the terminal's rows, or the canvas's texts from the top.
+    pub fn text(&self) -> Vec<String> {
+        let Some(mut shapes) = self.canvas().map(Canvas::shapes) else {
+            return self.terminal().text();
+        };
+        shapes.sort_by_key(|shape| (shape.bounds.top, shape.bounds.left));
+        let text =
+            |form: &Form| if let Form::Text(text) = form { Some(text.to_string()) } else { None };
+        shapes.iter().filter_map(|shape| text(&shape.form)).collect()
     }
 
     /// The canvas, on show or not.

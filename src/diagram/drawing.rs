@@ -16,6 +16,8 @@ pub struct Diagram {
     pub squares: Option<Squares>,
     /// The same, in a picture of a console.
     pub cells: Option<Cells>,
+    /// Nothing is painted outside it.
+    pub clip: Option<Rect>,
     /// Where each waiting cell is shown or folded away, in a picture of a frontier.
     pub slots: Vec<(Cell, Rect)>,
     /// In a picture of memory.
@@ -58,6 +60,7 @@ impl Diagram {
                 | Shape::Polygon { points, .. } => points.iter_mut().for_each(point),
             }
         }
+        self.clip.iter_mut().for_each(area);
         self.handles.folds.iter_mut().for_each(|(rect, _)| area(rect));
         self.handles.menus.iter_mut().for_each(|(rect, _)| area(rect));
         self.handles.extent *= scale;

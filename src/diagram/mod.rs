@@ -38,7 +38,7 @@ mod tween;
 pub use arcade::Arcade;
 pub use board::shows_numbers;
 
-pub use console::console_shape;
+pub use console::{canvas_shape, console_shape};
 pub use drawing::Diagram;
 pub use geometry::{cut_bottom, cut_left, cut_top};
 pub use handles::{Menu, Pin};

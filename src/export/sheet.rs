@@ -147,7 +147,14 @@ impl<'a> Sheet<'a> {
     /// Paints `diagram` with its corner at `origin`.
     pub fn diagram(&mut self, origin: Pos2, diagram: &Diagram) {
         self.elements += &format!(r#"<g transform="translate({:.2} {:.2})">"#, origin.x, origin.y);
+        if let Some(clip) = diagram.clip {
+            let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (clip.min, clip.size());
+            self.elements += &format!(
+                r#"<svg x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" viewBox="{x:.2} {y:.2} {width:.2} {height:.2}">"#
+            );
+        }
         diagram.items.iter().for_each(|item| self.item(item));
+        self.elements += diagram.clip.map_or("", |_| "</svg>");
         self.elements += "</g>\n";
     }
 

@@ -17,7 +17,7 @@ use super::tokens::game::*;
 use super::tokens::projector::NARROWEST_SENTENCE;
 use super::tokens::{GAP, HALF_GAP, Medium, PADDING};
 use super::{files, guide, state};
-use crate::diagram::{Ink, Subject, console_shape, cut_bottom, cut_left, cut_top};
+use crate::diagram::{Ink, Subject, canvas_shape, console_shape, cut_bottom, cut_left, cut_top};
 use crate::game::Outcome;
 use crate::session::Footage;
 use crate::text::msg;
@@ -46,7 +46,7 @@ fn console_width(input: &Input, footage: &Footage, room: Vec2) -> f32 {
     if is_code_folded(input) {
         return room.x - NARROWEST_SENTENCE - GAP;
     }
-    let shape = console_shape(footage.usual_view);
+    let shape = footage.canvas.map_or_else(|| console_shape(footage.usual_view), canvas_shape);
     let height = room.y - input.tokens().header_height - CONSOLE_MARGINS.y;
     let [least, most] = CONSOLE_SHARES.map(|share| share * room.x);
     (height * shape.x / shape.y + CONSOLE_MARGINS.x).min(most).max(least)
@@ -55,6 +55,9 @@ fn console_width(input: &Input, footage: &Footage, room: Vec2) -> f32 {
 fn console(input: &Input, footage: &Footage, rect: Rect) -> Pane {
     let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
     let title = match input.moment.lanes[0].machine().console().terminal().title().trim() {
+        "" if input.moment.lanes[0].machine().console().canvas().is_some() => {
+            input.say("canvas-title")
+        }
         "" => input.say("footage-console"),
         title => title.into(),
     };

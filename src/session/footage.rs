@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cursor::Cursor;
 use super::views::both;
-use crate::console::Size;
+use crate::console::{Bounds, Canvas, Size};
 use crate::machine::PassedOver;
 use crate::text::{Message, msg};
 
@@ -26,6 +26,8 @@ pub struct Footage {
     pub view: Size,
     /// Those of most frames.
     pub usual_view: Size,
+    /// Its canvas's, if it opens one anywhere in the recording.
+    pub canvas: Option<Bounds>,
     /// The calls that have done nothing, anywhere in the recording.
     pub ignored: Vec<String>,
     /// The same for the mistakes that it has carried on past.
@@ -50,6 +52,7 @@ impl Footage {
             time: lane.machine.time().max(Duration::from_millis(horizon.into())),
             view: both(track.history.views.of(frame), console.terminal().extent()),
             usual_view: track.history.views.usual(frames).unwrap_or(console.terminal().extent()),
+            canvas: track.lane.machine.console().drawing().map(Canvas::bounds),
             ignored: track.lane.machine.console().ignored().into(),
             passed: track.lane.machine.passed_over().into(),
         })

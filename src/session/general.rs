@@ -79,7 +79,7 @@ impl Teller<'_> {
 
     fn printed(self) -> Option<Message> {
         if self.speller.moment.footage.is_some() {
-            return self.view.printing();
+            return self.view.drawing().or_else(|| self.view.printing());
         }
         let (machine, before) = (self.view.machine(), self.view.before.console().output());
         let bytes = Some(machine.console().output().since(before)).filter(|it| !it.is_empty())?;

@@ -44,6 +44,7 @@ mod cursor;
 mod debugger;
 mod description;
 mod diagnosis;
+mod drawing;
 mod footage;
 mod general;
 mod guide;

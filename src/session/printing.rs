@@ -9,7 +9,7 @@ use crate::text::{Message, msg};
 const QUOTED: usize = 40;
 
 /// A cut is marked, and a backtick would end the quotation.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let mut letters = text.chars().map(|it| if it == '`' { '\'' } else { it });
     let start: String = letters.by_ref().take(QUOTED).collect();
     start + if letters.next().is_some() { "…" } else { "" }

@@ -234,4 +234,9 @@ pub enum GameAction {
     Restart,
     /// To this step, to go on from there by line.
     GoToLine(u64),
+    /// On this pixel of the canvas, while it plays.
+    Click {
+        x: u16,
+        y: u16,
+    },
 }

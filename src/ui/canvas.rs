@@ -124,7 +124,7 @@ impl Canvas {
     /// What the picture shows, in words.
     fn description(&self, Picture { moment, subject, language, .. }: &Picture) -> String {
         if *subject == Subject::Console {
-            return moment.lanes[0].machine().console().terminal().text().join("\n");
+            return moment.lanes[0].machine().console().text().join("\n");
         }
         if subject.kind() != Subject::Board {
             return self.diagram.words().take(SPOKEN_WORDS).collect::<Vec<_>>().join(" ");
@@ -172,7 +172,8 @@ impl Canvas {
 
 /// Paints `diagram` in `rect`, with the segment `lit` outlined.
 pub fn paint(ui: &Ui, rect: Rect, diagram: &Diagram, lit: Option<usize>) {
-    let (painter, palette) = (ui.painter_at(rect.expand(OVERHANG)), Palette::of(ui.ctx()));
+    let clip = diagram.clip.map_or(rect.expand(OVERHANG), |it| it.translate(rect.min.to_vec2()));
+    let (painter, palette) = (ui.painter_at(clip), Palette::of(ui.ctx()));
     let brush = Brush { painter, origin: rect.min.to_vec2(), palette, lit };
     diagram.items.iter().for_each(|item| brush.item(item));
 }

@@ -62,6 +62,14 @@ impl Canvas {
         self.visible(self.on_show())
     }
 
+    /// The one on show at that pixel.
+    pub fn shape_at(&self, x: i32, y: i32) -> Option<&Shape> {
+        self.on_show()
+            .iter()
+            .rfind(|shape| shape.covers(x, y))
+            .filter(|_| self.bounds.contains(x, y))
+    }
+
     /// Whether shapes are missing that could still be seen.
     pub fn has_forgotten(&self) -> bool {
         self.has_forgotten

@@ -120,8 +120,7 @@ impl Shape {
         self.bounds.grown(self.outline.map_or(0, |outline| i32::from(outline.width / 2)))
     }
 
-    /// Whether a click on that pixel is on it.
-    pub fn covers(&self, x: i32, y: i32) -> bool {
+    pub(super) fn covers(&self, x: i32, y: i32) -> bool {
         self.paint_at(x, y).is_some()
     }
 
@@ -156,7 +155,8 @@ impl Shape {
         (&self.form, self.bounds, self.outline.map(|outline| outline.width))
     }
 
-    pub(super) fn fills(&self, area: Bounds) -> bool {
+    /// Whether it paints all of `area` in one colour.
+    pub fn fills(&self, area: Bounds) -> bool {
         self.is_block() && self.bounds.within(area) == area
     }
 
@@ -180,7 +180,7 @@ impl Shape {
     }
 
     /// Each stretch of a row that it paints within `area`. Later ones lie over earlier ones.
-    pub(super) fn spans(&self, area: Bounds, mut paint: impl FnMut(i32, Range<i32>, Rgb)) {
+    pub fn spans(&self, area: Bounds, mut paint: impl FnMut(i32, Range<i32>, Rgb)) {
         let area = self.reach().within(area);
         for y in area.top..area.bottom {
             self.row(y, |span, color| {

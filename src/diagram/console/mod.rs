@@ -1,5 +1,6 @@
 //! A game's screen, as large as its room lets it be.
 
+mod canvas;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use super::shape::{Id, Label, Shape};
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{LETTER_WIDTH, TILE_RADIUS};
 use crate::console::{Cell, Color, Position, Size, Terminal};
+pub use canvas::canvas_shape;
 use signs::{Stamp, solid};
 
 /// A cell is half as wide as it is high, so a wide letter is square.
@@ -41,6 +43,9 @@ fn rgb(color: Color) -> Color32 {
 
 pub fn draw(scene: Scene) -> Diagram {
     let Some(footage) = &scene.moment.footage else { return Diagram::default() };
+    if let Some(canvas) = scene.lane.machine().console().canvas() {
+        return canvas::draw(scene, canvas, footage.is_live);
+    }
     let terminal = scene.lane.machine().console().terminal();
     let shape = console_shape(footage.view);
     let room = (scene.size - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(1.0));

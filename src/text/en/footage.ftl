@@ -47,3 +47,17 @@ footage-passed-times = { $said } { $count ->
        *[other] { $count } times.
     }
 footage-stop-again = Stop there again
+
+## Its graphics window
+
+canvas-title = Graphics
+canvas-go-to-drawing = Go to the line that drew this
+canvas-forgotten = Too many shapes to keep: the oldest are missing
+canvas-say-cleared = The whole window is painted over.
+canvas-say-circle = A circle is drawn around { $at }.
+canvas-say-box = A rectangle of { $size } pixels is drawn at { $at }.
+canvas-say-line = A line is drawn from { $at } to { $to }.
+canvas-say-shape = A shape is drawn around { $at }.
+canvas-say-shapes = { $count } shapes are drawn.
+canvas-say-text = `{ $text }` is written at { $at }.
+canvas-say-picture = Pictures are not loaded, so a box stands for `{ $name }` at { $at }.

@@ -38,3 +38,17 @@ footage-carry-on = 忽略并继续
 footage-passed = 已忽略 { $count } 处错误
 footage-passed-times = { $said }共 { $count } 次。
 footage-stop-again = 不再忽略
+
+## Its graphics window
+
+canvas-title = 绘图窗口
+canvas-go-to-drawing = 转到画出它的那一行
+canvas-forgotten = 图形太多，最早画的已不再显示
+canvas-say-cleared = 整个窗口被重新涂满。
+canvas-say-circle = 以 { $at } 为圆心画了一个圆。
+canvas-say-box = 在 { $at } 画了一个 { $size } 像素的矩形。
+canvas-say-line = 从 { $at } 到 { $to } 画了一条线。
+canvas-say-shape = 以 { $at } 为中心画了一个图形。
+canvas-say-shapes = 画了 { $count } 个图形。
+canvas-say-text = 在 { $at } 写出 `{ $text }`。
+canvas-say-picture = 图片不会被载入，{ $at } 处用一个方块代替 `{ $name }`。

@@ -38,7 +38,7 @@ impl Action {
         use ViewAction::*;
         matches!(
             self,
-            Self::Game(GameAction::Toggle)
+            Self::Game(GameAction::Toggle | GameAction::Click { .. })
                 | Self::View(Zoom(_) | ToggleLanguage | ToggleTheme | ToggleMotion | CancelWork)
         )
     }
@@ -47,9 +47,10 @@ impl Action {
 impl App {
     pub(super) fn apply_game(&mut self, action: GameAction) {
         let is_game = self.moment.as_ref().is_some_and(|moment| moment.footage.is_some());
-        match (action, &self.live) {
+        match (action, &mut self.live) {
             (GameAction::Toggle, Some(_)) => self.pause(),
-            (_, Some(_)) => {}
+            (GameAction::Click { x, y }, Some(live)) => live.keys.push(Key::Click { x, y }),
+            (_, Some(_)) | (GameAction::Click { .. }, None) => {}
             _ if !is_game || self.talk_off_lesson().is_some() => {}
             (GameAction::Toggle, None) => self.play(),
             (GameAction::GoToLine(step), None) => {

@@ -1,0 +1,207 @@
+//! A game's graphics window, as large as its room lets it be.
+
+use std::f32::consts::FRAC_PI_2;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use ecolor::{Color32, Hsva};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::signs::solid;
+use super::{MARK, WIDE_LETTER_SHARE, outline};
+use crate::console::{self, Bounds, Canvas, Form, Outline, Rgb};
+use crate::diagram::cells::Cells;
+use crate::diagram::drawing::Diagram;
+use crate::diagram::scene::Scene;
+use crate::diagram::shape::{Id, Label, Shape, text_width};
+use crate::diagram::style::{Face, Ink, Pen, Tone};
+use crate::diagram::tokens::LETTER_WIDTH;
+use crate::text::msg;
+
+const LARGEST_SCALE: f32 = 2.5;
+const THINNEST_LINE: f32 = 0.7;
+/// The points on a quarter of an ellipse.
+const CORNER_POINTS: usize = 9;
+/// More than so many, drawn by one line, are not marked one by one.
+const MOST_MARKS: usize = 8;
+/// A picture's stand-in has a colour of its own if it is no wider, in pixels. That tells tiles apart.
+const WIDEST_TILE: i32 = 100;
+const NAME_SIZE: f32 = 12.0;
+const NAME_MARGIN: f32 = 3.0;
+
+/// Its width and height.
+pub fn canvas_shape(bounds: Bounds) -> Vec2 {
+    vec2(bounds.right as f32, bounds.bottom as f32)
+}
+
+impl Cells {
+    /// Where the cells are a canvas's pixels.
+    pub fn area(self, Bounds { left, top, right, bottom }: Bounds) -> Rect {
+        let at = |x: i32, y: i32| self.corner + vec2(x as f32, y as f32) * self.pitch;
+        Rect::from_min_max(at(left, top), at(right, bottom))
+    }
+}
+
+/// The diagram's cells are the canvas's pixels.
+pub fn draw(scene: Scene, canvas: &Canvas, is_live: bool) -> Diagram {
+    let size = canvas_shape(canvas.bounds());
+    let scale = (scene.size / size).min_elem().min(LARGEST_SCALE);
+    let corner = (scene.area().center() - size * scale / 2.0).round();
+    let pixels = Cells { corner, pitch: Vec2::splat(scale) };
+    let area = pixels.area(canvas.bounds());
+    let diagram = Diagram { cells: Some(pixels), clip: Some(area), ..Diagram::default() };
+    let (mut easel, shapes) = (Easel { pixels, canvas, diagram }, canvas.shapes());
+    shapes.iter().for_each(|shape| easel.shape(shape));
+    easel.add(outline(area, Pen::GRID));
+    let fresh: Vec<_> = shapes.iter().filter(|it| scene.lane.has_just_drawn(it.step)).collect();
+    for shape in fresh.iter().filter(|_| !is_live && fresh.len() <= MOST_MARKS) {
+        let mark = pixels.area(shape.reach()).expand(MARK.width);
+        easel.add(outline(mark.intersect(area.shrink(MARK.width / 2.0)), MARK));
+    }
+    if canvas.has_forgotten() {
+        let strip = area.with_min_y(area.bottom() - 2.0 * NAME_SIZE);
+        let said = msg!("canvas-forgotten").say(scene.language);
+        let label = Label::new(said, strip.center(), NAME_SIZE, Face::Sans, Ink::OnStrong);
+        easel.add(Shape::Box { rect: strip, tone: Tone::Tag, radius: 0.0 });
+        easel.add(Shape::Label(label.within(strip.width())));
+    }
+    easel.diagram
+}
+
+fn color(Rgb(number): Rgb) -> Color32 {
+    let [_, red, green, blue] = number.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Clockwise, round a box whose corners have these radii.
+fn rim(rect: Rect, radii: Vec2) -> Vec<Pos2> {
+    let radii = radii.min(rect.size() / 2.0).max(Vec2::ZERO);
+    let (inner, count) =
+        (rect.shrink2(radii), if radii.min_elem() > 0.0 { CORNER_POINTS } else { 1 });
+    let centres = [inner.max, inner.left_bottom(), inner.min, inner.right_top()];
+    let mut points = Vec::new();
+    for (quarter, centre) in centres.into_iter().enumerate() {
+        let angle =
+            |at: usize| (quarter as f32 + at as f32 / (CORNER_POINTS - 1) as f32) * FRAC_PI_2;
+        points.extend((0..count).map(|at| centre + Vec2::angled(angle(at)) * radii));
+    }
+    points.dedup_by(|one, other| one.distance(*other) < 0.01);
+    points
+}
+
+struct Easel<'a> {
+    pixels: Cells,
+    canvas: &'a Canvas,
+    diagram: Diagram,
+}
+
+impl Easel<'_> {
+    /// Nothing here glides, so its shapes need no ids of their own.
+    fn add(&mut self, shape: Shape) {
+        self.diagram.add(Id::of("canvas"), shape);
+    }
+
+    fn shape(&mut self, shape: &console::Shape) {
+        let (rect, fill) = (self.pixels.area(shape.bounds), shape.fill.map(color));
+        match &shape.form {
+            Form::Box { corner } => {
+                let radii = vec2(corner[0] as f32, corner[1] as f32) * self.pixels.pitch / 2.0;
+                self.rounded(rect, radii.min(rect.size() / 2.0), fill, shape.outline);
+            }
+            Form::Path(points) => self.path(shape, points),
+            Form::Text(text) => self.text(text, rect, fill.unwrap_or_default()),
+            Form::Picture(name) => {
+                let is_tile = shape.bounds.right - shape.bounds.left <= WIDEST_TILE;
+                self.picture(
+                    name,
+                    rect,
+                    if is_tile { tint(name) } else { fill.unwrap_or_default() },
+                );
+            }
+        }
+    }
+
+    fn pen(&self, line: Outline) -> Pen {
+        let width = (f32::from(line.width) * self.pixels.pitch.x).max(THINNEST_LINE);
+        Pen { ink: Ink::Exact(color(line.color)), width, dashed: line.is_dashed }
+    }
+
+    fn rounded(&mut self, rect: Rect, radii: Vec2, fill: Option<Color32>, line: Option<Outline>) {
+        match fill {
+            Some(fill) if (radii.x - radii.y).abs() < 0.1 => {
+                self.add(Shape::Box { rect, tone: Tone::Solid(fill), radius: radii.x });
+            }
+            Some(fill) => {
+                self.add(Shape::Polygon { points: rim(rect, radii), ink: Ink::Exact(fill) })
+            }
+            None => {}
+        }
+        if let Some(line) = line {
+            // Through the middle of its outermost pixels, and past its start so that no gap is left.
+            let inset = self.pixels.pitch / 2.0;
+            let mut points = rim(rect.shrink2(inset), radii - inset);
+            points.extend_from_within(..points.len().min(2));
+            self.add(Shape::Line { points, pen: self.pen(line) });
+        }
+    }
+
+    fn path(&mut self, shape: &console::Shape, points: &[[i32; 2]]) {
+        let middle =
+            |&[x, y]: &[i32; 2]| self.pixels.area(Bounds::new(x, y, x + 1, y + 1)).center();
+        let mut points: Vec<Pos2> = points.iter().map(middle).collect();
+        points.dedup();
+        match (shape.fill, &points[..]) {
+            (Some(fill), [triangle @ .., _]) if triangle.len() == 3 => {
+                self.add(Shape::Polygon { points: triangle.into(), ink: Ink::Exact(color(fill)) });
+            }
+            // It may have dents, or cross itself.
+            (Some(_), _) => {
+                let inside = console::Shape { outline: None, ..shape.clone() };
+                inside.spans(self.canvas.bounds(), |y, span, fill| {
+                    let row = self.pixels.area(Bounds::new(span.start, y, span.end, y + 1));
+                    self.add(solid(row.expand2(Vec2::Y * THINNEST_LINE / 2.0), color(fill)));
+                });
+            }
+            (None, _) => {}
+        }
+        match (shape.outline, &points[..]) {
+            (Some(line), [_]) => {
+                self.add(solid(self.pixels.area(shape.reach()), color(line.color)))
+            }
+            (Some(line), _) => self.add(Shape::Line { points, pen: self.pen(line) }),
+            (None, _) => {}
+        }
+    }
+
+    /// Letter by letter, so that it is as wide as the program was told.
+    fn text(&mut self, text: &str, rect: Rect, ink: Color32) {
+        let columns: usize = text.chars().map(console::Shape::columns).sum();
+        let (column, mut left) = (rect.width() / columns.max(1) as f32, rect.left());
+        for letter in text.chars() {
+            let width = console::Shape::columns(letter) as f32 * column;
+            let size = (width / LETTER_WIDTH).min(rect.height() * WIDE_LETTER_SHARE);
+            let at = pos2(left + width / 2.0, rect.center().y);
+            if !letter.is_whitespace() && width > 0.0 {
+                // A letter that is larger than the picture could not be told from a blot.
+                let size = size.min(self.pixels.area(self.canvas.bounds()).height());
+                self.add(Shape::Label(Label::new(letter, at, size, Face::Mono, Ink::Exact(ink))));
+            }
+            left += width;
+        }
+    }
+
+    fn picture(&mut self, name: &str, rect: Rect, fill: Color32) {
+        self.add(solid(rect, fill));
+        let inner = rect.shrink(NAME_MARGIN);
+        if text_width(name, NAME_SIZE) <= inner.width() && NAME_SIZE <= inner.height() {
+            let label =
+                Label::new(name, inner.min, NAME_SIZE, Face::Mono, Ink::Exact(Color32::WHITE));
+            self.add(Shape::Label(Label { align: Align2::LEFT_TOP, ..label }));
+        }
+    }
+}
+
+fn tint(name: &str) -> Color32 {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    Hsva::new((hasher.finish() % 360) as f32 / 360.0, 0.75, 0.6, 1.0).into()
+}
