@@ -25,9 +25,9 @@ const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fenv.h frame
 /// Each of these gives all of `windows.h`.
 const WINDOWS_PARTS: &str = "synchapi.h winbase.h wincon.h windef.h winnt.h winsock2.h winuser.h";
 /// The bare ones of C++. What they would declare is refused where it is used.
-const BARE_CPP: &str = "array atomic bitset chrono complex exception forward_list functional \
+const BARE_CPP: &str = "array atomic bitset complex exception forward_list functional \
     initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
-    random regex set stdexcept streambuf string_view strstream thread tuple type_traits typeinfo \
+    random ratio regex set stdexcept streambuf string_view strstream tuple type_traits typeinfo \
     unordered_map unordered_set valarray";
 
 fn text(path: &str) -> Option<&'static str> {

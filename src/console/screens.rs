@@ -72,11 +72,13 @@ impl Console {
             }
         }
         self.boxed = Some(screen);
+        self.box_canvas(&lines);
         self.note_change();
     }
 
     pub fn close_box(&mut self) {
         self.boxed = None;
+        self.box_canvas(&[]);
         self.note_change();
     }
 

@@ -46,7 +46,7 @@ impl Bounds {
         }
     }
 
-    fn grown(self, by: i32) -> Self {
+    pub fn grown(self, by: i32) -> Self {
         Self::new(self.left - by, self.top - by, self.right + by, self.bottom + by)
     }
 

@@ -47,10 +47,12 @@ impl Action {
 impl App {
     pub(super) fn apply_game(&mut self, action: GameAction) {
         let is_game = self.moment.as_ref().is_some_and(|moment| moment.footage.is_some());
-        match (action, &mut self.live) {
+        match (action, &self.live) {
             (GameAction::Toggle, Some(_)) => self.pause(),
-            (GameAction::Click { x, y }, Some(live)) => live.keys.push(Key::Click { x, y }),
-            (_, Some(_)) | (GameAction::Click { .. }, None) => {}
+            (GameAction::Click { x, y }, _) => {
+                self.live.iter_mut().for_each(|live| live.keys.push(Key::Click { x, y }))
+            }
+            (_, Some(_)) => {}
             _ if !is_game || self.talk_off_lesson().is_some() => {}
             (GameAction::Toggle, None) => self.play(),
             (GameAction::GoToLine(step), None) => {

@@ -21,6 +21,7 @@ impl Parser {
         while self.text(ahead + 1) == "::" {
             root = match self.text(ahead) {
                 "std" => Root::Library,
+                name if self.cpp.namespaces.contains(name) && root == Root::Library => root,
                 name if self.cpp.namespaces.contains(name) => Root::Global,
                 _ => break,
             };
@@ -111,7 +112,9 @@ impl Parser {
     pub(super) fn template_argument(&mut self) -> Result<TemplateArgument> {
         /// Binds more tightly than `>` and `>>`.
         const ADDITION: u8 = 9;
-        if self.starts_type(0) {
+        // In `vector<vector<int>>(3)`, the parentheses are not the inner type's.
+        let path = self.sight_path(0);
+        if self.starts_type(0) || path.is_type && self.text(path.end - 1) == ">>" {
             self.type_name().map(TemplateArgument::Type)
         } else {
             self.binary(ADDITION).map(TemplateArgument::Value)

@@ -13,3 +13,6 @@
 #include <sstream>
 #include <stack>
 #include <vector>
+#if __mentions(chrono)
+#include <chrono>
+#endif
