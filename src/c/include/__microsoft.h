@@ -73,3 +73,7 @@ char *strlwr(char *text) { return _strlwr(text); }
 char *strrev(char *text) { return _strrev(text); }
 char *itoa(int number, char *to, int base) { return _itoa(number, to, base); }
 char *ltoa(long number, char *to, int base) { return _itoa((int)number, to, base); }
+#ifdef __cplusplus
+int sprintf_s(char *to, const char *format, ...) { return vsprintf(to, format, __rest); }
+int _itoa_s(int number, char *to, int base) { _itoa(number, to, base); return 0; }
+#endif

@@ -67,6 +67,7 @@ impl Parser {
             && (self.is_type_word(first)
                 || self.is_type_name(first)
                 || first == "std"
+                || self.cpp.namespaces.contains(first)
                 || self.cpp.class_templates.contains(first) && self.text(ahead + 3) == "<"
                 || self.text(ahead + 3) == ">" && self.text(ahead + 4) == "(")
     }
