@@ -91,3 +91,5 @@ pub const GHOST_HEAD_SHARE: f32 = 0.86;
 pub const MARK_INSET_SHARE: f32 = 0.05;
 pub const MARK_RADIUS_SHARE: f32 = 0.13;
 pub const OUTLINE_RADIUS: f32 = 3.0;
+/// How large a Chinese character is on a game's screen, as a share of its row's height.
+pub const WIDE_LETTER_SHARE: f32 = 0.9;

@@ -89,6 +89,9 @@ pub struct Start {
     /// The first step of that move on the line with this label, or this code.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<String>,
+    /// Or a later one of them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub nth: Option<u32>,
     /// So many presses of Step after `at`.
     #[serde(skip_serializing_if = "is_default")]
     pub then: u64,

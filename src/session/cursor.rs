@@ -213,7 +213,9 @@ impl Cursor {
             .reach_past(start.move_number, (Clock::Step, start.steps.first().copied().unwrap_or(0)))
             .await;
         match start.at.clone() {
-            Some(at) => self.go_to_anchor(&Anchor { move_number, at: Some(at), nth: None }).await,
+            Some(at) => {
+                self.go_to_anchor(&Anchor { move_number, at: Some(at), nth: start.nth }).await
+            }
             None => self.go_into_move(move_number, &start.steps).await,
         }
         self.press(pace, start.then).await

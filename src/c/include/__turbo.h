@@ -2,7 +2,6 @@
 // and most have their own `gotoxy`, which hides this one. Here rows and columns count from 1.
 #include <__console>
 #include <stdlib.h>
-enum { BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY, DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED, LIGHTMAGENTA, YELLOW, WHITE, BLINK = 128 };
 enum { _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR };
 void gotoxy(int x, int y) { __move_cursor(0, x - 1, y - 1); }
 int wherex(void) { return __screen_fact(0, __CURSOR_COLUMN) + 1; }
@@ -13,7 +12,11 @@ void textattr(int colors) { __set_colors(0, colors & 127); }
 void textcolor(int color) { textattr((__screen_fact(0, __COLORS) & 0x70) | (color & 15)); }
 void textbackground(int color) { textattr((__screen_fact(0, __COLORS) & 15) | color << 4); }
 void _setcursortype(int shape) { __show_cursor(0, shape); }
-void delay(unsigned milliseconds) { __sleep(milliseconds / 1e3); }
 void sound(unsigned pitch) { __ignored("sound"); }
 void nosound(void) {}
+// The graphics libraries have their own.
+#if !__mentions(initgraph initwindow)
+enum { BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY, DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED, LIGHTMAGENTA, YELLOW, WHITE, BLINK = 128 };
+void delay(unsigned milliseconds) { __sleep(milliseconds / 1e3); }
 void randomize(void) { srand(__START + __now() / 1000000); }
+#endif

@@ -3,7 +3,7 @@
 #include <__easyx>
 #elif __mentions(ege EGERGB PIMAGE color_t delay_fps delay_ms setinitmode setrendermode setcaption xyprintf key_msg mouse_msg kbmsg key_up key_left)
 #include <__ege>
-#elif __mentions(initwindow detectgraph DETECT VGA VGAHI bioskey)
+#elif __mentions(initwindow detectgraph DETECT VGA VGAHI)
 #include <__bgi>
 #elif defined(__cplusplus) && __mentions(fillellipse is_run getch kbhit) && !__mentions(conio settextstyle setlinecolor settextcolor)
 #include <__ege>

@@ -6,15 +6,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use ecolor::{Color32, Hsva};
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::mark::{MARK, outline};
 use super::signs::solid;
-use super::{MARK, WIDE_LETTER_SHARE, outline};
 use crate::console::{self, Bounds, Canvas, Form, Outline, Rgb};
 use crate::diagram::cells::Cells;
 use crate::diagram::drawing::Diagram;
 use crate::diagram::scene::Scene;
 use crate::diagram::shape::{Id, Label, Shape, text_width};
 use crate::diagram::style::{Face, Ink, Pen, Tone};
-use crate::diagram::tokens::LETTER_WIDTH;
+use crate::diagram::tokens::{LETTER_WIDTH, WIDE_LETTER_SHARE};
 use crate::text::msg;
 
 const LARGEST_SCALE: f32 = 2.5;

@@ -1,6 +1,7 @@
 //! A game's screen, as large as its room lets it be.
 
 mod canvas;
+mod mark;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -10,13 +11,13 @@ use emath::{Rect, Vec2, vec2};
 
 use super::cells::Cells;
 use super::drawing::Diagram;
-use super::palette::DARK;
 use super::scene::Scene;
 use super::shape::{Id, Label, Shape};
 use super::style::{Face, Ink, Pen, Tone};
-use super::tokens::{LETTER_WIDTH, TILE_RADIUS};
+use super::tokens::{LETTER_WIDTH, TILE_RADIUS, WIDE_LETTER_SHARE};
 use crate::console::{Cell, Color, Position, Size, Terminal};
 pub use canvas::canvas_shape;
+use mark::{MARK, outline};
 use signs::{Stamp, solid};
 
 /// A cell is half as wide as it is high, so a wide letter is square.
@@ -26,10 +27,7 @@ const WIDEST_COLUMN: f32 = 18.0;
 const LEAST_SHOWN: Size = Size { columns: 32, rows: 12 };
 const MARGIN: f32 = 10.0;
 /// Of a row's height.
-const WIDE_LETTER_SHARE: f32 = 0.9;
 const CURSOR_SHARE: f32 = 0.14;
-/// Around what has just been printed. A console is dark in either theme.
-const MARK: Pen = Pen { ink: Ink::Exact(DARK.written.strong), width: 2.0, dashed: false };
 
 /// The width and height of so many cells, in columns.
 pub fn console_shape(Size { columns, rows }: Size) -> Vec2 {
@@ -153,10 +151,4 @@ impl Screen<'_> {
             self.add(outline(rect.expand(MARK.width / 2.0), Pen { dashed, ..MARK }));
         }
     }
-}
-
-fn outline(rect: Rect, pen: Pen) -> Shape {
-    let (start, corners) =
-        (rect.center_top(), [rect.right_top(), rect.max, rect.left_bottom(), rect.min]);
-    Shape::Line { points: [&[start][..], &corners, &[start]].concat(), pen }
 }

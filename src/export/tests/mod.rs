@@ -288,3 +288,21 @@ fn a_game_is_exported_by_frame_and_its_gif_keeps_its_pace() {
     assert_eq!((delays.len(), &delays[1..3]), (4, &[15, 15][..]));
     assert!(refusal(&range(Format::Pdf, "3", "15", Unit::Frame), &game).contains("no frame 15"));
 }
+
+#[test]
+fn a_canvas_is_cut_at_its_edge_and_its_words_stay_words() {
+    let source = r#"#include <graphics.h>
+        int main(void) { initgraph(100, 100); outtextxy(0, 0, "<script>"); Sleep(9);
+        setfillcolor(RGB(255, 0, 255)); solidcircle(50, 50, 5000); Sleep(9); }"#;
+    let lesson = session::tests::played(source, "", 100);
+    let at = |place: &str, format| Request { from: place.parse().ok(), ..request(format) };
+    // Once in the code, and once on the canvas.
+    assert_eq!(words(&at("1", Format::Svg), &lesson).matches("<script>").count(), 2);
+    let picture = Pixmap::decode_png(&make(&at("2", Format::Png), &lesson).unwrap().bytes).unwrap();
+    let is_disc = |it: &&resvg::tiny_skia::PremultipliedColorU8| {
+        [it.red(), it.green(), it.blue()] == [255, 0, 255]
+    };
+    let share =
+        picture.pixels().iter().filter(is_disc).count() as f32 / picture.pixels().len() as f32;
+    assert!((0.02..0.2).contains(&share), "{share}");
+}

@@ -14,7 +14,7 @@ const UNIX: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
     void raw(int least) { struct termios it; tcgetattr(0, &it); it.c_lflag &= ~(ICANON | ECHO);\
     it.c_cc[VMIN] = least; tcsetattr(0, TCSANOW, &it); }\n";
 
-fn with_main(headers: &str, code: &str) -> String {
+pub(super) fn with_main(headers: &str, code: &str) -> String {
     match code.contains("main(") {
         true => format!("{headers}{code}"),
         false => format!("{headers}int main(void) {{\n{code}\n}}"),
@@ -27,7 +27,7 @@ fn tape(keys: &str, horizon: Option<u32>) -> Keys {
     keys
 }
 
-fn begun(source: &str, keys: &str, horizon: Option<u32>) -> Machine {
+pub(super) fn begun(source: &str, keys: &str, horizon: Option<u32>) -> Machine {
     let mut machine = at_main(source, DEFAULT_STEP_LIMIT);
     machine.console_mut().set_keys(tape(keys, horizon));
     machine
@@ -41,22 +41,22 @@ fn unix(code: &str, keys: &str) -> Run {
     Run::from(begun(&with_main(UNIX, code), keys, None), code)
 }
 
-fn run_on(machine: &mut Machine) -> Result<Stop, Fault> {
+pub(super) fn run_on(machine: &mut Machine) -> Result<Stop, Fault> {
     machine.run(&mut Pacer::<false> { steps: 0, pace: u64::MAX })
 }
 
 impl Run {
-    fn console(&self) -> &Console {
+    pub(super) fn console(&self) -> &Console {
         self.machine.console()
     }
 
     /// Its rows, with a `|` between them.
-    fn screen(&self) -> String {
+    pub(super) fn screen(&self) -> String {
         assert!(self.ending.is_ok(), "{:?}", self.problem());
         self.console().terminal().text().join("|")
     }
 
-    fn colors(&self, column: usize, row: usize) -> u8 {
+    pub(super) fn colors(&self, column: usize, row: usize) -> u8 {
         self.console().terminal().cell(Position { column, row }).style.attribute()
     }
 }

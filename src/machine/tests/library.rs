@@ -214,7 +214,9 @@ fn use_every_function(file: &str) {
         };
         let declared = compile("").functions;
         let is_single = |name: &&str| {
-            !name.is_empty() && declared.iter().filter(|it| &*it.name == *name).count() == 1
+            !name.is_empty()
+                && !name.contains("::")
+                && declared.iter().filter(|it| &*it.name == *name).count() == 1
         };
         let names = declared.iter().filter(|it| it.hidden).map(|it| &*it.name).filter(is_single);
         let program =

@@ -1,15 +1,18 @@
 //! The compiler and the machine together, on whole programs.
 
 mod console;
+mod curses;
 mod fast;
 mod formats;
 mod gcc;
 pub mod generate;
+mod graphics;
 mod language;
 mod library;
 mod probe;
 mod problems;
 mod record;
+mod wide;
 
 use std::num::NonZeroU8;
 use std::sync::Arc;

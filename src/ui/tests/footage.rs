@@ -13,7 +13,7 @@ fn write(folder: &tempfile::TempDir, source: &str) -> PathBuf {
 
 impl Window {
     fn screen(&self) -> String {
-        self.moment().lanes[0].machine().console().terminal().text().join("\n")
+        self.moment().lanes[0].machine().console().text().join("\n")
     }
 
     /// Lets the game play until `text` is on its screen.
@@ -136,4 +136,27 @@ fn an_overflow_stops_a_game_until_it_is_carried_on_past_and_then_stays_listed() 
     window.click("1 mistake passed over").click("times.").shows("Frame 4 of");
     window.click("1 mistake passed over").click("Stop there again").shows("Carry on");
     assert!(window.lesson().carry_on.is_empty());
+}
+
+#[test]
+fn a_click_on_a_canvas_goes_to_the_game_while_it_plays_and_then_to_the_line_that_drew() {
+    let source = r#"#include <graphics.h>
+        int main(void) { initgraph(200, 100); outtextxy(0, 0, "Start");
+        MOUSEMSG click = GetMouseMsg(); cleardevice(); solidcircle(click.x, click.y, 9);
+        outtextxy(0, 0, "Done"); Sleep(100); }"#;
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(Some(&write(&folder, source)));
+    window.play_until("Start").click_cell(150, 60).until("the game has ended").rest();
+    assert!(window.lesson().keys.to_string().ends_with(":Click(150,60)"));
+    window.click_cell(155, 62).shows("A circle is drawn around (150, 60).");
+    assert_eq!(window.screen(), "");
+}
+
+#[test]
+fn a_cell_of_curses_leads_to_the_line_that_wrote_it_and_not_to_the_refresh() {
+    let source = "#include <curses.h>\nint main(void) { initscr();\nmvaddch(1, 2, '@');\nrefresh();\nnapms(50); }";
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(Some(&write(&folder, source)));
+    window.until("the game has ended").rest().click_cell(2, 1);
+    assert_eq!(window.moment().lanes[0].line(), Some(3));
 }
