@@ -89,6 +89,8 @@ fn buttons(input: &Input, footage: &Footage, width: f32) -> Vec<Inline> {
     let is_over = matches!(input.moment.outcome, Some(Outcome::Finished | Outcome::Problem));
     let offers: &[_] = match () {
         () if footage.is_live => &[("footage-pause", Offer::PlayOn, true)],
+        // The guide offers to carry on.
+        () if input.moment.excusable().is_some() => &[("footage-restart", Offer::Restart, false)],
         () if is_over => &[("footage-again", Offer::PlayOn, false)],
         () if input.medium.is_projected() || width < WITH_RESTART => {
             &[("footage-play-on", Offer::PlayOn, false)]

@@ -131,12 +131,16 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
         let why = why.filter(|_| input.point().is_none());
         let effect = effect.filter(|_| compared.is_none() || input.point().is_none());
         let next = next_lesson(input).filter(|_| takeaway.is_some());
-        let can_carry_on = input.moment.footage.is_some() && view.machine().could_carry_on();
-        let carry_on = problem
-            .filter(|_| can_carry_on)
-            .map(|it| (msg!("footage-carry-on"), Offer::CarryOn(it.source_line())));
-        let offers = if carry_on.is_some() { [carry_on, back] } else { [back, next] };
-        ("guide-problem", vec![compared, why.or(effect), takeaway], offers)
+        if input.moment.excusable().is_some() {
+            let what = input.say(match view.problem.as_ref().map(|it| it.kind) {
+                Some(ProblemKind::Overflow) => "footage-carry-on-wraps",
+                _ => "footage-carry-on-zero",
+            });
+            let on = (msg!("footage-carry-on"), Offer::PlayOn);
+            ("guide-problem", vec![why, Some(what), takeaway], [Some(on), back])
+        } else {
+            ("guide-problem", vec![compared, why.or(effect), takeaway], [back, next])
+        }
     } else {
         let on = problem.map(|_| (msg!("guide-go-to-problem"), Offer::GoTo { lane, step }));
         let later = effect.map(|effect| input.tell(msg!("guide-later", effect = effect)));

@@ -6,7 +6,6 @@ use super::tokens::projector::{DOT, DOT_PITCH, PRESENT_DOT};
 use crate::c::FileId;
 use crate::diagram::{Face, Ink, Tone};
 use crate::lesson::{Marking, Unit};
-use crate::session::SourceLine;
 
 /// Both lists are in reading order. The right gets its room first, and the left is cut short.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -123,8 +122,7 @@ pub enum Offer {
     /// Pauses a game, or plays on.
     PlayOn,
     Restart,
-    /// Past the mistake on this line, from now on.
-    CarryOn(SourceLine),
+
     Save,
 }
 

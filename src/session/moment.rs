@@ -10,7 +10,7 @@ use super::{
     Asked, Finding, Footage, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
 };
 use crate::game::Outcome;
-use crate::lesson::{Anchor, Lesson, Note, Start, Typed, Unit};
+use crate::lesson::{Anchor, CarryOn, Lesson, Note, Start, Typed, Unit};
 use crate::machine::{Machine, Object};
 use crate::text::Message;
 
@@ -126,11 +126,12 @@ impl Moment {
             }
             World::Console => None,
         };
+        let first = &cursor.lanes()[0];
         // A question is about one line, and a whole search would be all amber.
         let is_by_line = quiz.asked().is_some()
             || pace.unit == Unit::Move && matches!(stage, Stage::Choose(_))
             || pace.unit == Unit::Frame
-                && cursor.lanes()[0].progress.steps_in_frame() > LONGEST_MARKED;
+                && (first.is_stopped() || first.progress.steps_in_frame() > LONGEST_MARKED);
         let marked = if is_by_line { Pace { unit: Unit::Line, ..pace } } else { pace };
         let (mut lanes, finding) = (Vec::new(), timeline.finding().await);
         for lane in cursor.lanes() {
@@ -208,6 +209,15 @@ impl Moment {
             pin: None,
             draft_errors: DraftErrors::new(),
         }
+    }
+
+    /// The line of the problem on show, if it is a game's and one to carry on past.
+    pub fn excusable(&self) -> Option<CarryOn> {
+        let lane = self
+            .lanes
+            .first()
+            .filter(|it| self.footage.is_some() && it.machine().could_carry_on())?;
+        Some(lane.now.program.carry_on(lane.problem.as_ref()?.source_line()))
     }
 
     /// Whether it is of a game that is being played.

@@ -229,8 +229,10 @@ pub enum PlayAction {
 /// For a program that is a game of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameAction {
-    /// Pauses, or plays on from the step on show.
+    /// Pauses, or plays on from the step on show, past its problem if that can be done.
     Toggle,
+    /// Plays on, unless it has stopped.
+    Resume,
     Restart,
     /// To this step, to go on from there by line.
     GoToLine(u64),

@@ -13,8 +13,9 @@ pub fn is_for_game(event: &Event) -> bool {
     }
 }
 
+/// With Shift, the game gets that key too.
 pub fn is_pause(event: &Event) -> bool {
-    matches!(*event, Event::Key { key, modifiers, .. } if Control::for_key(key, modifiers) == Some(Control::PlayOn))
+    matches!(*event, Event::Key { key, modifiers, .. } if !modifiers.shift && Control::for_key(key, modifiers) == Some(Control::PlayOn))
 }
 
 pub fn is_repeat(event: &Event) -> bool {

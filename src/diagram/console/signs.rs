@@ -84,6 +84,10 @@ impl Stamp {
             '☺' => [ring(), eyes(color)].concat(),
             '☻' => [vec![self.disc(1.0, color)], eyes(ground)].concat(),
             '◆' | '♦' => vec![self.filled(corners(4, 0.0))],
+            '↑' => self.arrow(Vec2::UP),
+            '↓' => self.arrow(Vec2::DOWN),
+            '←' => self.arrow(Vec2::LEFT),
+            '→' => self.arrow(Vec2::RIGHT),
             '◇' => vec![self.outlined(corners(4, 0.0))],
             '▲' => vec![self.filled(corners(3, 0.0))],
             '▶' | '►' => vec![self.filled(corners(3, 0.25))],
@@ -120,10 +124,25 @@ impl Stamp {
         Shape::Polygon { points, ink: Ink::Exact(self.color) }
     }
 
+    fn pen(self) -> Pen {
+        Pen {
+            ink: Ink::Exact(self.color),
+            width: (self.side() * OUTLINE_SHARE).max(1.0),
+            dashed: false,
+        }
+    }
+
     fn outlined(self, mut points: Vec<Pos2>) -> Shape {
         points.push(points[0]);
-        let width = (self.side() * OUTLINE_SHARE).max(1.0);
-        Shape::Line { points, pen: Pen { ink: Ink::Exact(self.color), width, dashed: false } }
+        Shape::Line { points, pen: self.pen() }
+    }
+
+    fn arrow(self, way: Vec2) -> Vec<Shape> {
+        let (middle, reach) = (self.rect.center(), way * self.side() / 2.0);
+        let barb = |side: f32| middle + reach / 4.0 + reach.rot90() * side / 2.0;
+        let shaft =
+            Shape::Line { points: vec![middle - reach, middle + reach / 2.0], pen: self.pen() };
+        vec![shaft, self.filled(vec![middle + reach, barb(1.0), barb(-1.0)])]
     }
 
     /// A part of the cell, or all of it in a shade.
@@ -146,7 +165,8 @@ impl Stamp {
 
     /// A double line is a broad one with the ground down its middle, so its corners join.
     fn rule(self, letter: char) -> Option<Vec<Shape>> {
-        let (middle, thin) = (self.rect.center(), (self.rect.height() * RULE_SHARE).max(1.0));
+        let (middle, thin) =
+            (self.rect.center(), (self.rect.height() * RULE_SHARE).round().max(1.0));
         let (mut bars, mut gaps) = (Vec::new(), Vec::new());
         for (way, _) in ARMS.into_iter().filter(|(_, letters)| letters.contains(letter)) {
             let (heavy, double) = match way.x == 0.0 {

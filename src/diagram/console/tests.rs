@@ -36,7 +36,7 @@ fn bounds(shape: &Shape) -> Rect {
 fn the_signs_of_games_need_no_font_and_stay_in_their_cells() {
     let (rect, color, ground) =
         (Rect::from_min_size(emath::Pos2::ZERO, Vec2::splat(20.0)), Color32::WHITE, Color32::BLACK);
-    for letter in "■□●○⊙◎★☆◆◇▲△▼☺☻█▇▀▍▓░─│┌┘┼━┃┏┛╋═║╔╝╬".chars()
+    for letter in "■□●○⊙◎★☆◆◇▲△▼☺☻←↓█▇▀▍▓░─│┌┘┼━┃┏┛╋═║╔╝╬".chars()
     {
         let shapes = Stamp { rect, color, ground }.sign(letter).unwrap();
         assert!(shapes.iter().all(|it| rect.expand(0.01).contains_rect(bounds(it))), "{letter}");

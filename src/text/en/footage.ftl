@@ -37,7 +37,9 @@ footage-frames = Frames
 footage-no-frame = There is no frame { $number }: the recording ends after { $frames }.
 footage-no-step = Frame { $number } ends before its step { $step }.
 footage-no-game = Only a game of your own can be stepped by frame.
-footage-carry-on = Carry on
+footage-carry-on = Carry on  F6
+footage-carry-on-wraps = If you carry on, the result wraps round, on this line from now on.
+footage-carry-on-zero = If you carry on, an unset number counts as 0, on this line from now on.
 footage-passed = { $count } { $count ->
         [one] mistake
        *[other] mistakes

@@ -9,9 +9,9 @@ use egui::{Context, Event, FocusDirection};
 
 use super::App;
 use crate::console::{Awaited, Key};
-use crate::lesson::Unit;
+use crate::lesson::{CarryOn, Lesson, Unit};
 use crate::session::{Command, Moment, Tick, Way};
-use crate::ui::action::{Action, GameAction, Tab, ViewAction};
+use crate::ui::action::{Action, Edit, GameAction, Tab, ViewAction};
 use crate::ui::gamepad;
 
 /// The game holds still for so long before it goes on, so that the player can find the snake.
@@ -46,15 +46,18 @@ impl Action {
 
 impl App {
     pub(super) fn apply_game(&mut self, action: GameAction) {
-        let is_game = self.moment.as_ref().is_some_and(|moment| moment.footage.is_some());
+        let Some(moment) = self.moment.as_ref().filter(|it| it.footage.is_some()) else { return };
+        let (excusable, is_stopped) = (moment.excusable(), moment.lanes[0].now.is_stopped());
         match (action, &self.live) {
             (GameAction::Toggle, Some(_)) => self.pause(),
             (GameAction::Click { x, y }, _) => {
                 self.live.iter_mut().for_each(|live| live.keys.push(Key::Click { x, y }))
             }
             (_, Some(_)) => {}
-            _ if !is_game || self.talk_off_lesson().is_some() => {}
-            (GameAction::Toggle, None) => self.play(),
+            _ if self.talk_off_lesson().is_some() => {}
+            (GameAction::Toggle, None) if let Some(line) = excusable => self.carry_on(line),
+            (GameAction::Resume, None) if is_stopped => {}
+            (GameAction::Toggle | GameAction::Resume, None) => self.play(),
             (GameAction::GoToLine(step), None) => {
                 if self.place().by == Unit::Frame {
                     self.apply(Command::SetUnit(Unit::Line));
@@ -83,6 +86,16 @@ impl App {
         self.bench.begin_take();
         let ticked_at = self.now + LEAD_IN_SECONDS;
         self.live = Some(Live { ticked_at, keys: Vec::new(), is_pausing: false });
+    }
+
+    fn carry_on(&mut self, line: CarryOn) {
+        let mut lesson = Box::new(Lesson::clone(self.bench.lesson()));
+        lesson.carry_on.push(line);
+        // Play would drop the rest of the tape that a lesson's notes are about.
+        if lesson.anchors().count() == 0 {
+            self.queue.push_front(Action::Game(GameAction::Resume));
+        }
+        self.queue.push_front(Action::Edit(Edit::Change(lesson, None)));
     }
 
     fn pause(&mut self) {
@@ -166,7 +179,6 @@ impl App {
     /// Takes the recording from an answer, which may say that the game has stopped.
     pub(super) fn follow_play(&mut self, moment: &Moment) {
         let Some(live) = &self.live else { return };
-
         let (before, is_pausing) = (self.bench.lesson().clone(), live.is_pausing);
         self.bench.record(&moment.lesson.keys);
         // Nobody expects to be asked to save a game that they played, unless it is a lesson file's.

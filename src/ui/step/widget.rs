@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
         Widget::Offer { offer, ref label, is_strong } => {
             ui.spacing_mut().button_padding = padding::NARROW;
             if ui.add(env.button(label.clone(), is_strong).truncate()).clicked() {
-                accept(env, offer, moment);
+                accept(env, offer);
             }
         }
     }
@@ -69,7 +69,7 @@ pub fn next_lesson(env: &Env) -> Option<Number> {
     neighbour(env.built_in?, Way::Forward)
 }
 
-fn accept(env: &mut Env, offer: Offer, moment: &Moment) {
+fn accept(env: &mut Env, offer: Offer) {
     let leave = |destination| Action::File(FileAction::Leave(destination));
     let actions = match offer {
         Offer::GoTo { lane, step } => vec![
@@ -91,13 +91,6 @@ fn accept(env: &mut Env, offer: Offer, moment: &Moment) {
         Offer::Practise => vec![leave(Destination::Practice(crate::platform::fresh_seed()))],
         Offer::PlayOn => vec![Control::PlayOn.action()],
         Offer::Restart => vec![Action::Game(GameAction::Restart)],
-        Offer::CarryOn(line) => {
-            env.edit(None, |lesson| {
-                lesson.carry_on.push(moment.lanes[0].now.program.carry_on(line))
-            });
-            // Play would drop the rest of the tape that a lesson's notes are about.
-            Vec::from_iter((env.lesson.anchors().count() == 0).then(|| Control::PlayOn.action()))
-        }
         Offer::Steer => vec![Control::PlayFromHere.action()],
         Offer::Save => vec![Control::Save.action()],
     };
