@@ -2,6 +2,8 @@ use std::env;
 
 /// What Linux and macOS give the main thread. Windows gives it one eighth of that.
 const STACK_BYTES: usize = 8 << 20;
+/// A page has no other thread to compile on.
+const PAGE_STACK_BYTES: usize = 32 << 20;
 
 fn main() {
     // These folders are embedded, and cargo cannot see that by itself.
@@ -13,6 +15,9 @@ fn main() {
         println!("cargo::rustc-link-arg-bins={flag}{STACK_BYTES}");
         #[cfg(windows)]
         embed_icon();
+    }
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg-bins=-zstack-size={PAGE_STACK_BYTES}");
     }
 }
 

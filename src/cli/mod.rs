@@ -20,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 use crate::game::Board;
 use crate::lesson::course::{self, Number, Origin};
-use crate::lesson::{Lecture, Lesson, OnDisk, Refusal, file};
+use crate::lesson::{Lecture, Lesson, Link, OnDisk, Refusal, file};
 use crate::machine::DEFAULT_STEP_LIMIT;
 use crate::session::LaneProgram;
 use crate::text::{Language, Message, msg};
@@ -141,7 +141,11 @@ impl Refused {
     }
 
     fn report(&self, language: Language) -> Status {
-        complain(&self.1.headline(&self.0.display().to_string(), language));
+        let name = match as_link(&self.0) {
+            Some(_) => language.say("link-this"),
+            None => self.0.display().to_string(),
+        };
+        complain(&self.1.headline(&name, language));
         self.1.quotation().inspect(|quotation| complain(quotation));
         Status::Refused
     }
@@ -179,8 +183,15 @@ fn compile(program: &OnDisk, board: &Board) -> Result<LaneProgram, Refused> {
         .map_err(|refusal| Refused::at(&program.paths[0])(program.locate(refusal)))
 }
 
-/// A file or, where there is none, the built-in lesson of that number.
+fn as_link(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| Link::is_in(text) && !path.exists())
+}
+
+/// A file or, where there is none, a link or the built-in lesson of that number.
 fn locate(path: &Path) -> Result<Origin, Refusal> {
+    if let Some(text) = as_link(path) {
+        return Ok(Origin::Link(text.into()));
+    }
     match path.to_str().and_then(|name| name.parse().ok()).filter(|_| !path.is_file()).map(Number) {
         None => Ok(Origin::File(path.into())),
         Some(number) if course::numbers().any(|known| known == number) => {
@@ -193,6 +204,10 @@ fn locate(path: &Path) -> Result<Origin, Refusal> {
 fn load(path: &Path) -> Result<Lesson, Refusal> {
     match locate(path)? {
         Origin::BuiltIn(number) => Ok(course::lesson(number).expect("it is in the course")),
+        Origin::Link(text) => Link::parse(&text).map(|Link { lesson, place, .. }| Lesson {
+            start: place.unwrap_or(lesson.start),
+            ..lesson
+        }),
         Origin::File(path) if read_lecture(&path).is_some() => {
             Err(Refusal::of_file(msg!("cli-is-lecture")))
         }

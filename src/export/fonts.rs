@@ -2,7 +2,7 @@
 
 use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use resvg::usvg::fontdb::{self, Database, FaceInfo, ID, Source, Weight};
 
@@ -10,8 +10,19 @@ use crate::diagram::Face;
 use crate::screen::Measure;
 use crate::text::Language;
 
-static CHINESE_REGULAR: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
-static CHINESE_BOLD: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+/// A page fetches these apart from its code, so that it need not again for each new release.
+macro_rules! font {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            cfg_select! {
+                target_family = "wasm" => &*crate::platform::host::font($name).leak(),
+                _ => &include_bytes!(concat!("../../assets/fonts/", $name))[..],
+            }
+        })
+    };
+}
+static CHINESE_REGULAR: LazyLock<&[u8]> = font!("NotoSansSC-Regular.otf");
+static CHINESE_BOLD: LazyLock<&[u8]> = font!("NotoSansSC-Bold.otf");
 /// No font of the system has this name, so none is taken for the other.
 const CHINESE_FAMILY: &str = "Snakestep Chinese";
 /// What an SVG viewer may use for Chinese. A character is as wide in all of them.
@@ -79,7 +90,7 @@ pub fn weight(face: Face) -> Weight {
 
 /// The font file with everyday Simplified Chinese, which is GB 2312, to go with `face`.
 pub fn chinese_font(face: Face) -> &'static [u8] {
-    if face == Face::Bold { CHINESE_BOLD } else { CHINESE_REGULAR }
+    if face == Face::Bold { *CHINESE_BOLD } else { *CHINESE_REGULAR }
 }
 
 impl Fonts {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use futures_lite::future::yield_now;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -19,6 +20,7 @@ const KEPT_MOVES: usize = 5000;
 const STEPPABLE_MOVES: usize = 12;
 /// A replay opens this many moves before the end.
 const RUN_UP: usize = 2;
+const MOVES_IN_A_SLICE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entrant {
@@ -107,26 +109,26 @@ impl Entry {
         cancel: &Cancel,
         report: impl Fn(Played) + Sync,
     ) -> Result<Vec<Played>, Cancelled> {
-        let play =
-            |nth: usize| self.play(self.fixture.seed.wrapping_add(nth as u64), cancel, |_| ());
+        let play = |nth| cancel.finish(self.play_nth(nth));
         (0..self.fixture.games)
             .into_par_iter()
             .map(|nth| play(nth).inspect(|played| report(*played)))
             .collect()
     }
 
+    pub async fn play_nth(&self, nth: usize) -> Played {
+        self.play(self.fixture.seed.wrapping_add(nth as u64), |_| ()).await
+    }
+
     /// `watch` is told each move that is made.
-    fn play(
-        &self,
-        seed: u64,
-        cancel: &Cancel,
-        mut watch: impl FnMut(Direction),
-    ) -> Result<Played, Cancelled> {
+    async fn play(&self, seed: u64, mut watch: impl FnMut(Direction)) -> Played {
         let mut game = Game::arena(self.fixture.rows, self.fixture.cols, seed);
         let (start, mut moves) = (game.snake().len(), 0);
         let outcome = match (&self.entrant, self.compiled.clone()) {
             (Entrant::Native(pilot), _) if let Some(mut helm) = pilot.take_over(&game) => loop {
-                cancel.check()?;
+                if moves % MOVES_IN_A_SLICE == 0 {
+                    yield_now().await;
+                }
                 match game.fly(&mut helm) {
                     Ok(made) => watch(made.direction),
                     Err(outcome) => break outcome,
@@ -136,7 +138,8 @@ impl Entry {
             (_, Some(mut compiled)) => {
                 compiled.lesson =
                     Lesson::clone(&compiled.lesson).with_game(|game| game.seed = seed).into();
-                let run = Run::to_end(&compiled, DEFAULT_STEP_LIMIT, cancel)?;
+                let mut run = Run::start(&compiled, DEFAULT_STEP_LIMIT).await;
+                run.reach(usize::MAX).await;
                 if let World::Snake(world) = run.world {
                     world.moves().for_each(&mut watch);
                     (moves, game) = (world.tape.moves.len(), world.game);
@@ -145,7 +148,7 @@ impl Entry {
             }
             _ => Outcome::Trapped,
         };
-        Ok(Played { seed, outcome, score: game.snake().len() - start, moves })
+        Played { seed, outcome, score: game.snake().len() - start, moves }
     }
 
     fn title(&self, seed: u64) -> Message {
@@ -164,15 +167,17 @@ impl Entry {
     }
 
     /// One game again, as a lesson that opens just before its end.
-    pub fn replay(&self, seed: u64, cancel: &Cancel) -> Result<Lesson, Cancelled> {
+    pub async fn replay(&self, seed: u64) -> Lesson {
         let mut start = Game::arena(self.fixture.rows, self.fixture.cols, seed);
         let (mut moves, kept) = (VecDeque::new(), KEPT_MOVES.max(4 * start.board().area()));
-        let played = self.play(seed, cancel, |direction| {
-            moves.push_back(direction);
-            if moves.len() > kept {
-                moves.pop_front().map(|oldest| start.advance(oldest));
-            }
-        })?;
+        let played = self
+            .play(seed, |direction| {
+                moves.push_back(direction);
+                if moves.len() > kept {
+                    moves.pop_front().map(|oldest| start.advance(oldest));
+                }
+            })
+            .await;
         let (mut lesson, mut moves) = (self.lesson(&start, seed), Vec::from(moves));
         if moves.len() < played.moves {
             lesson = lesson.with_game(|game| game.food = foods(start, &moves));
@@ -182,7 +187,7 @@ impl Entry {
         lesson.start = Start { move_number, steps, by, ..Start::default() };
         if course::program(self.entrant.name()).is_none() && self.compiled.is_none() {
             lesson.programs = vec!["circular".into()];
-            return Ok(lesson.with_game(|game| game.play = Play::Moves(moves)));
+            return lesson.with_game(|game| game.play = Play::Moves(moves));
         }
         // A C file may remember things from move to move, so only built-in C can join late.
         let lead = match self.entrant {
@@ -190,7 +195,7 @@ impl Entry {
             _ => moves.len().saturating_sub(STEPPABLE_MOVES),
         };
         let piloted = moves.split_off(lead).len() + 1;
-        Ok(lesson.with_game(|game| game.play = Play::Pilot { moves: piloted, after: moves }))
+        lesson.with_game(|game| game.play = Play::Pilot { moves: piloted, after: moves })
     }
 }
 

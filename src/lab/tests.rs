@@ -115,7 +115,7 @@ fn a_replay_saves_opens_before_the_end_and_ends_as_the_game_did() {
     {
         let entry = entry(arena::Entrant::Native(pilot), side, side);
         for played in entry.play_all(&Cancel::default(), drop).unwrap().iter().take(2) {
-            let saved = entry.replay(played.seed, &Cancel::default()).unwrap().to_ron().unwrap();
+            let saved = futures_lite::future::block_on(entry.replay(played.seed)).to_ron().unwrap();
             let mut session = open(Lesson::parse(&saved).unwrap());
             assert_eq!(session.moment().unwrap().outcome, None);
             let end = session.after(Command::Jump(Way::Forward));
@@ -133,7 +133,7 @@ fn every_built_in_search_plays_in_the_arena_and_its_replay_ends_as_the_game_did(
         let games = entry.play_all(&Cancel::default(), drop).unwrap();
         assert!(games.iter().all(|it| it.outcome != crate::game::Outcome::Problem));
         assert!(arena::Standings::of(&games).mean_score > 2.0);
-        let replay = entry.replay(games[0].seed, &Cancel::default()).unwrap();
+        let replay = futures_lite::future::block_on(entry.replay(games[0].seed));
         let end = open(replay).after(Command::Jump(Way::Forward));
         assert_eq!((end.outcome, end.game().length), (Some(games[0].outcome), games[0].score + 3));
     }

@@ -24,6 +24,8 @@ pub enum Origin {
     /// Those of one program.
     Files(Vec<PathBuf>),
     BuiltIn(Number),
+    /// The text of a [`Link`](super::Link).
+    Link(String),
 }
 
 /// The names of the built-in programs, in the order in which they are offered.

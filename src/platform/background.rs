@@ -1,9 +1,9 @@
 //! Work that must not hold up the window.
 //!
 //! A task is a future that does a bounded slice of work at each poll. On a desktop each has a
-//! thread. In a browser or a test the frame loop polls them, by [`Background::drive`], so a test
-//! sees the same frames in every run. Either way a panic ends only its own task, and is kept for
-//! [`Background::take_panic`], wherever panics unwind.
+//! thread, and in a browser they take turns. In a test the frame loop polls them, by
+//! [`Background::drive`], so it sees the same frames in every run. A panic ends only its own task,
+//! and is kept for [`Background::take_panic`], wherever panics unwind.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -13,11 +13,10 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Wake, Waker};
-use std::time::Duration;
 
 use futures_lite::FutureExt;
 
-use super::Stopwatch;
+use super::IS_BROWSER;
 
 /// Its clones share their tasks.
 #[derive(Clone)]
@@ -28,13 +27,10 @@ pub struct Background {
     wake: Waker,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Driver {
-    #[cfg(not(target_family = "wasm"))]
-    Threads,
-    /// With so much of each frame.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
-    Frames(Duration),
+    Platform,
+    Frames,
 }
 
 struct Task {
@@ -66,17 +62,13 @@ impl<F: Fn()> Wake for Callback<F> {
 impl Background {
     /// The platform's usual kind. `wake` asks the window for a frame.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let driver = cfg_select! {
-            target_family = "wasm" => Driver::Frames(Duration::from_millis(8)),
-            _ => Driver::Threads,
-        };
-        Self::driven_by(driver, wake)
+        Self::driven_by(Driver::Platform, wake)
     }
 
     /// One that gives each task one slice in each frame, whatever the clock says.
     #[cfg(test)]
     pub fn in_frames(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self::driven_by(Driver::Frames(Duration::ZERO), wake)
+        Self::driven_by(Driver::Frames, wake)
     }
 
     fn driven_by(driver: Driver, wake: impl Fn() + Send + Sync + 'static) -> Self {
@@ -85,7 +77,7 @@ impl Background {
     }
 
     pub fn has_threads(&self) -> bool {
-        !matches!(self.driver, Driver::Frames(_))
+        self.driver == Driver::Platform && !IS_BROWSER
     }
 
     /// What a task calls when it has something for the window.
@@ -100,42 +92,29 @@ impl Background {
         F: Future<Output = ()> + 'static,
     {
         let (panic, wake) = (self.panic.clone(), self.wake.clone());
-        let guarded = async move || {
+        let guarded = move || async move {
             let ended = AssertUnwindSafe(async { start().await }).catch_unwind().await;
             if let (Err(payload), Ok(mut panic)) = (ended, panic.lock()) {
                 *panic = Some(panic_words(&*payload));
             }
             wake.wake();
         };
-        match self.driver {
-            #[cfg(not(target_family = "wasm"))]
-            Driver::Threads => super::side::spawn(|| futures_lite::future::block_on(guarded())),
-            Driver::Frames(_) => {
-                let alarm = Alarm { is_ready: true.into(), wake: self.wake.clone() };
-                let task = Task { future: Box::pin(guarded()), alarm: alarm.into() };
-                self.tasks.borrow_mut().push(task);
-                self.wake.wake_by_ref();
-            }
+        if self.driver == Driver::Frames {
+            let alarm = Alarm { is_ready: true.into(), wake: self.wake.clone() };
+            let task = Task { future: Box::pin(guarded()), alarm: alarm.into() };
+            self.tasks.borrow_mut().push(task);
+            self.wake.wake_by_ref();
+        } else {
+            super::side::spawn_task(guarded);
         }
     }
 
-    /// Gives the tasks that have no thread their share of a frame.
+    /// Gives one slice to each task that the frames drive.
     pub fn drive(&self) {
-        let budget = match self.driver {
-            #[cfg(not(target_family = "wasm"))]
-            Driver::Threads => return,
-            Driver::Frames(budget) => budget,
-        };
-        let (mut tasks, stopwatch) = (self.tasks.borrow_mut(), Stopwatch::start());
-        while tasks.iter().any(|task| task.alarm.is_ready.load(Ordering::Relaxed)) {
-            tasks.retain_mut(|Task { future, alarm }| {
-                !alarm.is_ready.swap(false, Ordering::Relaxed)
-                    || future.poll(&mut Context::from_waker(&alarm.clone().into())).is_pending()
-            });
-            if stopwatch.elapsed() >= budget {
-                break;
-            }
-        }
+        self.tasks.borrow_mut().retain_mut(|Task { future, alarm }| {
+            !alarm.is_ready.swap(false, Ordering::Relaxed)
+                || future.poll(&mut Context::from_waker(&alarm.clone().into())).is_pending()
+        });
     }
 
     /// What a task said as it panicked, once.

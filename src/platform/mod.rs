@@ -5,9 +5,10 @@
 //! |---|---|---|
 //! | [`files`] | the file system | what the user has handed to the page, and downloads |
 //! | [`Store`] | files in the user's data folder | the browser's storage |
-//! | [`Background`] | a thread for each task | a share of each frame |
+//! | [`Background`] | a thread for each task | turns between the browser's own work |
 //!
-//! Both sides offer the same names, so that their callers need no `cfg`.
+//! Both sides offer the same names, so that their callers need no `cfg`. Only `ui::page` uses
+//! what the browser has besides.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -25,12 +26,17 @@ use std::time::Duration;
 pub use background::{Background, panic_words};
 #[cfg(target_family = "wasm")]
 use browser as side;
+#[cfg(target_family = "wasm")]
+pub use browser::{News, host};
 #[cfg(not(target_family = "wasm"))]
 use desktop as side;
 pub use side::picker::Picker;
 pub use side::store::{Slot, Store};
 pub use side::{files, on_deep_stack};
 pub use watcher::Watcher;
+
+/// For leaving out what a page cannot do, or a desktop has no use for.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::Tick;
 use crate::game::Direction;
-use crate::lesson::{Anchor, Unit};
+use crate::lesson::{Anchor, Start, Unit};
 use crate::machine::Location;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub enum Command {
     Trace(usize, Location, u32),
     GoToStep(usize, u64),
     GoTo(Anchor),
+    /// To a moment's place, to go on by its unit.
+    GoToPlace(Start),
     /// To the point with this index, or else to the last.
     GoToPoint(usize),
     /// Asks for the anchor of a lane's present step.

@@ -6,7 +6,7 @@ use super::history::History;
 use super::lane::{Clock, Lane, ONWARD, Status};
 use super::lockstep::Lockstep;
 use super::world::{Audit, Stage, World};
-use super::{Cancel, Cancelled, Compiled, Problem, Searched};
+use super::{Compiled, Problem, Searched};
 use crate::game::{Direction, Outcome};
 use crate::lesson::{Lesson, Refusal, Setup};
 use crate::machine::Machine;
@@ -101,11 +101,12 @@ impl Run {
         self.tracks.iter().any(|track| track.lane.is_waiting())
     }
 
+    #[cfg(any(test, feature = "bench"))]
     pub fn to_end(
         compiled: &Compiled,
         step_limit: u64,
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
+        cancel: &super::Cancel,
+    ) -> Result<Self, super::Cancelled> {
         cancel.finish(async {
             let mut run = Self::start(compiled, step_limit).await;
             run.reach(usize::MAX).await;

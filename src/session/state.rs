@@ -147,6 +147,11 @@ impl Session {
             }
             Command::GoToStep(lane, step) => cursor.go_to_step(lane, step).await,
             Command::GoTo(anchor) => cursor.go_to_anchor(&anchor).await,
+            Command::GoToPlace(place) => {
+                pace.helpers = place.helpers;
+                pace.set_unit(place.by, cursor.timeline());
+                cursor.go_to_start(&place, *pace).await
+            }
             Command::GoToPoint(index) => guide.go_to(index, lesson, cursor, quiz).await,
             Command::Pin(lane) => *pin = Some(cursor.anchor(lane).await),
             Command::Jump(Way::Back) => cursor.go_to_end_of(0).await,

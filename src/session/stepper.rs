@@ -1,5 +1,6 @@
 //! Resumable work done in one go, for callers that may wait: exports, the lab and the command line.
 
+use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,6 +25,16 @@ impl Cancel {
     #[inline]
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// `work`, which ends before its next slice once it is called off.
+    pub async fn unless<T>(&self, work: impl Future<Output = T>) -> Result<T, Cancelled> {
+        let mut work = pin!(work);
+        poll_fn(|context| {
+            self.check()?;
+            work.as_mut().poll(context).map(Ok)
+        })
+        .await
     }
 
     /// Does `work` slice by slice, unless it is called off.

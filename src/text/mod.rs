@@ -67,6 +67,7 @@ impl Language {
             "grade",
             "help",
             "lab",
+            "links",
             "memory",
             "problems",
             "screen",
@@ -116,7 +117,11 @@ impl Message {
 
     pub fn say(&self, language: Language) -> String {
         let bundle = language.bundle();
-        let pattern = bundle.get_message(self.key).and_then(|found| found.value());
+        let pattern = bundle.get_message(self.key).and_then(|found| {
+            // Some words are true only on a desktop.
+            let other = cfg!(target_family = "wasm").then(|| found.get_attribute("browser"));
+            other.flatten().map(|other| other.value()).or(found.value())
+        });
         debug_assert!(pattern.is_some(), "no message {}", self.key);
         let Some(pattern) = pattern else {
             return self.key.into();

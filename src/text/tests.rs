@@ -60,3 +60,20 @@ fn a_number_keeps_all_its_digits_and_still_chooses_its_plural() {
     assert!(said(i64::MIN.into()).contains("takes -9223372036854775808 arguments,"));
     assert!(said(u64::MAX.into()).contains("takes 18446744073709551615 arguments,"));
 }
+
+#[test]
+fn the_page_uses_its_words_and_has_them_in_both_languages() {
+    let keys = |catalogue: &'static str| -> BTreeSet<_> {
+        let lines = catalogue.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        lines.map(|line| line.split_once(" = ").unwrap().0).collect()
+    };
+    let code = concat!(
+        include_str!("../../web/load.js"),
+        include_str!("../../web/host.js"),
+        include_str!("../../web/build")
+    );
+    let words = code.split(|it: char| !it.is_ascii_lowercase() && it != '-');
+    let used: BTreeSet<_> = words.filter(|word| word.starts_with("page-")).collect();
+    assert_eq!(keys(include_str!("en/page.ftl")), used);
+    assert_eq!(keys(include_str!("zh/page.ftl")), used);
+}

@@ -9,7 +9,7 @@ use super::preferences::Speed;
 use crate::c::FileId;
 use crate::game::Direction;
 use crate::lab::arena::Entrant;
-use crate::lesson::course::Number;
+use crate::lesson::course::{Number, Origin};
 use crate::lesson::sources::{is_code, is_data};
 use crate::lesson::{Lecture, Lesson, Marking};
 use crate::session::{Command, Stride, Way};
@@ -69,6 +69,7 @@ impl Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
     Choose(Purpose),
+    CopyLink,
     /// Asks first if there is unsaved work.
     Leave(Destination),
     LeaveAnyway(Destination),
@@ -130,9 +131,22 @@ pub enum Destination {
     Files(Vec<PathBuf>),
     /// A program that has no file, with this code so far.
     Pasted(String),
+    /// The text of a link.
+    Link(String),
     /// The open lesson's questions, on the board that this seed gives.
     Practice(u64),
     Quit,
+}
+
+impl From<Origin> for Destination {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::File(path) => Self::File(path),
+            Origin::Files(paths) => Self::Files(paths),
+            Origin::BuiltIn(number) => Self::BuiltIn(number),
+            Origin::Link(text) => Self::Link(text),
+        }
+    }
 }
 
 impl Destination {

@@ -30,14 +30,18 @@ impl BrowseButton {
     pub fn show(&mut self, ui: &mut Ui, env: &Env, access: Access, path: &Path, endings: &[&str]) {
         let button = env.button(env.say("dialog-browse"), false);
         if ui.add_enabled(self.picking.is_none(), button).clicked() {
-            self.picking = Some(match access {
-                Access::Open => Box::pin(self.picker.open(path, endings)),
-                Access::Save => {
-                    let picked = self.picker.save(path, endings);
-                    Box::pin(async { Vec::from_iter(picked.await) })
-                }
-            });
+            self.start(access, path, endings);
         }
+    }
+
+    pub fn start(&mut self, access: Access, path: &Path, endings: &[&str]) {
+        self.picking = Some(match access {
+            Access::Open => Box::pin(self.picker.open(path, endings)),
+            Access::Save => {
+                let picked = self.picker.save(path, endings);
+                Box::pin(async { Vec::from_iter(picked.await) })
+            }
+        });
     }
 
     /// Once the dialog has closed, what was picked in it, if anything.

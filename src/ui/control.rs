@@ -7,6 +7,7 @@ use super::action::{
     ViewAction,
 };
 use crate::lesson::Lesson;
+use crate::platform::IS_BROWSER;
 use crate::session::{Command, Stride, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,7 @@ pub enum Control {
     Open,
     SaveAs,
     Save,
+    CopyLink,
     Undo,
     Redo,
     ZoomIn,
@@ -46,7 +48,7 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 32] = [
+    pub const ALL: [Self; 33] = [
         Self::Back,
         Self::Step,
         Self::Previous,
@@ -73,6 +75,7 @@ impl Control {
         Self::Open,
         Self::SaveAs,
         Self::Save,
+        Self::CopyLink,
         Self::Undo,
         Self::Redo,
         Self::ZoomIn,
@@ -110,6 +113,7 @@ impl Control {
                 Action::File(FileAction::Choose(Purpose::Write(Contents::Lesson { then: None })))
             }
             Self::Save => Action::File(FileAction::Save(None)),
+            Self::CopyLink => Action::File(FileAction::CopyLink),
             Self::Undo => Action::Edit(Edit::Undo),
             Self::Redo => Action::Edit(Edit::Redo),
             Self::ZoomIn => Action::View(ViewAction::Zoom(1)),
@@ -122,6 +126,11 @@ impl Control {
     /// The catalogue's key for its label, and its keys. A clicker sends PageUp and PageDown.
     fn entry(self) -> (&'static str, Modifiers, &'static [Key]) {
         match self {
+            // F5, F11 and Ctrl+N are a browser's own.
+            Self::Present if IS_BROWSER => ("control-present", Modifiers::NONE, &[Key::F4]),
+            Self::Into if IS_BROWSER => ("control-into", Modifiers::NONE, &[Key::I]),
+            Self::Out if IS_BROWSER => ("control-out", Modifiers::NONE, &[Key::O]),
+            Self::New if IS_BROWSER => ("control-new", Modifiers::NONE, &[]),
             Self::Back => ("control-back", Modifiers::NONE, &[Key::ArrowLeft]),
             Self::Step => ("control-step", Modifiers::NONE, &[Key::ArrowRight]),
             Self::Previous => ("control-previous", Modifiers::NONE, &[Key::PageUp]),
@@ -148,6 +157,7 @@ impl Control {
             Self::Open => ("control-open", Modifiers::COMMAND, &[Key::O]),
             Self::SaveAs => ("control-save-as", Modifiers::COMMAND | Modifiers::SHIFT, &[Key::S]),
             Self::Save => ("control-save", Modifiers::COMMAND, &[Key::S]),
+            Self::CopyLink => ("link-copy", Modifiers::NONE, &[Key::L]),
             Self::Undo => ("control-undo", Modifiers::COMMAND, &[Key::Z]),
             Self::Redo => ("control-redo", Modifiers::COMMAND, &[Key::Y]),
             Self::ZoomIn => ("control-zoom-in", Modifiers::COMMAND, &[Key::Plus, Key::Equals]),
@@ -157,6 +167,11 @@ impl Control {
         }
     }
 
+    /// A download has no place to choose, and a desktop no address for a link to lead to.
+    pub fn is_offered(self) -> bool {
+        self != if IS_BROWSER { Self::SaveAs } else { Self::CopyLink }
+    }
+
     pub fn label(self) -> &'static str {
         self.entry().0
     }
@@ -164,7 +179,8 @@ impl Control {
     pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let (_, modifiers, keys) = self.entry();
         let other = (self == Self::Redo).then(|| (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
-        let all = keys.iter().map(|&key| (modifiers, key)).chain(other);
+        let all =
+            keys.iter().map(|&key| (modifiers, key)).chain(other).filter(|_| self.is_offered());
         all.map(|(modifiers, key)| KeyboardShortcut::new(modifiers, key)).collect()
     }
 
@@ -219,7 +235,7 @@ impl Control {
             Self::Present | Self::ZoomIn | Self::ZoomOut | Self::ZoomReset => true,
             // These bring up dialogs.
             Self::New | Self::Open | Self::Save | Self::SaveAs | Self::Keys => tab != Tab::Present,
-            Self::Watches => matches!(tab, Tab::Step | Tab::Edit),
+            Self::Watches | Self::CopyLink => matches!(tab, Tab::Step | Tab::Edit),
             Self::Undo | Self::Redo | Self::Next => tab.shows_lesson() || tab == Tab::Lecture,
             _ => tab.shows_lesson(),
         }

@@ -10,9 +10,9 @@ use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use super::{input, keys, watches};
-use crate::lesson::Refusal;
-use crate::lesson::sources::CODE_ENDINGS;
-use crate::platform::{Picker, files};
+use crate::lesson::sources::{CODE_ENDINGS, DATA_ENDINGS};
+use crate::lesson::{Link, Refusal};
+use crate::platform::{IS_BROWSER, Picker, files};
 use crate::text::{Message, msg};
 
 const WIDTH: f32 = 600.0;
@@ -213,13 +213,15 @@ impl PathChooser {
             Purpose::Write(Contents::Table(_)) => ("dialog-export", "answer-save"),
         };
         ui.heading(env.say(title));
-        ui.horizontal(|ui| self.path_row(ui, env));
+        if !IS_BROWSER {
+            ui.horizontal(|ui| self.path_row(ui, env));
+        }
         match self.browse.poll(ui).as_deref() {
             Some(picked @ [_, _, ..]) if self.purpose == Purpose::Open => {
                 return Some(Destination::of(picked.into()).map(FileAction::Leave));
             }
             Some([picked, ..]) => return Some(Some(self.action(picked.clone(), true))),
-            closed => self.browsed_in_vain |= closed.is_some(),
+            closed => self.browsed_in_vain |= closed.is_some() && !IS_BROWSER,
         }
         if self.browsed_in_vain {
             ui.label(env.muted(env.say("dialog-nothing-picked"), SMALL));
@@ -250,6 +252,9 @@ impl PathChooser {
         }
         let answer = buttons(ui, env, answers);
         self.is_new |= answer.is_some();
+        if IS_BROWSER && answer.as_ref().is_some_and(|action| action.as_ref() == Some(&accept)) {
+            self.browse.start(Access::Open, Path::new(""), &self.endings());
+        }
         answer.filter(|action| *action != Some(accept) || !typed.is_empty())
     }
 
@@ -268,12 +273,20 @@ impl PathChooser {
                 .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
             output.state.store(ui.ctx(), response.id);
         }
-        let (access, endings) = match self.purpose {
-            Purpose::Open => (Access::Open, [&["ron"], &CODE_ENDINGS[..]].concat()),
-            Purpose::AddPages => (Access::Open, vec!["ron"]),
-            Purpose::Write(_) => (Access::Save, vec![self.extension()]),
-        };
+        let is_writing = matches!(self.purpose, Purpose::Write(_));
+        let (access, endings) =
+            (if is_writing { Access::Save } else { Access::Open }, self.endings());
         self.browse.show(ui, env, access, Path::new(&self.typed), &endings);
+    }
+
+    fn endings(&self) -> Vec<&'static str> {
+        match self.purpose {
+            // A page cannot look beside a program for the files that it reads.
+            Purpose::Open if IS_BROWSER => [&["ron"], &CODE_ENDINGS[..], &DATA_ENDINGS].concat(),
+            Purpose::Open => [&["ron"], &CODE_ENDINGS[..]].concat(),
+            Purpose::AddPages => vec!["ron"],
+            Purpose::Write(_) => vec![self.extension()],
+        }
     }
 
     fn extension(&self) -> &'static str {
@@ -283,6 +296,9 @@ impl PathChooser {
     /// The system's dialog has `confirmed` any replacement already.
     fn action(&self, path: PathBuf, confirmed: bool) -> FileAction {
         match self.purpose.clone() {
+            Purpose::Open if let Some(text) = path.to_str().filter(|it| Link::is_in(it)) => {
+                FileAction::Leave(Destination::Link(text.into()))
+            }
             Purpose::Open => FileAction::Leave(Destination::File(path)),
             Purpose::AddPages => FileAction::AddPages(path),
             Purpose::Write(contents) if path.extension().is_none() && !files::is_folder(&path) => {

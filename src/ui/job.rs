@@ -22,7 +22,7 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Where there are no threads, a frame waits for `work` until its next `await`.
+    /// Where there are no threads, the window waits for `work` until its next `await`.
     pub fn spawn(
         background: &Background,
         work: impl AsyncFnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
@@ -30,7 +30,8 @@ impl<T: Send + 'static> Job<T> {
         let ((sender, reports), cancel) = (channel(), Cancel::default());
         let (wake, shared) = (background.waker(), cancel.clone());
         background.spawn(async move || {
-            work(&shared, &|report| sender.send(report).map_or((), |()| wake())).await;
+            let report = |report| sender.send(report).map_or((), |()| wake());
+            _ = shared.unless(work(&shared, &report)).await;
         });
         Self { reports, cancel }
     }

@@ -7,7 +7,8 @@ use super::theme::{GAP, SMALL};
 use super::widgets::Env;
 
 pub fn show(ui: &mut Ui, env: &Env) {
-    let (left, right) = Control::ALL.split_at(Control::ALL.len().div_ceil(2));
+    let all: Vec<_> = Control::ALL.into_iter().filter(|it| !it.shortcuts().is_empty()).collect();
+    let (left, right) = all.split_at(all.len().div_ceil(2));
     Grid::new("keys").spacing([GAP * 2.0, 3.0]).show(ui, |ui| {
         for (nth, control) in left.iter().enumerate() {
             for control in [control].into_iter().chain(right.get(nth)) {

@@ -10,6 +10,7 @@ use super::field::Field;
 use super::geometry::Geometry;
 use super::hint::Hint;
 use crate::lesson::course::Number;
+use crate::platform::IS_BROWSER;
 use crate::text::Language;
 
 const RECENT_FILES: usize = 6;
@@ -72,8 +73,8 @@ impl Preferences {
     }
 
     pub fn remember(&mut self, path: &Path) {
-        // The store is text, so it cannot hold other names.
-        if path.to_str().is_some() {
+        // The store is text, so it cannot hold other names. A page cannot open a file by its name.
+        if path.to_str().is_some() && !IS_BROWSER {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.into());
             self.recent.truncate(RECENT_FILES);

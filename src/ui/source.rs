@@ -13,6 +13,7 @@ use super::theme::{BODY, GAP, Palette, RADIUS, SMALL, padding};
 use super::widgets::{Env, column, fitted_text, name_field, row_from_right};
 use crate::c::{self, Dialect, FileId, MAX_SOURCE_BYTES};
 use crate::lesson::{Place, Refusal, Sources};
+use crate::platform::IS_BROWSER;
 use crate::screen::coloured;
 use crate::session::split_description;
 use crate::text::{Message, msg};
@@ -93,7 +94,7 @@ impl Page<'_> {
         };
         ui.painter().rect_filled(rect, RADIUS, fill);
         let mut room = rect.shrink2(vec2(GAP, 4.0));
-        let link = env.links.iter().find(|link| link.name() == self.program);
+        let link = env.links.iter().find(|link| link.name() == self.program && !IS_BROWSER);
         let edited: Vec<_> = link.iter().flat_map(|link| link.edited(self.sources)).collect();
         if let [first, others @ ..] = &edited[..] {
             let file = crate::lesson::sources::last_part(&first.name);

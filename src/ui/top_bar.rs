@@ -122,8 +122,9 @@ impl TopBar<'_> {
             Action::File(FileAction::Leave(Destination::Lecture(blank.into())))
         });
         ui.separator();
-        [Control::Open, Control::Save, Control::SaveAs]
+        [Control::Open, Control::Save, Control::SaveAs, Control::CopyLink]
             .into_iter()
+            .filter(|it| it.is_offered() && (*it != Control::CopyLink || it.works_in(self.tab)))
             .for_each(|control| env.menu_control(ui, control));
         let export = ui.add_enabled(self.has_pages(), Button::new(env.say("control-export")));
         env.on_click(&export, || Action::View(ViewAction::Export));

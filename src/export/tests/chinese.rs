@@ -95,7 +95,8 @@ fn a_rare_character_comes_from_the_system_and_never_as_a_hairline() {
         assert_eq!((families.split(',').next(), weight), (Some("'Microsoft YaHei'"), wanted));
     }
     let lesson = titled(&RARE.to_string());
-    let drawn = chinese(Format::Png).make(&lesson, &fonts, &Cancel::default(), &|_| ()).unwrap();
+    let drawn =
+        block_on(chinese(Format::Png).make(&lesson, &fonts, &Cancel::default(), &|_| ())).unwrap();
     assert!(drawn.bytes != make(&chinese(Format::Png), &titled("")).unwrap().bytes);
     assert!(refusal(&chinese(Format::Png), &lesson).contains("rare character 喆"));
 }

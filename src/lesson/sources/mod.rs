@@ -25,7 +25,7 @@ use crate::c::{Dialect, File, FileId};
 use crate::text::Message;
 
 pub const CODE_ENDINGS: [&str; 8] = ["c", "cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"];
-const DATA_ENDINGS: [&str; 3] = ["txt", "dat", "in"];
+pub const DATA_ENDINGS: [&str; 3] = ["txt", "dat", "in"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sources {

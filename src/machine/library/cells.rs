@@ -28,8 +28,10 @@ impl Machine {
             let [letter, look, step] = self.numbers(first, index)?;
             let Some(letter) = char::from_u32(letter).filter(|&it| it != '\0') else { continue };
             let style = style(look, self.numbers(pairs, look >> 8 & 0xff)?);
-            let at =
-                Position { column: column as u32 as usize + index as usize, row: row as usize };
+            let at = Position {
+                column: (column as u32).saturating_add(index) as usize,
+                row: row as usize,
+            };
             // A cell keeps only the low half of its step.
             let step = now.saturating_sub((now as u32).wrapping_sub(step).into());
             self.console.terminal_as_of(step).write(at, letter, style);

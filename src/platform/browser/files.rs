@@ -1,71 +1,79 @@
-//! Files as a name and bytes: those that the user has picked, and those that the page has written.
-//! Writing one also downloads it.
+//! The files that the user last picked or dropped, as a little file system. To write is to download.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use web_sys::js_sys::{Array, Uint8Array};
-use web_sys::wasm_bindgen::JsCast;
-use web_sys::{Blob, HtmlElement, Url};
-
+use super::host::{self, Handed};
 use crate::platform::FileError;
 
-/// How many times the page has been given a file of that name.
 pub type Stamp = u64;
 
 thread_local! {
-    static FILES: RefCell<HashMap<PathBuf, (Stamp, Vec<u8>)>> = RefCell::default();
-    /// The last download's address, which holds its bytes until it is revoked.
-    static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
+    static FILES: RefCell<BTreeMap<PathBuf, Result<Vec<u8>, FileError>>> = RefCell::default();
 }
 
-pub(super) fn remember(path: &Path, bytes: Vec<u8>) {
-    let stamp = stamp(path).unwrap_or(0) + 1;
-    FILES.with_borrow_mut(|files| files.insert(path.into(), (stamp, bytes)));
+/// Gives the names of the files and folders that were chosen. Earlier ones are forgotten, or one
+/// program would be joined by the files of another.
+pub(super) fn receive(handed: Vec<Handed>) -> Vec<PathBuf> {
+    let entry = |file: &Handed| {
+        let error = || file.error().map_or(FileError::TooLarge, FileError::Other);
+        (PathBuf::from(file.path()), file.bytes().ok_or_else(error))
+    };
+    let files: BTreeMap<_, _> = handed.iter().map(entry).collect();
+    if files.is_empty() {
+        return Vec::new();
+    }
+    FILES.set(files);
+    list(Path::new("")).into_iter().map(|(name, _)| name.into()).collect()
 }
 
 pub fn is_file(path: &Path) -> bool {
-    stamp(path).is_some()
+    FILES.with_borrow(|files| files.contains_key(&absolute(path)))
 }
 
-/// A page has no folders.
-pub fn is_folder(_: &Path) -> bool {
-    false
+pub fn is_folder(path: &Path) -> bool {
+    !list(path).is_empty()
 }
 
-pub fn list(_: &Path) -> Vec<(OsString, bool)> {
-    FILES.with_borrow(|files| files.keys().map(|name| (name.into(), false)).collect())
+/// The names in a folder, and whether each is a folder.
+pub fn list(folder: &Path) -> Vec<(OsString, bool)> {
+    let folder = absolute(folder);
+    let entry = |path: &PathBuf| {
+        let mut parts = path.strip_prefix(&folder).ok()?.iter();
+        Some((parts.next()?.to_owned(), parts.next().is_some()))
+    };
+    let entries: BTreeSet<_> = FILES.with_borrow(|files| files.keys().filter_map(entry).collect());
+    entries.into_iter().collect()
 }
 
+/// With no `.` or `..` in it.
 pub fn absolute(path: &Path) -> PathBuf {
-    path.file_name().unwrap_or_default().into()
+    let mut whole = PathBuf::new();
+    for part in path.iter().filter(|part| *part != ".") {
+        if part != ".." || !whole.pop() {
+            whole.push(part);
+        }
+    }
+    whole
 }
 
-pub fn stamp(path: &Path) -> Option<Stamp> {
-    FILES.with_borrow(|files| Some(files.get(&absolute(path))?.0))
+/// The page has only a copy, which no editor changes.
+pub fn stamp(_: &Path) -> Option<Stamp> {
+    None
 }
 
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     FILES.with_borrow(|files| match files.get(&absolute(path)) {
         None => Err(FileError::NotFound),
-        Some((_, bytes)) if bytes.len() > limit => Err(FileError::TooLarge),
-        Some((_, bytes)) => Ok(bytes.clone()),
+        Some(Ok(bytes)) if bytes.len() > limit => Err(FileError::TooLarge),
+        Some(contents) => contents.clone(),
     })
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    check_writable(path)?;
-    let name = absolute(path);
-    let page = web_sys::window().and_then(|window| window.document()).ok_or(FileError::Denied)?;
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    let (address, link) = (Url::create_object_url_with_blob(&blob)?, page.create_element("a")?);
-    link.set_attribute("href", &address)?;
-    link.set_attribute("download", &name.to_string_lossy())?;
-    link.unchecked_into::<HtmlElement>().click();
-    remember(&name, bytes.into());
-    DOWNLOAD.replace(Some(address)).map(|last| Url::revoke_object_url(&last)).transpose()?;
+    host::download(&path.file_name().ok_or(FileError::NotAFile)?.to_string_lossy(), bytes);
     Ok(())
 }
 

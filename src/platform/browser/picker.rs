@@ -1,30 +1,26 @@
-//! The browser's own dialog for choosing a file.
+//! The browser's own dialog for choosing files.
 
 use std::path::{Path, PathBuf};
 
-use rfd::AsyncFileDialog;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
-use super::files;
+use super::{files, host};
 
 #[derive(Clone, Default)]
 pub struct Picker(());
 
 impl Picker {
-    /// Files to read, which the page keeps from then on.
+    /// Files to read, which the page keeps until it is given others.
     pub fn open(
         &self,
         _near: &Path,
         endings: &[&str],
     ) -> impl Future<Output = Vec<PathBuf>> + use<> {
-        let picked = AsyncFileDialog::new().add_filter(endings.join(", "), endings).pick_files();
+        let picked = JsFuture::from(host::pick(&format!(".{}", endings.join(",."))));
         async {
-            let mut names = Vec::new();
-            for file in picked.await.unwrap_or_default() {
-                let name = PathBuf::from(file.file_name());
-                files::remember(&name, file.read().await);
-                names.push(name);
-            }
-            names
+            let picked = picked.await.ok().map(JsCast::unchecked_into::<host::Happening>);
+            picked.and_then(|it| it.files()).map(files::receive).unwrap_or_default()
         }
     }
 
@@ -34,6 +30,6 @@ impl Picker {
         suggestion: &Path,
         _endings: &[&str],
     ) -> impl Future<Output = Option<PathBuf>> + use<> {
-        std::future::ready(Some(files::absolute(suggestion)))
+        std::future::ready(Some(suggestion.into()))
     }
 }

@@ -1,32 +1,22 @@
-//! What outlives a page: texts that all tabs share, and a slot for each one's unsaved work.
-//!
-//! The slot is in the session's storage, which the browser keeps apart for each tab, and brings
-//! back with it after a reload or a crash.
+//! What outlives a page: texts that all tabs share, and slots for each one's unsaved work.
 
-use web_sys::Storage;
-
+use super::host;
 use crate::platform::FileError;
 
-const UNSAVED: &str = "snakestep/unsaved";
-
 #[derive(Clone, Debug)]
-pub struct Store {
-    shared: Storage,
-    own: Storage,
-}
+pub struct Store(());
 
 #[derive(Debug)]
-pub struct Slot(Storage);
+pub struct Slot(String);
 
 impl Store {
     /// None if the browser forbids storage.
     pub fn of_page() -> Option<Self> {
-        let window = web_sys::window()?;
-        Some(Self { shared: window.local_storage().ok()??, own: window.session_storage().ok()?? })
+        host::has_storage().then_some(Self(()))
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        self.shared.get_item(&format!("snakestep/{name}")).ok()?
+        host::get_shared(name)
     }
 
     pub fn update(
@@ -34,26 +24,26 @@ impl Store {
         name: &str,
         change: impl FnOnce(Option<String>) -> Result<String, FileError>,
     ) -> Result<(), FileError> {
-        Ok(self.shared.set_item(&format!("snakestep/{name}"), &change(self.get(name))?)?)
+        Ok(host::set_shared(name, &change(self.get(name))?)?)
     }
 
     pub fn claim(&self) -> Result<Slot, FileError> {
-        Ok(Slot(self.own.clone()))
+        Ok(Slot(host::new_slot()))
     }
 
-    /// What this tab left before it was loaded again.
+    /// What this tab left before it was loaded again, or else what closed tabs have left.
     pub fn abandoned(&self) -> impl Iterator<Item = (Slot, String)> + use<> {
-        let text = self.own.get_item(UNSAVED).ok().flatten();
-        text.map(|text| (Slot(self.own.clone()), text)).into_iter()
+        let read = |name: String| host::get_slot(&name).map(|text| (Slot(name), text));
+        host::left_slots().into_iter().filter_map(read)
     }
 }
 
 impl Slot {
     pub fn keep(&self, text: &str) -> Result<(), FileError> {
-        Ok(self.0.set_item(UNSAVED, text)?)
+        Ok(host::set_slot(&self.0, Some(text))?)
     }
 
     pub fn clear(&self) -> Result<(), FileError> {
-        Ok(self.0.remove_item(UNSAVED)?)
+        Ok(host::set_slot(&self.0, None)?)
     }
 }

@@ -21,3 +21,7 @@ pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 pub fn spawn(work: impl FnOnce() + Send + 'static) {
     Builder::new().stack_size(TASK_STACK_BYTES).spawn(work).expect("a thread for the task");
 }
+
+pub fn spawn_task<F: Future<Output = ()>>(start: impl FnOnce() -> F + Send + 'static) {
+    spawn(|| futures_lite::future::block_on(start()));
+}

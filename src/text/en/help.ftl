@@ -9,7 +9,7 @@ help-examples =
       snakestep run 2 --program mine.c           try a program in built-in lesson 2
       snakestep export 9 -o search.pdf           make slides of lesson 9
       snakestep grade 4 class -o marks.csv       grade every student in the folder "class"
-help-open = A lesson, a lecture, a program's files or their folder, or the number of a built-in lesson, to open in the window
+help-open = A lesson, a lecture, a program's files or their folder, a link, or the number of a built-in lesson, to open in the window
 help-lesson = A lesson file, or the number of a built-in lesson
 help-output = The file to write
 help-json = Print one JSON object

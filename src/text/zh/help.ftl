@@ -9,7 +9,7 @@ help-examples =
       snakestep run 2 --program mine.c           用内置的第 2 课试运行一个程序
       snakestep export 9 -o search.pdf           把第 9 课做成幻灯片
       snakestep grade 4 class -o marks.csv       批改文件夹 class 里每名学生的作业
-help-open = 要在窗口中打开的课程文件、讲义、程序的文件或文件夹，或内置课程的编号
+help-open = 要在窗口中打开的课程文件、讲义、程序的文件或文件夹、链接，或内置课程的编号
 help-lesson = 课程文件，或内置课程的编号
 help-output = 要写入的文件
 help-json = 输出一个 JSON 对象

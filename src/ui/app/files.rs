@@ -7,7 +7,7 @@ use egui::{Context, ViewportCommand};
 use super::App;
 use super::opening::{Opening, Reason};
 use crate::lesson::{Lecture, Lesson, OnDisk, Refusal, Start, Unit, file};
-use crate::platform::files;
+use crate::platform::{IS_BROWSER, files};
 use crate::session::{Command, Way};
 use crate::text::{Message, msg};
 use crate::ui::action::{
@@ -77,6 +77,7 @@ impl App {
             }
             FileAction::DropOnLecture(path) | FileAction::AddPages(path) => self.add_pages(&path),
             FileAction::Choose(purpose) => self.choose(purpose),
+            FileAction::CopyLink => self.copy_link(context),
             FileAction::Leave(to) => self.leave(to, Consent::Unasked, context),
             FileAction::LeaveAnyway(to) => self.leave(to, Consent::Given, context),
             FileAction::Save(then) => match self.document.path.clone() {
@@ -108,12 +109,18 @@ impl App {
             Purpose::Write(Contents::Lesson { .. }) => lesson,
             Purpose::Write(Contents::Table(_)) => lesson.with_file_name("cost.csv"),
         };
-        self.dialog = Some(Dialog::choose(&suggestion, purpose, &self.system.picker));
+        match purpose {
+            // The browser asks where a download goes, if its user wants to be asked.
+            Purpose::Write(contents) if IS_BROWSER => {
+                self.write(suggestion, contents, Consent::Unasked)
+            }
+            _ => self.dialog = Some(Dialog::choose(&suggestion, purpose, &self.system.picker)),
+        }
     }
 
     fn write(&mut self, path: PathBuf, contents: Contents, consent: Consent) {
         let loss = match contents {
-            _ if consent == Consent::Given => None,
+            _ if consent == Consent::Given || IS_BROWSER => None,
             Contents::Lesson { .. } => self.document.loss_at(&path),
             Contents::Lecture { .. } => self.outline.loss_at(&path),
             Contents::Table(_) => files::is_file(&path)
@@ -183,6 +190,10 @@ impl App {
                 ..with_no_file(*lesson)
             },
             Destination::Practice(seed) => self.practice(seed),
+            Destination::Link(text) => match Opening::of_link(&text) {
+                Ok(opening) => opening,
+                Err(refusal) => return self.cannot_follow(refusal),
+            },
             Destination::Lecture(lecture) => return self.open_lecture(Outline::of(*lecture), &to),
             Destination::File(path) if holds_lecture(&path) => {
                 return match Outline::read(&path) {

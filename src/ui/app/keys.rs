@@ -3,6 +3,7 @@
 use egui::{Context, Event, FocusDirection, ImeEvent, Key, Modifiers, Popup};
 
 use super::App;
+use crate::lesson::Link;
 use crate::ui::action::{Action, Destination, FileAction, PlayAction, Tab};
 use crate::ui::control::Control;
 
@@ -28,14 +29,19 @@ impl App {
         if self.dialog.is_some() || Popup::is_any_open(context) {
             return;
         }
-        // A whole program that is pasted where no field would take it opens.
+        // A link or a whole program that is pasted where no field would take it opens.
+        let takes_link = !is_typing || self.step.is_prompt_empty(context);
         let pasted = |event: &Event| match event {
+            Event::Paste(text) if takes_link && Link::is_in(text) => {
+                Some(Action::File(FileAction::Leave(Destination::Link(text.clone()))))
+            }
             Event::Paste(text) if !is_typing && text.contains("main") && text.contains('{') => {
                 Some(Action::File(FileAction::Leave(Destination::Pasted(text.clone()))))
             }
             _ => None,
         };
         self.queue.extend(context.input(|input| input.events.iter().find_map(pasted)));
+        context.input_mut(|input| input.events.retain(|event| pasted(event).is_none()));
         let is_asking = self.moment.as_ref().is_some_and(|moment| moment.is_asking());
         let lends_arrows = self.tab == Tab::Edit && self.step.wants_arrows(context);
         // An empty prompt has no use for the keys that step, until a letter has come.

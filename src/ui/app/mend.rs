@@ -9,6 +9,7 @@ use super::programs::joined;
 use super::session::Awaited;
 use crate::lesson::{Lesson, Refusal, Setup, course};
 use crate::session::{Moment, Request, Role};
+use crate::text::msg;
 use crate::ui::action::{Action, GameAction, StepAction, Tab, ViewAction};
 use crate::ui::mending::Mending;
 use crate::ui::workbench::Workbench;
@@ -24,6 +25,15 @@ impl App {
             self.is_from_file = true;
             self.try_mended(lesson);
         }
+    }
+
+    /// In the editor, since running it may be what made the last launch fail.
+    pub(super) fn open_unrun(&mut self, opening: Opening) {
+        let lesson = opening.lesson.clone();
+        let is_own = |name: &&String| lesson.drafts.contains_key(*name);
+        let program = lesson.programs.iter().find(is_own).unwrap_or(&lesson.programs[0]).clone();
+        self.replace_document(opening, lesson);
+        self.mend(program, Refusal::of_file(msg!("editor-after-crash")));
     }
 
     pub(super) fn mend(&mut self, program: String, refusal: Refusal) {

@@ -4,6 +4,7 @@ mod files;
 mod keys;
 mod layout;
 mod lecture;
+mod links;
 mod live;
 mod mend;
 mod opening;
@@ -14,6 +15,7 @@ mod update;
 mod window;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -60,6 +62,10 @@ pub struct System {
     pub language: Language,
     /// Whether a file that is dropped on the window reaches it.
     pub takes_drops: bool,
+    /// What a copied link starts with. Only a page knows where it is served.
+    pub site: String,
+    /// Whether the last launch is known to have ended in a fault of ours.
+    pub has_crashed: bool,
 }
 
 impl System {
@@ -67,7 +73,15 @@ impl System {
         let context = context.clone();
         let background = Background::new(move || context.request_repaint());
         let (picker, language) = (Picker::default(), Language::of_system());
-        Self { background, keeper, picker, language, takes_drops: true }
+        Self {
+            background,
+            keeper,
+            picker,
+            language,
+            takes_drops: true,
+            site: String::new(),
+            has_crashed: false,
+        }
     }
 }
 
@@ -139,11 +153,7 @@ impl App {
         fonts::install(context);
         theme::install(context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        let destination = origin.map(|origin| match origin {
-            Origin::File(path) => Destination::File(path),
-            Origin::Files(paths) => Destination::Files(paths),
-            Origin::BuiltIn(number) => Destination::BuiltIn(number),
-        });
+        let destination = origin.map(Destination::from);
         let mut app = Self {
             worker: job::spawn_worker(&system.background),
             awaited: BTreeMap::new(),
@@ -203,8 +213,14 @@ impl App {
         if let Some((slot, (lesson, recovery))) = self.system.keeper.abandoned(read) {
             let then = vec![Action::Session(Command::Scrub(recovery.position))];
             let opening = Opening::new(lesson, recovery.into_document());
-            self.open(Opening { then, slot: Some(slot), ..opening });
+            let opening = Opening { then, slot: Some(slot), ..opening };
+            if self.system.has_crashed { self.open_unrun(opening) } else { self.open(opening) }
         }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(super) fn built_in(&self) -> Option<crate::lesson::course::Number> {
+        self.document.built_in
     }
 
     fn is_open(&self) -> bool {
@@ -238,7 +254,7 @@ impl App {
         self.moment.as_ref().map_or(0.0, |moment| moment.playhead.position)
     }
 
-    fn language(&self) -> Language {
+    pub(super) fn language(&self) -> Language {
         self.preferences.language.unwrap_or(self.system.language)
     }
 
@@ -246,14 +262,18 @@ impl App {
         self.notice = Some((notice, self.now + NOTICE_SECONDS));
     }
 
-    fn read_outside_events(&mut self, context: &Context) {
-        let dropped: Vec<_> = context
-            .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
+    pub(super) fn take_dropped(&mut self, dropped: Vec<PathBuf>) {
         let actions: Vec<_> = match self.tab {
             Tab::Lecture => dropped.into_iter().map(FileAction::DropOnLecture).collect(),
             _ => Vec::from_iter(Destination::of(dropped).map(FileAction::Leave)),
         };
         self.queue.extend(actions.into_iter().map(Action::File));
+    }
+
+    fn read_outside_events(&mut self, context: &Context) {
+        let dropped = context
+            .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
+        self.take_dropped(dropped);
         // A reload may have to ask, and must not push another question aside.
         if matches!(self.dialog, None | Some(Dialog::Refused { .. })) {
             let changed = self.watcher.changes(&self.system.background, self.document.files());

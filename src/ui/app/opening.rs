@@ -38,6 +38,8 @@ pub struct Opening {
     pub reached: Option<Arc<Moment>>,
     /// Whether its commands have told the session to pause at questions.
     pub asks: bool,
+    /// Whether it is opened to show one step, so that a game must not start to play.
+    pub is_at_step: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,6 +63,7 @@ impl Opening {
             is_aside: false,
             reached: None,
             asks: false,
+            is_at_step: false,
         }
     }
 
@@ -209,7 +212,12 @@ impl App {
         }
         // A lesson is opened to be read, and a recording to be looked into.
         let is_program = opening.document.path.is_none() && opening.document.built_in.is_none();
-        if is_asked && is_program && opening.slot.is_none() && moment.footage.is_some() {
+        if is_asked
+            && is_program
+            && !opening.is_at_step
+            && opening.slot.is_none()
+            && moment.footage.is_some()
+        {
             self.queue.push_front(Action::Game(GameAction::Restart));
         }
         let then = self.replace_document(opening, moment.lesson.clone());

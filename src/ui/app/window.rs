@@ -6,13 +6,15 @@ use egui::{Context, Theme, UserAttentionType, ViewportCommand};
 
 use super::{App, NAME};
 use crate::lesson::{Lecture, Refusal, Start, file};
+use crate::platform::IS_BROWSER;
 use crate::text::msg;
 use crate::ui::action::{Action, Destination, FileAction, Tab};
 use crate::ui::keeper::Work;
 use crate::ui::theme;
 
-/// How soon a change is safe from a crash.
-const KEEP_SECONDS: f64 = 2.0;
+/// How soon a change is safe from a crash. Any panic ends a page, so there typed C is kept before it
+/// is compiled.
+const KEEP_SECONDS: f64 = if IS_BROWSER { 0.2 } else { 2.0 };
 
 impl App {
     /// Keeps the zoom, the theme and the title in step with the state.
@@ -108,7 +110,7 @@ impl App {
     }
 
     /// Stores what has changed. A store that fails is tried again at the next change.
-    pub(super) fn keep(&mut self) {
+    pub(in crate::ui) fn keep(&mut self) {
         self.keep_at = None;
         self.system.keeper.keep_preferences(&self.preferences);
         if let Err(refusal) = self.keep_lesson().and(self.keep_lecture())

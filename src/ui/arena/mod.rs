@@ -3,7 +3,6 @@
 mod results;
 
 use egui::{Button, DragValue, Rect, Ui};
-use futures_lite::future::yield_now;
 
 use super::action::{Action, Destination, FileAction};
 use super::job::Job;
@@ -18,8 +17,6 @@ use crate::session::Moment;
 use crate::text::msg;
 use results::{Measure, ROW_HEIGHT};
 
-/// How many games make a slice of work, where a frame has to wait for it.
-const SLICE: usize = 5;
 const GAMES: [usize; 5] = [10, 30, 100, 300, 1000];
 
 pub struct ArenaTab {
@@ -117,8 +114,8 @@ impl ArenaTab {
         }
         if let Some((row, seed)) = chosen {
             let entry = self.rows[row].entry.clone();
-            self.replaying = Some(Job::spawn(&self.background, async move |cancel, report| {
-                entry.replay(seed, cancel).into_iter().for_each(report)
+            self.replaying = Some(Job::spawn(&self.background, async move |_, report| {
+                report(entry.replay(seed).await)
             }));
         }
     }
@@ -132,17 +129,13 @@ impl ArenaTab {
             let entries: Vec<_> =
                 entrants.into_iter().filter_map(|it| Entry::new(it, fixture).ok()).collect();
             entries.iter().for_each(|entry| report(Report::Entered(entry.clone().into())));
-            for (row, mut entry) in entries.into_iter().enumerate() {
-                let slice = if is_in_c(&entry.entrant) { 1 } else { SLICE };
-                let at_once = if has_threads { fixture.games } else { slice };
-                for first in (0..fixture.games).step_by(at_once) {
-                    let (games, seed) =
-                        (at_once.min(fixture.games - first), fixture.seed + first as u64);
-                    entry.fixture = Fixture { games, seed, ..fixture };
-                    if entry.play_all(cancel, |game| report(Report::Played(row, game))).is_err() {
-                        return;
-                    }
-                    yield_now().await;
+            for (row, entry) in entries.into_iter().enumerate() {
+                if has_threads {
+                    _ = entry.play_all(cancel, |game| report(Report::Played(row, game)));
+                    continue;
+                }
+                for nth in 0..fixture.games {
+                    report(Report::Played(row, entry.play_nth(nth).await));
                 }
             }
         }));

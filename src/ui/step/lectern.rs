@@ -58,6 +58,11 @@ impl Lectern {
         for stroke in &self.strokes {
             painter.line(stroke.clone(), Stroke::new(PEN_WIDTH, color));
         }
+        // A finger has no resting place, and a tablet no clicker.
+        if ui.input(|input| input.has_touch_screen()) {
+            let ways = [(Control::Previous, "present-back"), (Control::Next, "present-on")];
+            return buttons(ui, env, ways.map(|(control, label)| (control, label, false)));
+        }
         let Some(at) = at else { return };
         let left = self.moved_at.map_or(0.0, |moved_at| moved_at + LINGER_SECONDS - now);
         let is_near = at.y < REACH && self.moved_at.is_some();
@@ -89,14 +94,20 @@ impl Lectern {
 
 /// The way out and, given `choices`, what can be folded away.
 fn controls(ui: &Ui, env: &mut Env, choices: Option<&Choices>) {
-    let frame = Frame::new().fill(env.palette.card).corner_radius(RADIUS).inner_margin(HALF_GAP);
     let folds = choices.into_iter().flat_map(|choices| {
         [
             (Control::FoldCode, "present-code", !choices.folds_code),
             (Control::FoldNotes, "present-notes", !choices.folds_notes),
         ]
     });
-    let all = folds.chain([(Control::StopPresenting, "control-stop-presenting", false)]);
+    buttons(ui, env, folds);
+}
+
+/// Controls, each with its label and whether it is on, and after them the way out.
+fn buttons(ui: &Ui, env: &mut Env, first: impl IntoIterator<Item = (Control, &'static str, bool)>) {
+    let frame = Frame::new().fill(env.palette.card).corner_radius(RADIUS).inner_margin(HALF_GAP);
+    let all =
+        first.into_iter().chain([(Control::StopPresenting, "control-stop-presenting", false)]);
     let area = Area::new(Id::unique("lectern")).order(Order::Foreground).fade_in(false);
     area.anchor(Align2::RIGHT_TOP, vec2(-GAP, GAP)).show(ui.ctx(), |ui| {
         enlarge_controls(ui);

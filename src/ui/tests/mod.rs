@@ -12,6 +12,7 @@ mod keeping;
 mod keys;
 mod lectern;
 mod lectures;
+mod links;
 mod mending;
 mod monkey;
 mod panics;
@@ -33,7 +34,7 @@ use super::keeper::Keeper;
 use crate::diagram::{Scene, Subject};
 use crate::lesson::Lesson;
 use crate::lesson::course::Origin;
-use crate::platform::{Background, Picker, Store};
+use crate::platform::{Background, Store};
 use crate::session::Moment;
 use crate::text::Language;
 
@@ -54,12 +55,11 @@ impl Window {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(0.02);
         let mut window = Self(builder.build_eframe(|creation| {
             let context = creation.egui_ctx.clone();
+            let keeper = Keeper::open(store.map(|folder| Store::at(folder.into())));
             let system = System {
                 background: Background::in_frames(move || context.request_repaint()),
-                keeper: Keeper::open(store.map(|folder| Store::at(folder.into()))),
-                picker: Picker::default(),
                 language: Language::English,
-                takes_drops: true,
+                ..System::new(&creation.egui_ctx, keeper)
             };
             App::new(&creation.egui_ctx, system, origin)
         }));

@@ -1,0 +1,15 @@
+//! Writes the JavaScript that joins the module to its page: `bind MODULE FOLDER`.
+//!
+//! It is the one part of `wasm-bindgen-cli` that `web/build` needs, and much quicker to build.
+
+use std::env;
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, module, folder] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bind MODULE FOLDER".into());
+    };
+    Ok(Bindgen::new().input_path(module).web(true)?.generate(folder)?)
+}
