@@ -122,6 +122,7 @@ fn report(run: &Run, problem: Option<&Problem>) -> Value {
         "stderr": printed(Channel::Stderr),
         "exit_code": track.lane.exit_code(),
         "screen": console.terminal().text(),
+        "snake": track.lane.finder.last_snake(machine).filter(|_| console.is_game()),
     });
     if console.is_game() {
         report["milliseconds"] = json!(machine.time().as_millis());

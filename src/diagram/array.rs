@@ -26,6 +26,7 @@ pub fn draw(scene: Scene, array: &ArrayBody) -> Diagram {
         machine,
         range: 0..slots.room,
         slots,
+        numbered_from: 0,
         in_use,
         is_body: true,
         pins,

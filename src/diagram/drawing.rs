@@ -7,6 +7,7 @@ use super::handles::Handles;
 use super::shape::{Id, Item, Label, Shape};
 use super::squares::Squares;
 use crate::game::Cell;
+use crate::session::Segment;
 
 /// Back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -92,6 +93,14 @@ pub(super) struct Content {
 }
 
 impl Content {
+    pub(super) fn of(cell: Cell, segment: Option<Segment>) -> Self {
+        Self {
+            name: segment.map(|segment| segment.name()),
+            value: format!("{},{}", cell.x, cell.y),
+            segment: segment.map(|segment| segment.number),
+        }
+    }
+
     pub(super) fn plain(value: impl Into<String>) -> Self {
         Self { name: None, value: value.into(), segment: None }
     }

@@ -72,7 +72,15 @@ fn row(scene: Scene, slots: Slots, in_use: Tone, indices: &[&Formula]) -> Diagra
     let grid = Grid::fit(count as usize * rows.max(1), scene.area(), pitch, least);
     let pins = indices.iter().filter_map(|index| index_pin(scene, index)).collect();
     let mut diagram = Diagram::default();
-    let strip = Strip { machine: scene.lane.machine(), slots, range, in_use, is_body: false, pins };
+    let strip = Strip {
+        machine: scene.lane.machine(),
+        slots,
+        range,
+        numbered_from: 0,
+        in_use,
+        is_body: false,
+        pins,
+    };
     strip.draw(scene, grid, profile, &mut Placed::new(), &mut diagram);
     diagram
 }

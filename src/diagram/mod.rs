@@ -6,12 +6,14 @@
 
 mod arcade;
 mod array;
+mod badge;
 mod board;
 mod cells;
 mod console;
 mod drawing;
 mod eyes;
 mod fit;
+mod found;
 mod frontier;
 mod geometry;
 mod handles;
@@ -56,8 +58,9 @@ use crate::session::Body;
 impl Scene<'_> {
     /// Whether `subject` is drawn as all of the lane's memory.
     pub fn is_memory(self, subject: Subject) -> bool {
-        let is_described = self.lane.now.program.description.body.is_some();
-        subject == Subject::Memory || subject == Subject::Body && !is_described
+        let is_known =
+            self.lane.now.program.description.body.is_some() || self.lane.snakes.found.is_some();
+        subject == Subject::Memory || subject == Subject::Body && !is_known
     }
 
     /// A picture of memory with some of its folds open. It may be larger than its room.
@@ -75,6 +78,7 @@ impl Scene<'_> {
             (Subject::Frontier, _) => frontier::whole(self),
             (Subject::Waiting, _) => frontier::line(self),
             (Subject::Stack, _) => frontier::stack(self),
+            (Subject::Body, _) if let Some(it) = &self.lane.snakes.found => found::draw(self, it),
             (Subject::Body, Some(Body::Array(array))) => array::draw(self, array),
             (Subject::Body, Some(Body::List(list))) => list::draw(self, list),
             (Subject::Body, None) | (Subject::Memory, _) => memory::draw(self),

@@ -5,7 +5,9 @@ use emath::{Pos2, Rect, Vec2};
 use super::drawing::{Content, Diagram};
 use super::shape::{Id, Label, text_width};
 use super::style::{Face, Ink, Tone};
-use super::tokens::{LEAST_SCALE, NOTICE_PITCH, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING};
+use super::tokens::{
+    LEAST_SCALE, NOTICE_PITCH, NOTICE_SIZE, TEXT_AT_SCALE_ONE, TILE_PADDING, TILE_VALUE,
+};
 use crate::game::Cell;
 use crate::lesson::Marking;
 use crate::machine::{Machine, Object};
@@ -93,7 +95,9 @@ impl Scene<'_> {
 
     /// `usual`, or as much more as a tile needs at scale 1 for the coordinates of `cells`.
     pub(super) fn tile_width(self, usual: f32, cells: impl Iterator<Item = Cell>) -> f32 {
-        let width = |cell: Cell| text_width(&format!("{},{}", cell.x, cell.y), self.least_text);
+        // A game's coordinates may be pixels, which are far longer than a board's.
+        let own = if self.lane.snakes.found.is_some() { TILE_VALUE.at(0.0) } else { 0.0 };
+        let width = |cell: Cell| text_width(&format!("{},{}", cell.x, cell.y), self.legible(own));
         let widest = cells.map(width).fold(0.0, f32::max);
         usual.max((widest + TILE_PADDING + 0.1) / self.least_scale())
     }
@@ -108,11 +112,19 @@ impl Scene<'_> {
         height: f32,
     ) -> f32 {
         let filling = self.size.x / count as f32 / (height / pitch.y) - (pitch.x - width);
-        if self.least_text > 0.0 { width.max(filling.min(most)) } else { width }
+        // The pane of a game's snake is as low and as wide as a projector's.
+        let is_low = self.least_text > 0.0 || self.lane.snakes.found.is_some();
+        if is_low { width.max(filling.min(most)) } else { width }
     }
 
     pub(super) fn snake_cells(self) -> impl Iterator<Item = Cell> {
-        self.moment.snake().into_iter().flat_map(|game| &game.segments).map(|it| it.cell)
+        let found = self.lane.snakes.found.iter().flat_map(|found| found.cells.iter().copied());
+        self.moment
+            .snake()
+            .into_iter()
+            .flat_map(|game| &game.segments)
+            .map(|it| it.cell)
+            .chain(found)
     }
 
     pub(super) fn area(self) -> Rect {
@@ -125,21 +137,28 @@ impl Scene<'_> {
 
     /// How `object` looks, given that it would be `resting` if this step had not touched it.
     pub(super) fn tone(self, object: &Object, resting: Tone) -> Tone {
+        self.tone_of(std::slice::from_ref(object), resting)
+    }
+
+    /// The same for one box that stands for several objects.
+    pub(super) fn tone_of(self, objects: &[Object], resting: Tone) -> Tone {
         match () {
-            () if self.lane.wrote(object) => Tone::Written,
-            () if self.lane.read(object) => Tone::Read,
+            () if objects.iter().any(|object| self.lane.wrote(object)) => Tone::Written,
+            () if objects.iter().any(|object| self.lane.read(object)) => Tone::Read,
             () => resting,
         }
     }
 
+    /// The numbers that a found snake's element holds its cell in, which may lie outside it.
+    pub(super) fn numbers(self, machine: &Machine, element: &Object) -> Vec<Object> {
+        self.lane.snakes.found.as_ref().map_or(Vec::new(), |it| it.numbers_in(machine, element))
+    }
+
     /// What a slot or a node shows of the cell that it holds.
     pub(super) fn content(self, machine: &Machine, object: &Object) -> Option<Content> {
-        let cell = cell_of(machine, object)?;
-        let segment = self.moment.segment_in(machine, object);
-        Some(Content {
-            name: segment.map(|segment| segment.name()),
-            value: format!("{},{}", cell.x, cell.y),
-            segment: segment.map(|segment| segment.number),
+        Some(match &self.lane.snakes.found {
+            Some(it) => Content::of(it.cell_in(machine, object)?, it.segment_in(machine, object)),
+            None => Content::of(cell_of(machine, object)?, self.moment.segment_in(machine, object)),
         })
     }
 }

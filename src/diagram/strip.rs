@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::shape::{Id, Label, Shape};
 use super::style::{Face, Ink, Pen, Tone};
 use super::tokens::{MARKER, MARKER_INSET, SLOT_INDEX};
-use crate::machine::{Location, Machine};
+use crate::machine::{Location, Machine, Object};
 use crate::session::{Formula, Slots, cell_of};
 
 pub const SLOT_WIDTH: f32 = 54.0;
@@ -49,6 +49,8 @@ pub struct Strip<'a> {
     pub machine: &'a Machine,
     pub slots: Slots,
     pub range: Range<u32>,
+    /// What is written under slot 0.
+    pub numbered_from: u32,
     pub in_use: Tone,
     /// Whether segments' names are shown, and what was written past the end.
     pub is_body: bool,
@@ -122,7 +124,8 @@ impl Strip<'_> {
                 }
             }
             let under = pos2(rect.center().x, rect.bottom() + INDEX_HEIGHT * scale * 0.55);
-            let label = Label::new(index.to_string(), under, small, Face::Mono, Ink::Muted);
+            let number = u64::from(self.numbered_from) + u64::from(index);
+            let label = Label::new(number.to_string(), under, small, Face::Mono, Ink::Muted);
             if let Some(label) = scene.fitted(label, rect.width()) {
                 diagram.label(Id::of((slot.at, "index")), label);
             }
@@ -179,14 +182,15 @@ impl Strip<'_> {
                 if is_past_end { tone } else { scene.tone(&slot, tone) },
             );
         };
+        let mut parts = scene.numbers(self.machine, &slot);
+        parts.push(slot);
+        let is_in = |at| parts.iter().any(|it| it.at.overlaps(self.machine.size_of(&it.ty), at, 1));
         let tone = match self.in_use {
             Tone::Freed => Tone::Freed,
-            _ if !self.slots.in_use(index)
-                && !scene.lane.touched().any(|at| self.slots.index_at(at) == Some(index)) =>
-            {
-                Tone::Stale
+            _ if !self.slots.in_use(index) && !scene.lane.touched().any(is_in) => Tone::Stale,
+            tone => {
+                scene.tone_of(&parts, if self.slots.in_use(index) { tone } else { Tone::Stale })
             }
-            tone => scene.tone(&slot, if self.slots.in_use(index) { tone } else { Tone::Stale }),
         };
         if !self.is_body {
             content = Content::plain(content.value);
@@ -200,6 +204,16 @@ pub fn index_pin(scene: Scene, formula: &Formula) -> Option<Pin> {
     let machine = scene.lane.machine();
     let index = u32::try_from(machine.number(&formula.expr)?).ok()?;
     let changed = machine.object(&formula.expr).is_some_and(|variable| scene.lane.wrote(&variable));
-    let pen = if changed { Pen { width: 2.0, ..Pen::WRITTEN } } else { Pen::POINTER };
-    Some(Pin { text: formula.text.clone(), index, pen: Some(pen) })
+    Some(pin(&formula.text, index, changed))
+}
+
+/// The same for a variable that no description names.
+pub fn variable_pin(scene: Scene, name: &str, variable: &Object) -> Option<Pin> {
+    let index = u32::try_from(scene.lane.machine().number_in(variable)?).ok()?;
+    Some(pin(name, index, scene.lane.wrote(variable)))
+}
+
+fn pin(text: &str, index: u32, has_changed: bool) -> Pin {
+    let pen = if has_changed { Pen { width: 2.0, ..Pen::WRITTEN } } else { Pen::POINTER };
+    Pin { text: text.into(), index, pen: Some(pen) }
 }

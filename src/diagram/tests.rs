@@ -6,7 +6,7 @@ use super::shape::{Id, Label};
 use super::*;
 use crate::game::{Board, Cell, Direction};
 use crate::lesson::{Anchor, Lesson, Marking, Play, Start, Unit, course};
-use crate::session::tests::{open, random_lesson, searches};
+use crate::session::tests::{finder, open, random_lesson, searches};
 use crate::session::{Activity, Command, Moment, Stage, Way};
 use crate::text::Language;
 
@@ -401,4 +401,53 @@ fn head_and_tail_are_written_only_under_the_boards_own_head_and_tail() {
         }
     }
     assert!(said > 20 && unsaid > 0);
+}
+
+/// A game of `defined` at the end of a frame, and then at so many lines.
+fn lines_of_game(defined: &[&str], frame: usize, lines: usize) -> Vec<Moment> {
+    let mut session = open(finder::game(defined));
+    (0..frame).for_each(|_| session.apply(Command::Step(Way::Forward)).unwrap());
+    session.apply(Command::SetUnit(Unit::Line)).unwrap();
+    session.walk_on().take(lines).collect()
+}
+
+fn body_picture(moment: &Moment) -> Diagram {
+    let (lane, language) = (&moment.lanes[0], Language::English);
+    Scene { moment, lane, language, size: SIZES[1], least_text: 0.0 }.draw(Subject::Body)
+}
+
+#[test]
+fn a_found_snake_is_tidy_and_true_at_each_line_of_a_move() {
+    for (body, ..) in finder::BODIES {
+        for moment in lines_of_game(&[body], 9, 30) {
+            assert_none(flaws(&moment, &[Subject::Body]).iter().map(|it| format!("{body}: {it}")));
+            let (lane, diagram) = (&moment.lanes[0], body_picture(&moment));
+            assert!(diagram.items.iter().any(|item| item.segment.is_some()), "{body}");
+            for item in &diagram.items {
+                let (Shape::Box { tone, .. }, Some(object)) = (&item.shape, &item.object) else {
+                    continue;
+                };
+                let is_marked = [Tone::Written, Tone::Stale, Tone::Leaked].contains(tone);
+                assert!(is_marked || !lane.wrote(object), "{body}: a write is not marked");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_found_snake_folds_and_its_leaked_nodes_are_counted() {
+    let route =
+        format!("ROUTE \"{}D{}D{}dllllll\"", "R".repeat(14), "L".repeat(17), "R".repeat(17));
+    for (body, boxes) in [("LEAKY", 53 + 7), ("DEQUE", 53)] {
+        let moment = lines_of_game(&[body, &route], 58, 1).remove(0);
+        assert_none(flaws(&moment, &[Subject::Body]));
+        let diagram = body_picture(&moment);
+        let folded: usize =
+            diagram.words().filter_map(|it| it.strip_prefix('+')?.parse::<usize>().ok()).sum();
+        let drawn = diagram.words().filter(|word| word.contains(',')).count();
+        assert!(
+            folded + drawn == boxes && (folded > 0 || body == "DEQUE"),
+            "{body}: {folded} + {drawn}"
+        );
+    }
 }

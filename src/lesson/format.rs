@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::sources::stored::{self, Programs, Texts};
 use super::{
-    Breakpoint, CarryOn, Form, Grading, Lesson, Note, Play, Question, Setup, Start, Typed,
-    is_default,
+    Breakpoint, CarryOn, Form, Grading, Lesson, Note, Play, Question, Setup, SnakeChoice, Start,
+    Typed, is_default,
 };
 use crate::console::Keys;
 use crate::game::{Board, Cell};
@@ -65,6 +65,8 @@ pub struct Format {
     #[serde(default, skip_serializing_if = "is_default")]
     shapes: BTreeMap<String, Form>,
     #[serde(default, skip_serializing_if = "is_default")]
+    body: SnakeChoice,
+    #[serde(default, skip_serializing_if = "is_default")]
     sources: Texts,
     #[serde(default, skip_serializing_if = "is_default")]
     files: Programs,
@@ -105,6 +107,7 @@ impl From<Lesson> for Format {
             watches: lesson.watches,
             grading: lesson.grading,
             shapes: lesson.shapes,
+            body: lesson.body,
             sources,
             files,
             drafts,
@@ -150,6 +153,7 @@ impl<'de> Deserialize<'de> for Lesson {
             watches: file.watches,
             grading: file.grading,
             shapes: file.shapes,
+            body: file.body,
             sources: stored::join(file.sources, file.files).map_err(D::Error::custom)?,
             drafts: stored::join(file.drafts, file.draft_files).map_err(D::Error::custom)?,
         })

@@ -11,6 +11,7 @@ mod link;
 mod pinned;
 mod refusal;
 mod setup;
+mod snake_choice;
 pub mod sources;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub use pinned::{About, Marking};
 pub use pinned::{Anchor, Answer, Breakpoint, CarryOn, Choice, Note, Question};
 pub use refusal::{Place, Refusal};
 pub use setup::{Play, Setup};
+pub use snake_choice::SnakeChoice;
 pub use sources::{OnDisk, Sources};
 pub use typed::{MAX_TYPED_BYTES, Typed};
 pub use vary::Stretch;
@@ -77,6 +79,8 @@ pub struct Lesson {
     pub grading: Grading,
     /// How to draw some arrays, by their names, and some nodes, by their types.
     pub shapes: BTreeMap<String, Form>,
+    /// For a game of its own.
+    pub body: SnakeChoice,
     pub sources: BTreeMap<String, Sources>,
     /// Edits to programs that do not compile yet.
     pub drafts: BTreeMap<String, Sources>,

@@ -124,8 +124,11 @@ impl Machine {
 
     /// A scalar's bits, if it exists and is set.
     pub fn read(&self, object: &Object) -> Option<i64> {
-        let scalar = object.ty.scalar()?;
-        self.memory.load(self.memory.address(object.at, scalar.size())?, scalar).ok()
+        self.read_at(object.at, object.ty.scalar()?)
+    }
+
+    pub fn read_at(&self, at: Location, scalar: Scalar) -> Option<i64> {
+        self.memory.load(self.memory.address(at, scalar.size())?, scalar).ok()
     }
 
     /// An integer's value, with the sign of its type.

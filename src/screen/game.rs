@@ -16,7 +16,7 @@ use super::row::{Inline, Offer, Row, Widget, Words};
 use super::tokens::game::*;
 use super::tokens::projector::NARROWEST_SENTENCE;
 use super::tokens::{GAP, HALF_GAP, Medium, PADDING};
-use super::{files, guide, state};
+use super::{files, found, guide, state};
 use crate::diagram::{Ink, Subject, canvas_shape, console_shape, cut_bottom, cut_left, cut_top};
 use crate::game::Outcome;
 use crate::session::Footage;
@@ -37,7 +37,7 @@ pub fn panes(input: &Input, footage: &Footage, mut rect: Rect) -> Vec<Pane> {
     let width = console_width(input, footage, rect.size());
     panes.push(console(input, footage, cut_left(&mut rect, width, GAP)));
     panes.push(code(input, rect));
-    panes.push(structure(input, under));
+    panes.push(found::pane(input, under));
     panes
 }
 
@@ -159,11 +159,4 @@ fn calls(input: &Input, width: f32) -> Option<Words> {
     };
     let fits = |it: &Words| input.measure.width(&it.text, it.face, it.size) <= width;
     (names.len().saturating_sub(MOST_CALLS)..names.len()).map(from).find(fits)
-}
-
-fn structure(input: &Input, rect: Rect) -> Pane {
-    let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
-    let header = Row::of(Words::bold(input.say("card-memory"), tokens.lane_title));
-    pane.add(cut_top(&mut inner, tokens.header_height, 0.0), Part::Row(header));
-    pane.with(inner, state::structure(input, 0))
 }

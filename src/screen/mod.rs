@@ -21,6 +21,7 @@ mod choices;
 mod code;
 mod console;
 mod files;
+mod found;
 mod game;
 mod guide;
 mod input;

@@ -83,6 +83,19 @@ pub enum Widget {
     ShowList {
         is_on: bool,
     },
+    /// The title of a game's snake, which opens a menu of the structures that it might be.
+    SnakeMenu {
+        title: Words,
+    },
+    ShowMemory {
+        is_on: bool,
+    },
+    /// Words that can be clicked.
+    Link {
+        offer: Offer,
+        words: Words,
+        tip: String,
+    },
     /// What a search's cells show, which opens a menu of the rest.
     Marking(Marking),
     /// Opens the list of the mistakes that a game has carried on past.

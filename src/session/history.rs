@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::finder::Sightings;
 use super::lane::{Clock, Clocks, Lane, Reading};
 use super::views::Views;
 
@@ -31,6 +32,7 @@ impl RoundEnd {
 pub struct History {
     pub ends: Vec<RoundEnd>,
     pub views: Views,
+    pub sightings: Sightings,
     snapshots: Vec<Arc<Lane>>,
     /// The effort between two snapshots.
     spacing: u64,
@@ -40,7 +42,7 @@ pub struct History {
 
 fn footprint(lane: &Lane) -> usize {
     // A painting of the largest board, and the lane's own fields.
-    lane.machine.footprint() + lane.taken.bytes() + 2048
+    lane.machine.footprint() + lane.taken.bytes() + lane.finder.footprint() + 2048
 }
 
 impl History {
@@ -49,6 +51,7 @@ impl History {
         let mut history = Self {
             ends: Vec::new(),
             views: Views::default(),
+            sightings: Sightings::default(),
             snapshots: vec![lane.clone().into()],
             spacing: LEAST_SPACING,
             bytes: 0,
@@ -72,6 +75,7 @@ impl History {
         let last = Lane::clone(&history.snapshots[later]);
         history.bytes = history.snapshots[1..].iter().map(|lane| footprint(lane)).sum();
         history.views.cut(last.progress.clocks[Clock::Frame]);
+        history.sightings.cut(last.step());
         (history, last)
     }
 

@@ -6,6 +6,7 @@ use futures_lite::future::yield_now;
 
 use super::Reason;
 use super::description::Ends;
+use super::finder::Finder;
 use super::program::LaneProgram;
 use super::search::{SearchState, Taken};
 use super::world::{Call, Painting, Stage, World};
@@ -145,6 +146,8 @@ pub struct Lane {
     /// Whether it is asked for each move: it steers, or is compared with the lane that does.
     pub chooses: bool,
     pub taken: Taken,
+    /// Only running ahead keeps it up to date, so a run goes on from its front or from a snapshot.
+    pub finder: Arc<Finder>,
     /// The round that it is in, or took part in last.
     round: usize,
 }
@@ -185,6 +188,7 @@ impl Lane {
             steers: world.pilot() == Some(index),
             chooses: world.choosers().contains(&index),
             taken: Taken::default(),
+            finder: Arc::default(),
             index,
             program,
             round: 0,

@@ -45,6 +45,7 @@ mod debugger;
 mod description;
 mod diagnosis;
 mod drawing;
+mod finder;
 mod footage;
 mod general;
 mod guide;
@@ -86,6 +87,7 @@ pub use description::{
     ArrayBody, Body, End, Formula, Frontier, ListBody, Reason, program_title, search_title,
     split_description,
 };
+pub use finder::{Found, Linking, Remark, Snakes};
 pub use footage::Footage;
 pub use indexing::{ArrayRole, Hint, Indexing, QueueEnd, Usage};
 pub use lane::{Clock, Lane, SLICE};

@@ -7,7 +7,8 @@ use super::cursor::{Cursor, Pace};
 use super::quiz::Quiz;
 use super::timeline::Spot;
 use super::{
-    Asked, Finding, Footage, LaneView, Segment, SnakeView, Stage, Tour, World, WorldView, debugger,
+    Asked, Finding, Footage, LaneView, Segment, SnakeView, Snakes, Stage, Tour, World, WorldView,
+    debugger,
 };
 use crate::game::Outcome;
 use crate::lesson::{Anchor, CarryOn, Lesson, Note, Start, Typed, Unit};
@@ -142,6 +143,7 @@ impl Moment {
             }
             view.is_at_breakpoint =
                 debugger::breakpoints(lesson, lane).is_some_and(|query| query.stops_at(lane));
+            view.snakes = Snakes::at(timeline, lane, &lesson.body).await;
             lanes.push(view);
         }
         timeline.locate_all(lesson.anchors()).await;
@@ -264,6 +266,9 @@ impl Moment {
 
     /// The segment whose coordinates `object` holds.
     pub fn segment_in(&self, machine: &Machine, object: &Object) -> Option<Segment> {
-        self.snake()?.segment_in(machine, object)
+        match &self.lanes[0].snakes.found {
+            Some(found) => found.segment_in(machine, object).filter(|_| found.is_node(object)),
+            None => self.snake()?.segment_in(machine, object),
+        }
     }
 }

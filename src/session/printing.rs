@@ -28,6 +28,14 @@ impl LaneView {
         cells.collect()
     }
 
+    /// The letter that the picture puts on a cell.
+    fn segment_named_at(&self, Position { column, row }: Position) -> Option<String> {
+        let mut shown = self.snakes.found.as_ref()?.on_screen(self.machine()).into_iter();
+        shown
+            .find(|(at, _)| (at.x as usize, at.y as usize) == (column, row))
+            .map(|(_, it)| it.name())
+    }
+
     /// None if it has left the screen and its cursor alone.
     pub(super) fn printing(&self) -> Option<Message> {
         let [before, now] = [&self.before, self.machine()].map(|it| it.console().terminal());
@@ -66,6 +74,9 @@ impl LaneView {
             }
             (_, "") => {
                 msg!("footage-say-spaces", count = new.chars().count(), column = column, row = row)
+            }
+            _ if let Some(name) = self.segment_named_at(cells[0]).filter(|_| cells.len() == 1) => {
+                msg!("found-printed", text = quoted(&new), column = column, row = row, name = name)
             }
             _ => msg!(
                 "footage-say-printed",

@@ -1,5 +1,7 @@
 //! Playing a lesson to its end, ahead of whoever is watching.
 
+use std::sync::Arc;
+
 use futures_lite::future::yield_now;
 
 use super::history::History;
@@ -151,6 +153,9 @@ impl Run {
                 }
                 if is_game && lane.site().is_some() && lane.progress.is_at_frame_end() {
                     history.views.note(lane);
+                    if let Some(seen) = Arc::make_mut(&mut lane.finder).look(&lane.machine) {
+                        history.sightings.record(lane.step(), seen);
+                    }
                 }
                 history.consider(lane);
             }

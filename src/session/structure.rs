@@ -1,8 +1,10 @@
 //! The structures that a description names, read from a machine's memory.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::description::{ArrayBody, Body, End, Formula, ListBody};
+use crate::c::Type;
 use crate::game::Cell;
 use crate::machine::{Location, Machine, Object};
 
@@ -29,20 +31,26 @@ pub struct Slots {
     pub first: u32,
     pub count: u32,
     wrap: u32,
+    /// Where each slot is, if they do not lie side by side.
+    places: Option<Arc<[Location]>>,
 }
 
 impl Slots {
     /// With no slot in use.
     pub fn of(machine: &Machine, array: &Object) -> Option<Self> {
         let (zeroth, room) = machine.elements(array)?;
-        Some(Self {
-            stride: machine.size_of(&zeroth.ty),
-            zeroth,
-            room,
-            first: 0,
-            count: 0,
-            wrap: u32::MAX,
-        })
+        Some(Self::even(machine, zeroth, room))
+    }
+
+    pub(super) fn even(machine: &Machine, zeroth: Object, room: u32) -> Self {
+        let stride = machine.size_of(&zeroth.ty);
+        Self { stride, zeroth, room, first: 0, count: 0, wrap: u32::MAX, places: None }
+    }
+
+    /// All in use. None if there are none.
+    pub(super) fn scattered(machine: &Machine, ty: Type, places: Vec<Location>) -> Option<Self> {
+        let (zeroth, count) = (Object { ty, at: *places.first()? }, places.len() as u32);
+        Some(Self { count, places: Some(places.into()), ..Self::even(machine, zeroth, count) })
     }
 
     pub fn of_body(machine: &Machine, body: &ArrayBody) -> Option<Self> {
@@ -79,14 +87,19 @@ impl Slots {
     }
 
     pub fn slot(&self, index: u32) -> Object {
-        Object {
-            at: self.zeroth.at.plus(index.saturating_mul(self.stride)),
-            ty: self.zeroth.ty.clone(),
-        }
+        let place = self.places.as_ref().and_then(|places| places.get(index as usize).copied());
+        let at = place.unwrap_or(self.zeroth.at.plus(index.saturating_mul(self.stride)));
+        Object { at, ty: self.zeroth.ty.clone() }
     }
 
     /// The slot that `at` lies in.
     pub fn index_at(&self, at: Location) -> Option<u32> {
+        if let Some(places) = &self.places {
+            return places
+                .iter()
+                .position(|it| it.overlaps(self.stride, at, 1))
+                .map(|it| it as u32);
+        }
         let past = at
             .offset
             .checked_sub(self.zeroth.at.offset)

@@ -8,7 +8,8 @@ use super::description::Ends;
 use super::lane::{Clock, Lane, Observer};
 use super::turn::Turn;
 use super::{
-    Frontier, Moment, Problem, Reason, Role, SearchState, Slots, SourceLine, Stage, Transcript,
+    Frontier, Moment, Problem, Reason, Role, SearchState, Slots, Snakes, SourceLine, Stage,
+    Transcript,
 };
 use crate::c::{FunctionId, Site, SiteKind};
 use crate::game::Cell;
@@ -65,6 +66,8 @@ pub struct LaneView {
     /// How many of those the last line lost.
     pub lost: usize,
     pub is_at_breakpoint: bool,
+    /// In a game of its own that is paused.
+    pub snakes: Snakes,
     /// None unless it is asked for moves, and describes a search.
     pub search: Option<SearchState>,
     /// None unless it is being stepped by more than lines, and has come to the end of a cell.
@@ -194,6 +197,7 @@ impl LaneView {
             leaked,
             lost,
             is_at_breakpoint: false,
+            snakes: Snakes::default(),
             phase: is_moving.then_some(phase),
             steps: count(first.clocks[line], now.progress.clocks[line], last.clocks[line]),
             writes: count(first.writes, now.machine.tally().writes, last.writes),
@@ -228,6 +232,7 @@ impl LaneView {
             leaked: Vec::new(),
             lost: 0,
             is_at_breakpoint: false,
+            snakes: Snakes::default(),
             search: None,
             turn: None,
         }

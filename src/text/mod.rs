@@ -64,6 +64,7 @@ impl Language {
             "export",
             "files",
             "footage",
+            "found",
             "grade",
             "help",
             "lab",

@@ -29,6 +29,10 @@ impl Bounds {
         Self { left, top, right, bottom }
     }
 
+    pub fn middle(self) -> (i32, i32) {
+        (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+    }
+
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
     }

@@ -52,6 +52,7 @@ pub fn draw(scene: Scene, canvas: &Canvas, is_live: bool) -> Diagram {
     let (mut easel, shapes) = (Easel { pixels, canvas, diagram }, canvas.shapes());
     shapes.iter().for_each(|shape| easel.shape(shape));
     easel.add(outline(area, Pen::GRID));
+    easel.name_segments(scene, &shapes);
     let fresh: Vec<_> = shapes.iter().filter(|it| scene.lane.has_just_drawn(it.step)).collect();
     for shape in fresh.iter().filter(|_| !is_live && fresh.len() <= MOST_MARKS) {
         let mark = pixels.area(shape.reach()).expand(MARK.width);
@@ -98,6 +99,27 @@ impl Easel<'_> {
     /// Nothing here glides, so its shapes need no ids of their own.
     fn add(&mut self, shape: Shape) {
         self.diagram.add(Id::of("canvas"), shape);
+    }
+
+    /// Puts its letter on each segment of the snake that has been found.
+    fn name_segments(&mut self, scene: Scene, shapes: &[&console::Shape]) {
+        let found = scene.lane.snakes.found.iter();
+        for (place, segment) in found.flat_map(|found| found.on_screen(scene.lane.machine())) {
+            let Some(shape) = shapes.iter().rfind(|it| it.bounds.middle() == place.into()) else {
+                continue;
+            };
+            let fill = match &shape.form {
+                Form::Picture(name) => Some(tint(name)),
+                _ => shape.fill.or(shape.outline.map(|outline| outline.color)).map(color),
+            };
+            let is_round = matches!(shape.form, Form::Box { corner } if corner != [0, 0]);
+            self.diagram.badge(
+                segment,
+                self.pixels.area(shape.bounds),
+                fill.unwrap_or_default(),
+                is_round,
+            );
+        }
     }
 
     fn shape(&mut self, shape: &console::Shape) {

@@ -28,6 +28,8 @@ const LEAST_SHOWN: Size = Size { columns: 32, rows: 12 };
 const MARGIN: f32 = 10.0;
 /// Of a row's height.
 const CURSOR_SHARE: f32 = 0.14;
+const BADGE_INSET_SHARE: f32 = 0.03;
+const ROUND_LETTERS: &str = "●○◎⊙◉";
 
 /// The width and height of so many cells, in columns.
 pub fn console_shape(Size { columns, rows }: Size) -> Vec2 {
@@ -56,6 +58,7 @@ pub fn draw(scene: Scene) -> Diagram {
     screen.letters();
     screen.cursor();
     if !footage.is_live {
+        screen.name_segments(scene);
         screen.mark(scene);
     }
     screen.diagram
@@ -138,6 +141,25 @@ impl Screen<'_> {
         if let Some(rect) = self.cursor_rect().filter(|_| self.terminal.shows_cursor()) {
             let bar = rect.with_min_y(rect.bottom() - rect.height() * CURSOR_SHARE);
             self.add(solid(bar, rgb(self.terminal.style().foreground)));
+        }
+    }
+
+    /// Puts its letter on each segment of the snake that has been found.
+    fn name_segments(&mut self, scene: Scene) {
+        let found = scene.lane.snakes.found.iter();
+        for (place, segment) in found.flat_map(|found| found.on_screen(scene.lane.machine())) {
+            let (column, row) = (place.x as usize, place.y as usize);
+            let [cell, right] =
+                [column, column + 1].map(|column| self.terminal.cell(Position { column, row }));
+            let is_block = cell.letter == ' ';
+            let color = if is_block { cell.style.background } else { cell.style.foreground };
+            // A block of colour is mostly two spaces, which make a square.
+            let width = if is_block && right == cell { 2 } else { cell.width.into() };
+            let rect = self.cells.rect(column, row, width);
+            if self.area.contains_rect(rect) {
+                let rect = rect.shrink2(rect.size() * BADGE_INSET_SHARE);
+                self.diagram.badge(segment, rect, rgb(color), ROUND_LETTERS.contains(cell.letter));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! A snake in a linked list. Every arrow is a pointer's true value.
 
+mod links;
 mod order;
 
 use std::collections::{HashMap, HashSet};
@@ -16,7 +17,8 @@ use crate::diagram::shape::{Id, Label, Shape};
 use crate::diagram::style::{Face, Pen, Tone};
 use crate::diagram::tokens::{FIELD_RADIUS, MARKER, MARKER_INSET, POINTER_SIGN};
 use crate::machine::{Location, Machine, Object, Target};
-use crate::session::{ListBody, coordinates};
+use crate::session::{End, ListBody, coordinates};
+pub use links::Links;
 use order::{arrange, exists};
 
 // At scale 1.
@@ -48,10 +50,12 @@ enum Link {
 
 struct Drafter<'a> {
     scene: Scene<'a>,
-    list: &'a ListBody,
+    list: &'a Links<'a>,
     /// In the order drawn. None keeps a place for a node to come, or one that has gone.
     nodes: Vec<Option<Object>>,
     position: HashMap<Location, usize>,
+    /// How many leaked nodes have no place of their own.
+    left_out: usize,
     linked: HashSet<Location>,
     leaked: HashSet<Location>,
     runs: Vec<Range<usize>>,
@@ -64,8 +68,12 @@ struct Drafter<'a> {
 }
 
 pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
-    let linked = list.nodes(scene.lane.machine());
-    let nodes = arrange(scene, list, &linked);
+    draw_linked(scene, &Links::described(scene, list))
+}
+
+pub fn draw_linked(scene: Scene, list: &Links) -> Diagram {
+    let linked = (list.nodes)(scene.lane.machine());
+    let (nodes, left_out) = arrange(scene, list, &linked);
     if nodes.iter().all(Option::is_none) {
         return memory::draw(scene);
     }
@@ -96,6 +104,7 @@ pub fn draw(scene: Scene, list: &ListBody) -> Diagram {
         scene,
         list,
         nodes,
+        left_out,
         grid,
         data_width,
     };
@@ -121,7 +130,12 @@ impl Drafter<'_> {
         let leads_to_node = |pointer: &Object| {
             pointer.ty.pointee().map(|ty| &ty.kind) == node.map(|node| &node.ty.kind)
         };
-        machine.globals().chain(locals).filter(|(_, variable)| leads_to_node(variable)).collect()
+        let members = self.list.members.iter().map(|(name, member)| (&**name, member.clone()));
+        members
+            .chain(machine.globals())
+            .chain(locals)
+            .filter(|(_, variable)| leads_to_node(variable))
+            .collect()
     }
 
     /// The position of the node that a pointer leads to, even if it has just been freed.
@@ -184,8 +198,7 @@ impl Drafter<'_> {
     }
 
     fn field(&self, node: &Object, link: Link) -> Option<Object> {
-        let name =
-            if link == Link::Next { &self.list.next } else { self.list.previous.as_ref()? };
+        let name = if link == Link::Next { self.list.next } else { self.list.previous? };
         self.machine().member(node, name)
     }
 
@@ -199,7 +212,9 @@ impl Drafter<'_> {
     fn draw_boxes(&mut self, run: usize) {
         let (scene, id, scale) = (self.scene, self.id(run), self.grid.scale);
         let Some(node) = self.node(run).cloned() else {
-            let hidden = self.nodes[self.runs[run].clone()].iter().flatten().count();
+            let lost_end = if self.list.head == End::First { self.runs.len() - 1 } else { 0 };
+            let hidden = self.nodes[self.runs[run].clone()].iter().flatten().count()
+                + if run == lost_end { self.left_out } else { 0 };
             if hidden > 0 {
                 let content = Content::plain(format!("+{hidden}"));
                 self.diagram.tile((scene, scale), id, self.outline(run), Tone::Fold, &content);
@@ -208,30 +223,30 @@ impl Drafter<'_> {
         };
         let is_freed = !exists(self.machine(), &node);
         let memories = [scene.lane.machine(), &scene.lane.before];
-        let memory = memories
-            .into_iter()
-            .find(|memory| exists(memory, &node))
-            .unwrap_or(scene.lane.outset());
+        let memory =
+            memories.into_iter().find(|memory| exists(memory, &node)).unwrap_or(self.list.outset);
         let content = scene.content(memory, &node).unwrap_or(Content::plain(if is_freed {
             "×"
         } else {
             "?"
         }));
-        let tone = |object: Option<Object>, resting| match object {
-            _ if is_freed => Tone::Freed,
-            _ if self.leaked.contains(&node.at) => Tone::Leaked,
-            Some(object) => scene.tone(&object, resting),
-            None => resting,
+        let tone = |objects: &[Object], resting| match () {
+            () if is_freed => Tone::Freed,
+            () if self.leaked.contains(&node.at) => Tone::Leaked,
+            () => scene.tone_of(objects, resting),
         };
-        let (data, first_item) =
-            (coordinates(memory, &node).map(|(x, _)| x), self.diagram.items.len());
-        let (rect, data_tone) = (self.data_rect(run), tone(data.clone(), Tone::Snake));
+        let (mut data, first_item) = (scene.numbers(memory, &node), self.diagram.items.len());
+        // A game's list may have nodes that are no part of its snake.
+        let resting =
+            if data.is_empty() || content.name.is_some() { Tone::Snake } else { Tone::Plain };
+        data.extend(coordinates(memory, &node).map(|(x, _)| x));
+        let (rect, data_tone) = (self.data_rect(run), tone(&data, resting));
         self.diagram.tile((scene, scale), id, rect, data_tone, &content);
-        self.diagram.items[first_item].object = data;
+        self.diagram.items[first_item].object = data.into_iter().next();
         for link in [Link::Next, Link::Previous] {
             if let Some(field) = self.field(&node, link) {
                 let (rect, tone) =
-                    (self.field_rect(run, link), tone(Some(field.clone()), Tone::Plain));
+                    (self.field_rect(run, link), tone(std::slice::from_ref(&field), Tone::Plain));
                 let item = self
                     .diagram
                     .add(id.with(link), Shape::Box { rect, tone, radius: FIELD_RADIUS * scale });

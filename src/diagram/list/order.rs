@@ -2,16 +2,18 @@
 
 use std::collections::HashSet;
 
+use super::links::Links;
 use crate::diagram::scene::Scene;
 use crate::machine::{Location, Machine, Object, Target};
-use crate::session::{Activity, End, ListBody};
+use crate::session::{Activity, End};
 
 /// Nodes keep their places for a whole move, so that only the arrows change.
-/// Those that were leaked earlier trail behind the tail.
-pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<Object>> {
+/// Those that were leaked earlier trail behind the tail. Also gives how many of them are left out,
+/// for which the last place there is kept.
+pub fn arrange(scene: Scene, list: &Links, linked: &[Object]) -> (Vec<Option<Object>>, usize) {
     let (lane, machine) = (scene.lane, scene.lane.machine());
     let is_settled = lane.activity != Activity::Working && lane.problem.is_none();
-    let mut order = if is_settled { linked.to_vec() } else { list.nodes(lane.outset()) };
+    let mut order = if is_settled { linked.to_vec() } else { (list.nodes)(list.outset) };
     let mut seen: HashSet<Location> = order.iter().map(|node| node.at).collect();
     let (mut lost, mut dangled) = (Vec::new(), Vec::new());
     let mut newcomers: Vec<Object> =
@@ -20,9 +22,10 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
         let born = machine
             .heap_blocks()
             .rev()
-            .take_while(|&block| lane.outset().block_size(block).is_none());
+            .take_while(|&block| list.outset.block_size(block).is_none());
         let node = |block| {
-            let fits = machine.block_size(block) == Some(machine.size_of(&ty));
+            let fits = machine.block_size(block) == Some(machine.size_of(&ty))
+                && machine.made_as(block).is_none_or(|made| made.kind == ty.kind);
             fits.then(|| Object { ty: ty.clone(), at: Location::start_of(block) })
         };
         newcomers.extend(born.filter_map(node).filter(|node| seen.insert(node.at)));
@@ -39,6 +42,8 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
             lane.leaked.iter().copied().filter_map(node).filter(|node| seen.insert(node.at)),
         );
     }
+    let left_out = lost.len().saturating_sub(list.most_lost);
+    let lost = lost.split_off(left_out);
     if list.head == End::First {
         order.reverse();
     }
@@ -57,10 +62,13 @@ pub fn arrange(scene: Scene, list: &ListBody, linked: &[Object]) -> Vec<Option<O
         .map(|node| Some(node).filter(exists))
         .chain(spare)
         .collect();
+    if left_out > 0 {
+        nodes.insert(0, None);
+    }
     if list.head == End::First {
         nodes.reverse();
     }
-    nodes
+    (nodes, left_out)
 }
 
 pub fn exists(machine: &Machine, node: &Object) -> bool {

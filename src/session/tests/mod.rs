@@ -5,6 +5,7 @@ mod course_content;
 mod cpp;
 mod debugging;
 mod faults;
+pub mod finder;
 mod footage;
 mod input;
 mod points;

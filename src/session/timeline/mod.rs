@@ -26,6 +26,7 @@ pub use search::Query;
 pub use solution::{Solution, Solved, cells_in};
 
 use super::description::{Frontier, Search};
+use super::finder::Remarks;
 use super::history::RoundEnd;
 use super::lane::{Clock, Lane, Observer, Reading};
 use super::lockstep::Axis;
@@ -51,6 +52,7 @@ pub struct Timeline {
     unanswerable: RefCell<HashMap<(Anchor, Answer), bool>>,
     /// With the number of rounds after which the run ended so.
     finding: RefCell<Option<(usize, Option<Finding>)>>,
+    pub(super) remarks: Remarks,
 }
 
 /// How far the run has got.
@@ -60,8 +62,8 @@ impl Timeline {
     }
 
     fn of(run: Run) -> Self {
-        let (waypoint, spots, unanswerable, finding) = Default::default();
-        Self { run: run.into(), waypoint, spots, unanswerable, finding }
+        let (waypoint, spots, unanswerable, finding, remarks) = Default::default();
+        Self { run: run.into(), waypoint, spots, unanswerable, finding, remarks }
     }
 
     /// For the same plain program, with other input, other keys or another step limit.

@@ -3,6 +3,7 @@
 use egui::{Button, RichText, Ui};
 
 use super::console;
+use crate::lesson::SnakeChoice;
 use crate::lesson::course::Number;
 use crate::screen::{Offer, Widget, Words, marking_name, markings};
 use crate::session::{Command, Moment, Way};
@@ -28,6 +29,16 @@ pub fn show(ui: &mut Ui, env: &mut Env, widget: &Widget, moment: &Moment, catalo
         Widget::ShowList { mut is_on } => {
             let response = ui.checkbox(&mut is_on, env.muted(env.say("card-show-list"), SMALL));
             env.on_click(&response, || Action::Step(StepAction::ToggleList));
+        }
+        Widget::SnakeMenu { ref title } => snake_menu(ui, env, moment, title),
+        Widget::ShowMemory { mut is_on } => {
+            let response = ui.checkbox(&mut is_on, env.muted(env.say("found-show-memory"), SMALL));
+            env.on_click(&response, || Action::Step(StepAction::ToggleMemory(0)));
+        }
+        Widget::Link { offer, ref words, ref tip } => {
+            if ui.link(env.styled(words).underline()).on_hover_text(tip).clicked() {
+                accept(env, offer);
+            }
         }
         Widget::Marking(chosen) => {
             ui.spacing_mut().button_padding = padding::TITLE;
@@ -143,6 +154,23 @@ fn lane_menu(
                     edited.programs.remove(lane);
                 }
             });
+        }
+    });
+}
+
+/// The lesson remembers what is chosen.
+fn snake_menu(ui: &mut Ui, env: &mut Env, moment: &Moment, title: &Words) {
+    ui.spacing_mut().button_padding = padding::TITLE;
+    menu(ui, Button::new(env.styled(title)).frame_when_inactive(false).truncate(), |ui| {
+        ui.label(env.muted(env.say("found-choose"), SMALL));
+        let names = moment.lanes[0].snakes.names.iter();
+        let mut entries = vec![(env.say("found-likeliest"), SnakeChoice::Likeliest)];
+        entries.extend(names.map(|name| (name.clone(), SnakeChoice::Named(name.clone()))));
+        entries.push((env.say("found-nothing"), SnakeChoice::Nothing));
+        for (label, choice) in entries {
+            if ui.add(Button::new(label).selected(choice == env.lesson.body)).clicked() {
+                env.edit(None, |lesson| lesson.body = choice);
+            }
         }
     });
 }

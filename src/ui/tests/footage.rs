@@ -160,3 +160,18 @@ fn a_cell_of_curses_leads_to_the_line_that_wrote_it_and_not_to_the_refresh() {
     window.until("the game has ended").rest().click_cell(2, 1);
     assert_eq!(window.moment().lanes[0].line(), Some(3));
 }
+
+#[test]
+fn a_paused_game_shows_its_snake_and_the_line_that_loses_its_tail() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = crate::session::tests::finder::game(&["LEAKY"]);
+    let mut window = Window::open(Some(&write(&folder, lesson.source("game").unwrap())));
+    let title = "Your snake: a singly linked list, from snake.head";
+    window.until("the game has ended").rest().press(&[Key::ArrowLeft; 3]).shows(title);
+    window.shows("6 segments").shows("walks all 6 nodes").click("One node is lost on every move");
+    assert_eq!(window.moment().lanes[0].lost, 1);
+    window.click("Show all memory").lacks(title).click("Show all memory").click(title);
+    window.click("None of these").lacks(title).lacks("One node is lost");
+    assert_eq!(window.lesson().body, crate::lesson::SnakeChoice::Nothing);
+    window.click("Memory").click("snake.head").shows(title);
+}
