@@ -63,3 +63,4 @@ canvas-say-shape = A shape is drawn around { $at }.
 canvas-say-shapes = { $count } shapes are drawn.
 canvas-say-text = `{ $text }` is written at { $at }.
 canvas-say-picture = Pictures are not loaded, so a box stands for `{ $name }` at { $at }.
+footage-dropped = Ctrl+Z brings back the game that you had played.

@@ -42,7 +42,8 @@ help-export-worksheet = Make a PDF of the lesson's questions, to print
 help-export-key = Make a PDF of their answers
 help-export-examples =
     A PLACE is a move (3), a step in it as the window counts (3:14), a labelled line
-    in it (3:shift), or where the lesson opens (start).
+    in it (3:shift), or where the lesson opens (start). In a game of your own,
+    frames stand for moves.
 
     Examples:
       snakestep export 2 -o shift.png --at 1:shift

@@ -54,3 +54,4 @@ canvas-say-shape = 以 { $at } 为中心画了一个图形。
 canvas-say-shapes = 画了 { $count } 个图形。
 canvas-say-text = 在 { $at } 写出 `{ $text }`。
 canvas-say-picture = 图片不会被载入，{ $at } 处用一个方块代替 `{ $name }`。
+footage-dropped = 按 Ctrl+Z 可找回刚才玩的那一局。

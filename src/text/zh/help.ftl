@@ -42,7 +42,7 @@ help-export-worksheet = 把本课的题目做成可打印的 PDF
 help-export-key = 把题目的答案做成 PDF
 help-export-examples =
     PLACE 可以是某次移动（3）、其中按窗口计数的某一步（3:14）、其中带标签的一行
-    （3:shift），或课程打开时的位置（start）。
+    （3:shift），或课程打开时的位置（start）。在你自己写的游戏里，用帧代替移动。
 
     示例：
       snakestep export 2 -o shift.png --at 1:shift

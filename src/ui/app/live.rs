@@ -9,8 +9,10 @@ use egui::{Context, Event, FocusDirection};
 
 use super::App;
 use crate::console::{Awaited, Key};
+use crate::game::Outcome;
 use crate::lesson::{CarryOn, Lesson, Unit};
-use crate::session::{Command, Moment, Tick, Way};
+use crate::session::{Command, Moment, Playhead, Tick, Way};
+use crate::text::msg;
 use crate::ui::action::{Action, Edit, GameAction, Tab, ViewAction};
 use crate::ui::gamepad;
 
@@ -44,6 +46,12 @@ impl Action {
     }
 }
 
+/// Whether playing from `moment` loses more than the rest of the last frame.
+fn would_drop(moment: &Moment) -> bool {
+    let Playhead { position, moves: frames, .. } = moment.playhead;
+    moment.outcome.is_some_and(|it| it != Outcome::Waiting) || position + 1.0 < frames as f64
+}
+
 impl App {
     pub(super) fn apply_game(&mut self, action: GameAction) {
         let Some(moment) = self.moment.as_ref().filter(|it| it.footage.is_some()) else { return };
@@ -57,7 +65,7 @@ impl App {
             _ if self.talk_off_lesson().is_some() => {}
             (GameAction::Toggle, None) if let Some(line) = excusable => self.carry_on(line),
             (GameAction::Resume, None) if is_stopped => {}
-            (GameAction::Toggle | GameAction::Resume, None) => self.play(),
+            (GameAction::Toggle | GameAction::Resume, None) => self.play(would_drop(moment)),
             (GameAction::GoToLine(step), None) => {
                 if self.place().by == Unit::Frame {
                     self.apply(Command::SetUnit(Unit::Line));
@@ -67,7 +75,7 @@ impl App {
             }
             (GameAction::Restart, None) => {
                 self.apply(Command::Jump(Way::Back));
-                self.play();
+                self.play(true);
             }
         }
     }
@@ -78,7 +86,11 @@ impl App {
             && self.moment.as_ref().is_some_and(|it| it.is_live())
     }
 
-    fn play(&mut self) {
+    /// `drops` says whether that will cut the recording short.
+    fn play(&mut self, drops: bool) {
+        if drops && self.bench.lesson().keys.horizon() != Some(0) {
+            self.notify(msg!("footage-dropped"));
+        }
         if self.tab != Tab::Present {
             self.tab = Tab::Step;
         }

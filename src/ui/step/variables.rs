@@ -31,6 +31,10 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, variables: &Variables, momen
         }
     };
     column(ui, rect, |ui| {
+        // It would wash out a single row.
+        if rect.height() < 2.0 * row_height {
+            ui.spacing_mut().scroll.fade.strength = 0.0;
+        }
         area.show(ui, |ui| {
             let spacing = ui.spacing_mut();
             spacing.item_spacing = vec2(CHIP_GAP, 0.0);

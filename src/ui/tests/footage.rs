@@ -45,6 +45,7 @@ fn a_game_plays_as_it_opens_and_after_its_end_a_click_finds_what_printed_a_cell(
         .shows("the keys go to the game")
         .lacks("Step ")
         .lacks("do nothing")
+        .lacks("Ctrl+Z")
         .play_until("moves 2");
     window.press(&[Key::F1, Key::Home, Key::ArrowUp]).until("the game has ended");
     assert!(window.0.state().dialog.is_none() && window.screen().ends_with("Game over"));
@@ -66,7 +67,11 @@ fn playing_on_from_an_earlier_frame_is_undone_at_once_and_run_replays_it() {
     let mut window = Window::open(Some(&write(&folder, &own_game())));
     window.play_until("moves 4").type_text("w").until("the game has ended").rest();
     let fatal = window.lesson().keys.clone();
-    window.press(&[Key::ArrowLeft; 5]).click("Play on").play_until("moves 15");
+    window
+        .press(&[Key::ArrowLeft; 5])
+        .click("Play on")
+        .shows("Ctrl+Z brings back")
+        .play_until("moves 15");
     window.click("Pause and rewind").shows("paused");
     assert!(window.lesson().keys.presses().is_empty());
     window.chord(Modifiers::COMMAND, Key::Z);
