@@ -7,7 +7,7 @@ use crate::text::msg;
 const CPP_WORDS: &str =
     "new delete cout cin endl std using namespace class template nullptr string vector";
 /// The usual names in each header of C++'s.
-const CPP_NAMES: [(&str, &str); 10] = [
+const CPP_NAMES: [(&str, &str); 12] = [
     ("iostream", "cin cout cerr endl istream ostream"),
     ("iomanip", "setw setprecision setfill"),
     ("fstream", "ifstream ofstream fstream"),
@@ -15,12 +15,14 @@ const CPP_NAMES: [(&str, &str); 10] = [
     ("string", "string to_string"),
     ("vector", "vector"),
     ("deque", "deque"),
+    ("list", "list"),
+    ("array", "array"),
     ("stack", "stack"),
     ("queue", "queue priority_queue"),
     ("algorithm", "sort reverse min max swap pair make_pair"),
 ];
-const LACKING_CLASSES: &str = "array bitset forward_list function list map multimap multiset set \
-    shared_ptr tuple unique_ptr unordered_map unordered_set";
+const LACKING_CLASSES: &str = "bitset forward_list function map multimap multiset set shared_ptr \
+    tuple unique_ptr unordered_map unordered_set";
 /// Keywords of newer C and of gcc, which no program can use as names.
 const RESERVED_WORDS: &str =
     "_Alignas _Atomic _Complex _Generic _Thread_local __asm__ __int128 asm";

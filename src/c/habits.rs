@@ -22,6 +22,8 @@ pub struct Habits {
     /// It polls the keys, or draws at a place of its choice.
     plays: bool,
     clears: bool,
+    /// It may do so more than once.
+    redraws: bool,
     sleeps: bool,
     reads_lines: bool,
     /// It waits for a key, whichever that may be.
@@ -33,8 +35,19 @@ pub struct Habits {
 impl Habits {
     pub(super) fn of(program: &Program) -> Self {
         let mut habits = Self::default();
-        for op in &program.code {
+        let main = program.function_named("main").map(|id| program.function(id).span);
+        let depths = loop_depths(&program.code);
+        for ((op, span), depth) in program.code.iter().zip(&program.spans).zip(depths) {
             let (id, is_used) = match *op {
+                Op::StaticAddress(index) if !program.source.is_header(span.file) => {
+                    let literal = program.statics[index as usize].literal.as_deref();
+                    let clears =
+                        habits.note_string(&String::from_utf8_lossy(literal.unwrap_or_default()));
+                    habits.clears |= clears;
+                    habits.redraws |=
+                        clears && (depth > 0 || !main.is_some_and(|it| it.overlaps(*span)));
+                    continue;
+                }
                 Op::Call(id, call) => (id, call.result_is_used),
                 Op::FunctionAddress(id) => (id, true),
                 _ => continue,
@@ -43,15 +56,15 @@ impl Habits {
                 habits.note_call(library, is_used);
             }
         }
-        let is_users = |it: &&super::Static| !program.source.is_header(it.span.file);
-        let strings = program.statics.iter().filter(is_users).filter_map(|it| it.literal.as_ref());
-        strings.for_each(|bytes| habits.note_string(&String::from_utf8_lossy(bytes)));
         habits
     }
 
     /// Coursework clears the screen between its menus too, so that alone makes no game.
     pub fn is_game(self) -> bool {
-        let is_animated = self.sleeps && !(self.reads_lines && self.pauses);
+        let is_animated = match self.sleeps {
+            true => !(self.reads_lines && self.pauses),
+            false => self.redraws && !self.reads_lines && !self.pauses,
+        };
         self.plays || self.clears && (self.reads_keys || is_animated)
     }
 
@@ -71,10 +84,11 @@ impl Habits {
         }
     }
 
-    /// It may be a command for `system`, or hold escapes.
-    fn note_string(&mut self, text: &str) {
+    /// It may be a command for `system`, or hold escapes. Says whether it clears the screen.
+    fn note_string(&mut self, text: &str) -> bool {
+        let mut clears = false;
         match &*text.trim_end_matches('\0').trim().to_ascii_lowercase() {
-            "cls" | "clear" => self.clears = true,
+            "cls" | "clear" => clears = true,
             command if command.starts_with("pause") => self.pauses = true,
             command if command.trim_start_matches("/bin/").starts_with("stty ") => {
                 self.plays = true
@@ -84,9 +98,25 @@ impl Habits {
         for escape in text.split('\x1b').skip(1) {
             match escape.replace("%d", "").chars().find(char::is_ascii_alphabetic) {
                 Some('H' | 'f') if escape.contains('%') => self.plays = true,
-                Some('H' | 'J' | 'A' | 'c') => self.clears = true,
+                Some('H' | 'J' | 'A' | 'c') => clears = true,
                 _ => {}
             }
         }
+        clears
     }
+}
+
+/// For each operation, how many jumps lead back over it.
+fn loop_depths(code: &[Op]) -> impl Iterator<Item = i32> {
+    let mut changes = vec![0; code.len()];
+    for (index, op) in code.iter().enumerate() {
+        if let Op::Jump(by @ ..0) | Op::JumpIf(by @ ..0) | Op::JumpUnless(by @ ..0) = *op {
+            changes[(index + 1).saturating_add_signed(by as isize)] += 1;
+            changes[index] -= 1;
+        }
+    }
+    changes.into_iter().scan(0, |depth, change| {
+        *depth += change;
+        Some(*depth)
+    })
 }

@@ -18,17 +18,17 @@ pub struct Header {
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/c/include");
 
 /// Headers that programs include out of habit, or their folders. Each gives only `sys/types.h`.
-const BARE: &str = "arpa complex.h crtdbg.h direct.h dirent.h dos.h fenv.h framework.h \
-    getopt.h grp.h imm.h io.h linux netdb.h netinet pch.h pthread.h pwd.h sdkddkver.h search.h \
-    setjmp.h stdalign.h stdatomic.h stdnoreturn.h sys targetver.h threads.h uchar.h \
-    wctype.h windowsx.h";
+const BARE: &str = "arpa complex.h crtdbg.h dir.h direct.h dirent.h dos.h fenv.h framework.h \
+    getopt.h grp.h imm.h io.h libgen.h linux mmstream.h netdb.h netinet pch.h pthread.h pwd.h \
+    sdkddkver.h search.h setjmp.h shellapi.h stdalign.h stdatomic.h stdnoreturn.h stropts.h sys \
+    targetver.h term.h threads.h uchar.h wctype.h windowsx.h";
 /// Each of these gives all of `windows.h`.
 const WINDOWS_PARTS: &str = "synchapi.h winbase.h wincon.h windef.h winnt.h winsock2.h winuser.h";
 /// The bare ones of C++. What they would declare is refused where it is used.
-const BARE_CPP: &str = "array atomic bitset complex exception forward_list functional \
-    initializer_list ios iosfwd istream iterator list locale map memory mutex new optional ostream \
-    random ratio regex set stdexcept streambuf string_view strstream tuple type_traits typeinfo \
-    unordered_map unordered_set valarray";
+const BARE_CPP: &str = "atomic bitset codecvt complex condition_variable exception \
+    filesystem forward_list functional initializer_list ios iosfwd istream iterator locale map \
+    memory mutex new optional ostream ratio regex set stdexcept streambuf string_view strstream \
+    tuple type_traits typeinfo unordered_map unordered_set valarray";
 
 fn text(path: &str) -> Option<&'static str> {
     HEADERS.get_file(path)?.contents_utf8()

@@ -56,8 +56,8 @@ pub struct Console {
     effort: u64,
     step: u64,
     awaited: Option<Awaited>,
-    /// Whether that call has slept, or has asked for the time or a key.
-    has_rested: bool,
+    /// Whether that call has kept to the horizon: it has drawn, slept or polled.
+    keeps_pace: bool,
     screens: Vec<Terminal>,
     shown: usize,
     graphics: graphics::Graphics,
@@ -112,7 +112,7 @@ impl Console {
             effort: 0,
             step: 0,
             awaited: None,
-            has_rested: false,
+            keeps_pace: false,
             screens: vec![Terminal::new(Charset::of(program))],
             shown: 0,
             graphics: Default::default(),
@@ -141,7 +141,7 @@ impl Console {
 
     /// For a program that is to be run otherwise than its calls suggest.
     pub fn set_game(&mut self, is_game: bool) {
-        self.is_game = is_game;
+        (self.is_game, self.clock.is_game) = (is_game, is_game);
         self.output.set_tail(is_game.then_some(output::GAME_TAIL_BYTES));
     }
 
@@ -167,7 +167,7 @@ impl Console {
     /// The machine makes a call, in this step of its host's, with so much effort behind it.
     #[inline]
     pub fn begin_call(&mut self, step: u64, effort: u64) {
-        (self.step, self.effort, self.awaited, self.has_rested) = (step, effort, None, false);
+        (self.step, self.effort, self.awaited, self.keeps_pace) = (step, effort, None, false);
     }
 
     /// The step that is making a call.
@@ -177,7 +177,7 @@ impl Console {
 
     /// Whether that call has shown the program to be a game that is being played, and not stuck.
     pub fn is_in_play(&self) -> bool {
-        self.has_rested && self.is_game && self.keys.horizon().is_some()
+        self.keeps_pace && self.is_game && self.keys.horizon().is_some()
     }
 
     /// The program's clock once it has made so much effort.

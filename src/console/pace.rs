@@ -6,7 +6,7 @@ use super::{Awaited, Blocked, Console};
 
 /// A program that asks so often for the time or a key, and draws nothing meanwhile, is waiting.
 const BUSY_POLLS: u32 = 24;
-/// One that never waits at all ends a frame at its first poll after so long.
+/// One that only counts to pass the time ends a frame at its first poll after so long.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 /// Printing may run so many milliseconds past the horizon, so that a frame is seldom cut in two.
 const PRINTING_LEAD: u32 = 50;
@@ -20,6 +20,9 @@ pub(super) struct Frames {
     is_begun: bool,
     /// Since anything was drawn.
     polls: u32,
+    /// How often it has cleared the screen and then polled, since it last waited. One that does so
+    /// again and again never waits, so each poll may end a frame.
+    wipes: u8,
     /// When the program last drew.
     pub drawn_at: Duration,
     /// When it last stopped waiting.
@@ -87,7 +90,10 @@ impl Console {
             Some(horizon) if self.is_game && millisecond > horizon => {
                 Err(self.wait_for(Awaited::Time))
             }
-            _ => Ok(()),
+            _ => {
+                self.keeps_pace = true;
+                Ok(())
+            }
         }
     }
 
@@ -95,17 +101,24 @@ impl Console {
     pub(super) fn wait_until(&mut self, time: Duration) {
         self.clock.sleep(time.saturating_sub(self.now()));
         self.end_frame();
-        self.has_rested = true;
+        self.frames.wipes = 0;
     }
 
     pub(super) fn poll(&mut self) {
         self.look_for_change();
         self.clock.poll();
+        let has_wiped = self.screens[self.shown].take_wipe();
+        self.frames.wipes = self.frames.wipes.saturating_add(has_wiped.into());
+        if self.frames.polls >= BUSY_POLLS {
+            self.frames.wipes = 0;
+        }
         self.frames.polls = self.frames.polls.saturating_add(1);
-        if self.frames.polls >= BUSY_POLLS || self.now() - self.frames.woke_at >= LONGEST_FRAME {
+        if self.frames.polls >= BUSY_POLLS
+            || self.now().saturating_sub(self.frames.woke_at) >= LONGEST_FRAME
+            || self.frames.wipes > 1
+        {
             self.end_frame();
         }
-        self.has_rested = true;
     }
 
     pub(super) fn look_for_change(&mut self) {

@@ -106,8 +106,11 @@ pub fn lacks_moves() -> Refusal {
 
 impl Role {
     fn of(code: &Program) -> Result<Self, Misfit> {
-        if let (Some(main), None) = (code.function_named("main"), code.function_named("snake_move"))
-        {
+        // A whole game may well have a `snake_move` of its own.
+        let is_lane = code.function_named("snake_move").is_some()
+            && (code.function_named("snake_place").is_some()
+                || code.first_use(Definition::Foreign).is_some());
+        if let (Some(main), false) = (code.function_named("main"), is_lane) {
             return Self::of_main(code, main);
         }
         let names = ["snake_place", "snake_move", "snake_choose"];

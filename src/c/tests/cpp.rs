@@ -13,7 +13,7 @@ fn what_we_lack_is_refused_by_name_with_the_way_round() {
     expect(
         IN_FILE,
         &[
-            ("struct A {\nvirtual void f(); //!\n};", "`virtual`"),
+            ("struct A {\nvirtual void f(); //!\n};\nstruct B : A {};", "`virtual`"),
             ("struct A {}; struct B {};\nstruct C : A, B {}; //!", "more than one base"),
             ("void f(int &&n); //!", "`const T &`"),
             ("auto f() { return 1; } //!", "`auto`"),

@@ -76,6 +76,7 @@ pub struct Terminal {
     /// The step that is printing.
     step: u64,
     has_changed: bool,
+    is_wiped: bool,
 }
 
 /// What is on it.
@@ -95,6 +96,7 @@ impl Terminal {
             unfinished: Vec::new(),
             step: 0,
             has_changed: false,
+            is_wiped: false,
         }
     }
 
@@ -270,6 +272,7 @@ impl Terminal {
     pub fn clear(&mut self) {
         self.has_changed |= !self.rows.is_empty() || self.blank != self.pen.colors;
         self.rows.clear();
+        self.is_wiped = true;
         (self.blank, self.cursor) = (self.pen.colors, Position::default());
     }
 
@@ -311,6 +314,11 @@ impl Terminal {
     /// Whether it looks different since this was last asked.
     pub(super) fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.has_changed)
+    }
+
+    /// Whether it has been cleared since this was last asked.
+    pub(super) fn take_wipe(&mut self) -> bool {
+        std::mem::take(&mut self.is_wiped)
     }
 
     fn has(&self, at: Position) -> bool {

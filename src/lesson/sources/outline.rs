@@ -68,7 +68,10 @@ impl Outline {
     }
 
     pub fn is_snake(&self) -> bool {
-        self.defined.contains("snake_move")
+        // A whole game may well have a `snake_move` of its own.
+        let is_given = |name| self.used.contains(name) && !self.defined.contains(name);
+        let paints = is_given("draw_cell") && is_given("erase_cell");
+        self.defined.contains("snake_move") && (self.defined.contains("snake_place") || paints)
     }
 
     /// Whether a program starts in it.

@@ -86,7 +86,7 @@ impl Machine {
         if has_gone_on && self.console.take_frame() {
             host.frame_ended();
         }
-        // A game may go on for ever, so its limit is on the steps between two waits.
+        // A game may go on for ever, so its limit is on the steps between two calls to its console.
         if has_gone_on && self.console.is_in_play() {
             self.allowance = self.step_limit;
         }

@@ -257,6 +257,8 @@ fn a_frame_ends_where_the_program_has_drawn_and_then_waits() {
     };
     let busy = "for (long end = clock() + 200; clock() < end;);";
     assert_eq!(["Sleep(100); Sleep(5);", busy, ""].map(frames), [5, 5, 0]);
+    let restless = r#"for (int i = 0; i < 5; i++) { system("cls"); printf("%d", i); kbhit(); }"#;
+    assert_eq!(windows(restless, "").console().frames(), 4);
 }
 
 #[test]
@@ -277,13 +279,16 @@ fn a_program_is_a_game_by_what_it_calls() {
     let games = [
         "kbhit();",
         "gotoxy(1, 1);",
+        r#"for (;;) system("cls");"#,
         r#"system("cls"); Sleep(9);"#,
         r#"system("cls"); return getch();"#,
     ];
     assert!(games.into_iter().all(is_game));
     let menu =
         r#"int n; scanf("%d", &n); system("color 0A"); system("cls"); Sleep(9); system("pause");"#;
-    assert!(!["getch();", r#"system("pause");"#, menu].into_iter().any(is_game));
+    assert!(
+        !["getch();", r#"system("pause");"#, r#"system("cls");"#, menu].into_iter().any(is_game)
+    );
 }
 
 #[test]
@@ -316,7 +321,7 @@ fn carrying_on_takes_an_unset_number_as_zero_wraps_an_overflow_and_lists_both() 
         (Some((ProblemKind::Uninitialized, 7)), false)
     );
     let passed: Vec<_> = run.machine.passed_over().iter().map(|it| (it.line, it.count)).collect();
-    assert_eq!(passed, [(4, 3), (5, 1), (5, 1), (2, 1), (6, 2)]);
+    assert_eq!(passed, [(4, 3), (5, 1), (5, 1), (2, 1), (6, 3)]);
     let run = lenient(Lenience::Lines([(FileId(0), 4)].into()));
     assert_eq!(
         (run.problem(), run.machine.could_carry_on()),

@@ -76,7 +76,7 @@ c-variable-array-initializer = An array whose length is a variable cannot have a
 ## C++
 
 feature-exceptions = exceptions (`try`, `catch`, `throw`); print the message and return an error value
-feature-virtual = virtual functions; where no derived class overrides one, leave out `virtual`
+feature-virtual = virtual functions in a class that another derives from; where none is overridden, leave out `virtual`
 feature-lambda = lambdas; write a function with a name, and pass that
 feature-rvalue-reference = `&&` references; use `const T &`
 feature-specialization = specialized templates; write an overload, or a class of another name
@@ -95,5 +95,5 @@ c-private = `{ $name }` is private to `{ $ty }`.
 c-not-class = `{ $ty }` is not a class that has been defined here.
 c-not-declared-in = `{ $ty }` declares nothing that matches `{ $name }`.
 c-template-arguments = `{ $name }` is not given the right number of arguments in `<...>`.
-feature-container = `std::{ $name }`; it has `vector`, `deque`, `queue`, `stack`, `priority_queue`, `pair` and `string`
+feature-container = `std::{ $name }`; it has `vector`, `deque`, `list`, `array`, `queue`, `stack`, `priority_queue`, `pair` and `string`
 feature-declaring-test = a declaration inside a test; declare the variable on the line above

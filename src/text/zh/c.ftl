@@ -73,7 +73,7 @@ c-variable-array-initializer = 长度是变量的数组不能带初始值。请�
 ## C++
 
 feature-exceptions = 异常（`try`、`catch`、`throw`）；请输出信息并返回一个表示出错的值
-feature-virtual = 虚函数；如果没有派生类重写它，去掉 `virtual` 即可
+feature-virtual = 被继承的类中的虚函数；如果没有派生类重写它，请去掉 `virtual`
 feature-lambda = lambda 表达式；请写一个有名字的函数再传进去
 feature-rvalue-reference = `&&` 引用；请改用 `const T &`
 feature-specialization = 模板特化；请写一个重载，或另起一个类名
@@ -92,5 +92,5 @@ c-private = `{ $name }` 是 `{ $ty }` 的私有成员。
 c-not-class = `{ $ty }` 不是在这里已经定义的类。
 c-not-declared-in = `{ $ty }` 里没有声明与 `{ $name }` 相符的成员。
 c-template-arguments = `{ $name }` 的 `<...>` 里实参个数不对。
-feature-container = `std::{ $name }`；可用的有 `vector`、`deque`、`queue`、`stack`、`priority_queue`、`pair` 和 `string`
+feature-container = `std::{ $name }`；可用的有 `vector`、`deque`、`list`、`array`、`queue`、`stack`、`priority_queue`、`pair` 和 `string`
 feature-declaring-test = 在条件里声明变量；请在上一行声明它

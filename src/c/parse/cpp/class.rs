@@ -32,8 +32,9 @@ impl Parser {
         let tag = self.optional_name();
         self.declare(tag.as_ref(), true);
         self.cpp.enums.extend(tag.iter().map(|tag| (tag.text.clone(), is_scoped)));
-        if self.text(0) == ":" {
-            return Err(unsupported(self.here(), msg!("feature-keyword", name = "enum : type")));
+        // Every enum is held as an `int`.
+        if self.eat(":") {
+            self.specifiers()?;
         }
         let mut values = self.eat("{").then(|| self.list("}", Self::enumerator)).transpose()?;
         if let Some(tag) = tag.as_ref().filter(|_| is_scoped) {
@@ -96,6 +97,9 @@ impl Parser {
         ["public", "protected", "private"].iter().any(|word| self.eat(word));
         self.lacking().map_or(Ok(()), Err)?;
         let base = self.path()?;
+        if let Some(&span) = self.cpp.virtuals.get(&base.last.name.text) {
+            return Err(unsupported(span, msg!("feature-virtual")));
+        }
         if self.text(0) == "," {
             return Err(unsupported(self.here(), msg!("feature-multiple-inheritance")));
         }
@@ -111,6 +115,9 @@ impl Parser {
                 self.expect(":")?;
             } else if self.eat(";") || self.text(0) == "using" && self.pass_framing()? {
                 continue;
+            } else if self.text(0) == "virtual" && !self.is_pure() {
+                self.cpp.virtuals.entry(tag.clone()).or_insert(self.tokens[self.at].span);
+                self.at += 1;
             } else if self.is_friend() {
                 self.friend(class)?;
             } else if let Some(end) = self.defaulted_end() {
@@ -121,6 +128,12 @@ impl Parser {
             }
         }
         Ok(())
+    }
+
+    /// Whether the member that starts here ends in `= 0;`.
+    fn is_pure(&self) -> bool {
+        let end = (1..).find(|&ahead| matches!(self.text(ahead), ";" | "{" | "")).unwrap_or(1);
+        self.text(end - 1) == "0"
     }
 
     /// Past the member that starts here, if it ends in `= default;` or `= delete;`.

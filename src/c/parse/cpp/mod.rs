@@ -28,6 +28,8 @@ pub struct Known {
     enums: HashMap<Arc<str>, bool>,
     /// The scope of each class, for members that are defined outside it.
     classes: HashMap<Arc<str>, HashMap<Arc<str>, bool>>,
+    /// The first `virtual` of each class. It changes nothing unless another class derives from that.
+    virtuals: HashMap<Arc<str>, Span>,
     open_namespaces: usize,
     in_template: bool,
     pub in_body: bool,

@@ -13,6 +13,9 @@
 #include <sstream>
 #include <stack>
 #include <vector>
+#include <array>
+#include <list>
+#include <random>
 #if __mentions(chrono)
 #include <chrono>
 #endif
