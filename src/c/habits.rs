@@ -24,7 +24,7 @@ pub struct Habits {
     clears: bool,
     /// It may do so more than once.
     redraws: bool,
-    sleeps: bool,
+    pub sleeps: bool,
     reads_lines: bool,
     /// It waits for a key, whichever that may be.
     pauses: bool,

@@ -317,7 +317,7 @@ impl<'a> Preprocessor<'a> {
         let spell =
             |token: &Token| [if token.follows_space { " " } else { "" }, &token.text].concat();
         let spelling: String = rest[..=last].iter().map(spell).collect();
-        let name = spelling.trim_start().trim_matches(['<', '>', '"']);
+        let name = spelling.trim_start().trim_matches(['<', '>', '"']).trim_end();
         let beside = self.source.file(span.file).beside(name);
         let own = file::find(self.source.files(), &beside).map(|index| FileId(index as u32));
         let is_quoted = !rest[0].is("<") && !self.source.is_header(span.file);

@@ -50,6 +50,8 @@ use crate::c::Program;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Console {
     is_game: bool,
+    /// Whether the program has any call that sleeps.
+    can_sleep: bool,
     clock: clock::Clock,
     alarm: alarm::Alarm,
     /// The machine's effort and its host's step, at the last call.
@@ -107,6 +109,7 @@ impl Console {
     pub fn new(program: &Program) -> Self {
         let mut console = Self {
             is_game: false,
+            can_sleep: program.habits.sleeps,
             clock: Default::default(),
             alarm: Default::default(),
             effort: 0,

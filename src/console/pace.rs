@@ -8,6 +8,8 @@ use super::{Awaited, Blocked, Console};
 const BUSY_POLLS: u32 = 24;
 /// One that only counts to pass the time ends a frame at its first poll after so long.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
+/// About what `system("cls")` takes on Windows, where it starts a process.
+const SLOW_CLEAR: Duration = Duration::from_millis(50);
 /// Printing may run so many milliseconds past the horizon, so that a frame is seldom cut in two.
 const PRINTING_LEAD: u32 = 50;
 
@@ -102,6 +104,15 @@ impl Console {
         self.clock.sleep(time.saturating_sub(self.now()));
         self.end_frame();
         self.frames.wipes = 0;
+    }
+
+    /// A game that clears and polls, again and again, and has no other way to wait, has its pace
+    /// from the slowness of the command.
+    pub(super) fn clear_by_command(&mut self) {
+        if self.frames.wipes > 1 && !self.can_sleep {
+            self.clock.sleep(SLOW_CLEAR);
+        }
+        self.terminal_mut().clear();
     }
 
     pub(super) fn poll(&mut self) {

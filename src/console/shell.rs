@@ -27,7 +27,7 @@ impl Console {
         let name = name.trim_start_matches('@').trim_start_matches("/bin/");
         let rest = command.splitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or_default();
         match (name, words) {
-            ("cls" | "clear" | "reset", _) | ("tput", ["clear"]) => self.terminal_mut().clear(),
+            ("cls" | "clear" | "reset", _) | ("tput", ["clear"]) => self.clear_by_command(),
             ("tput", [word @ ("civis" | "cnorm")]) => {
                 self.terminal_mut().show_cursor(*word == "cnorm")
             }

@@ -258,7 +258,8 @@ fn a_frame_ends_where_the_program_has_drawn_and_then_waits() {
     let busy = "for (long end = clock() + 200; clock() < end;);";
     assert_eq!(["Sleep(100); Sleep(5);", busy, ""].map(frames), [5, 5, 0]);
     let restless = r#"for (int i = 0; i < 5; i++) { system("cls"); printf("%d", i); kbhit(); }"#;
-    assert_eq!(windows(restless, "").console().frames(), 4);
+    let run = windows(restless, "");
+    assert_eq!((run.console().frames(), run.machine.time().as_millis()), (4, 150));
 }
 
 #[test]
