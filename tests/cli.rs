@@ -227,3 +227,53 @@ fn a_program_finds_its_data_files_and_a_lesson_gives_it_its_input() {
     let saved = snakestep(&[&"run", &write(&folder, "a.ron", &lesson), &"--json"]);
     assert_eq!([alone, saved].map(|ran| ran.json()["exit_code"].clone()), [4, 7]);
 }
+
+const WALKER: &str = r#"#include <stdio.h>
+#include <conio.h>
+#include <windows.h>
+int steps;
+void snake_move(int by) { system("cls"); printf("■ %d", steps += by); }
+int main(void) {
+    int unset, key = getch();
+    while (key != 'q') { snake_move(1); Sleep(100); if (kbhit()) key = getch(); }
+    return unset + 3;
+}"#;
+
+#[test]
+fn a_game_waits_runs_or_ends_as_its_keys_and_its_time_have_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = write(&folder, "game.c", WALKER);
+    let run = |options: &[&str]| {
+        let mut arguments: Vec<&dyn AsRef<OsStr>> = vec![&"run", &game, &"--json"];
+        arguments.extend(options.iter().map(|option| option as &dyn AsRef<OsStr>));
+        let ran = snakestep(&arguments);
+        let report = ran.json();
+        let line = &report["lanes"][0]["problem"]["line"];
+        json!([ran.status, report["outcome"], report["screen"], line, report["exit_code"]])
+    };
+    assert_eq!(run(&[]), json!([0, "waiting", [], null, null]));
+    assert_eq!(
+        run(&["--keys", "0:Up", "--for", "450"]),
+        json!([0, "running", ["■ 5"], null, null])
+    );
+    assert_eq!(run(&["--keys", "0:a 250:q"]), json!([1, "problem", ["■ 3"], 9, null]));
+    assert_eq!(
+        run(&["--keys", "0:a 250:q", "--keep-going"]),
+        json!([1, "finished", ["■ 3"], 9, 3])
+    );
+    assert_eq!(snakestep(&[&"run", &game, &"--keys", &"0:a", &"--for", &"150"]).stdout, "■ 2\n");
+    let refused = snakestep(&[&"run", &game, &"--keys", &"0:a 5:Sideways"]);
+    assert!(refused.status == 2 && refused.stderr.contains("`5:Sideways`"), "{}", refused.stderr);
+    assert_eq!(snakestep(&[&"run", &CORNER, &"--for", &"5"]).status, 2);
+}
+
+#[test]
+fn coursework_that_only_holds_its_window_open_still_finishes() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = "#include <conio.h>\nint main() { puts(\"7\"); system(\"pause\"); getch(); }";
+    let report = snakestep(&[&"run", &write(&folder, "sum.c", code), &"--json"]).json();
+    assert_eq!(
+        json!([report["outcome"], report["stdout"], report["screen"]]),
+        json!(["finished", "7\n", ["7"]])
+    );
+}

@@ -4,22 +4,40 @@ use std::time::Duration;
 
 /// Steps take time, so that a loop that waits for the clock ends.
 const NANOSECONDS_PER_STEP: u64 = 50;
-/// A game may pass the time by counting to millions, so its steps are about as quick as the machine's.
-const NANOSECONDS_PER_GAME_STEP: u64 = 4;
 /// So does asking for the time or a key, so that it ends soon.
 const POLL: Duration = Duration::from_micros(100);
+/// A game that takes more steps than this between two calls is counting to pass the time. The rest
+/// of them are about as quick as the machine's own, or it would crawl.
+const LONG_COUNT: u64 = 50_000;
+const NANOSECONDS_PER_COUNT: u64 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     waited: Duration,
+    /// The effort at the last call, and the nanoseconds that it has taken.
+    effort: u64,
+    worked: u64,
     pub is_game: bool,
 }
 
 impl Clock {
     /// The time since the start, once `effort` steps have been charged.
-    pub fn now(self, effort: u64) -> Duration {
-        let step = if self.is_game { NANOSECONDS_PER_GAME_STEP } else { NANOSECONDS_PER_STEP };
-        self.waited.saturating_add(Duration::from_nanos(effort.saturating_mul(step)))
+    pub fn at(mut self, effort: u64) -> Duration {
+        self.work(effort);
+        self.now()
+    }
+
+    /// As of the last call.
+    pub fn now(self) -> Duration {
+        self.waited.saturating_add(Duration::from_nanos(self.worked))
+    }
+
+    /// The program makes a call, with so much effort behind it.
+    #[inline]
+    pub fn work(&mut self, effort: u64) {
+        let steps = effort - std::mem::replace(&mut self.effort, effort).min(effort);
+        let counted = if self.is_game { steps.saturating_sub(LONG_COUNT) } else { 0 };
+        self.worked += (steps - counted) * NANOSECONDS_PER_STEP + counted * NANOSECONDS_PER_COUNT;
     }
 
     pub fn poll(&mut self) {

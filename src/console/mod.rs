@@ -54,8 +54,7 @@ pub struct Console {
     can_sleep: bool,
     clock: clock::Clock,
     alarm: alarm::Alarm,
-    /// The machine's effort and its host's step, at the last call.
-    effort: u64,
+    /// The host's step at the last call.
     step: u64,
     awaited: Option<Awaited>,
     /// Whether that call has kept to the horizon: it has drawn, slept or polled.
@@ -112,7 +111,6 @@ impl Console {
             can_sleep: program.habits.sleeps,
             clock: Default::default(),
             alarm: Default::default(),
-            effort: 0,
             step: 0,
             awaited: None,
             keeps_pace: false,
@@ -170,7 +168,8 @@ impl Console {
     /// The machine makes a call, in this step of its host's, with so much effort behind it.
     #[inline]
     pub fn begin_call(&mut self, step: u64, effort: u64) {
-        (self.step, self.effort, self.awaited, self.keeps_pace) = (step, effort, None, false);
+        (self.step, self.awaited, self.keeps_pace) = (step, None, false);
+        self.clock.work(effort);
     }
 
     /// The step that is making a call.
@@ -185,7 +184,7 @@ impl Console {
 
     /// The program's clock once it has made so much effort.
     pub fn time(&self, effort: u64) -> Duration {
-        self.clock.now(effort)
+        self.clock.at(effort)
     }
 
     fn wait_for(&mut self, awaited: Awaited) -> Blocked {

@@ -48,7 +48,7 @@ impl Console {
 
     /// The program's clock as of its last call. `Machine::time` has it for the present step.
     pub fn now(&self) -> Duration {
-        self.clock.now(self.effort)
+        self.clock.now()
     }
 
     /// The same in milliseconds, as the tape counts.

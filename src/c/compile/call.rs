@@ -45,8 +45,7 @@ impl Compiler {
         self.invoke(function, &signature, passed, used, span)
     }
 
-    /// Whether nothing has this name, or only a function of ours that the user's own is to hide,
-    /// as most games have their own `gotoxy`.
+    /// Whether nothing has this name, or only a function of ours that the user's own is to hide.
     fn is_undeclared(&self, name: &str) -> bool {
         let Some(symbol) = self.lookup(name) else { return true };
         let Symbol::Function(id) = symbol else { return false };

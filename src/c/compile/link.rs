@@ -64,6 +64,11 @@ impl Compiler {
                 _ => None,
             };
             let is_units_own = class == Some(StorageClass::Static) && !self.in_library;
+            // A `static` function of ours gives way to any of the user's, even where C++ would overload.
+            let gives_way = class == Some(StorageClass::Static) && self.in_library;
+            if gives_way && identity(item).1.is_some_and(|name| self.linker.defines(&name)) {
+                continue;
+            }
             if is_units_own || !self.linker.compiled.contains(&identity(item)) {
                 self.item(item)?;
             }

@@ -15,13 +15,14 @@ impl Parser {
         if let Some(test) = self.static_assertion()? {
             return Ok(Item::Assert(test));
         }
-        // Old textbooks leave out the `int` of a function.
+        // Old textbooks leave out the `int` of a function, or of a variable.
         let is_untyped = self.is_name(0) && !self.is_type_name(self.text(0));
-        let specifiers = if is_untyped && self.starts_heading() {
-            implicit_int(self.here())
-        } else {
-            self.specifiers()?
-        };
+        let specifiers =
+            if is_untyped && (self.starts_heading() || self.text(1) == "=" && !self.is_cpp()) {
+                implicit_int(self.here())
+            } else {
+                self.specifiers()?
+            };
         let mut first = self.first_declarator(&specifiers)?;
         if let Some(Derivation::Function { parameters, .. }) =
             first.as_mut().and_then(|first| first.derivations.last_mut())

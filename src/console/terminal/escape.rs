@@ -22,6 +22,11 @@ impl Terminal {
         (escape.has_ended || length == LONGEST).then_some(length - usize::from(is_cut_short))
     }
 
+    /// On Windows, an ESC that starts no escape is the letter ←.
+    pub(super) fn is_arrow(&self, bytes: &[u8]) -> bool {
+        self.charset.is_windows && bytes.get(1).is_some_and(|next| !b"[]78c(\\".contains(next))
+    }
+
     fn wipe(&mut self, row: usize, columns: Range<usize>) {
         let blank = Cell::blank(self.pen.colors, self.step);
         let printed = self.rows.get(row).map_or(0, |cells| cells.len());

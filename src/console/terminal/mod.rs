@@ -185,7 +185,7 @@ impl Terminal {
         }
         while !rest.is_empty() {
             let taken = match rest[0] {
-                escape::START => self.escape(rest),
+                escape::START if !self.is_arrow(rest) => self.escape(rest),
                 _ => self.charset.decode(rest).map(|(letter, length)| {
                     self.print_letter(letter);
                     length

@@ -226,9 +226,13 @@ impl Gatherer<'_> {
             header.outline.declared.contains(function)
                 && !definers().any(|it| it.outline.defined.contains(function))
         };
+        let lacks_member = |member: &(String, String)| {
+            header.outline.declared.contains(&member.1)
+                && !definers().any(|it| it.outline.members.contains(member))
+        };
         let is_needed = |Found { outline, .. }: &Found| match outline.defined.len() {
             0 => header.file.text.contains("extern"),
-            _ => outline.defined.iter().any(is_lacking),
+            _ => outline.defined.iter().any(is_lacking) || outline.members.iter().any(lacks_member),
         };
         let mut beside = [parent(name), ""].into_iter().flat_map(|it| self.others(it, is_alike));
         let found = if is_source(name) { None } else { beside.find(is_needed) };

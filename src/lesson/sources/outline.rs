@@ -10,10 +10,14 @@ pub struct Outline {
     pub declared: HashSet<String>,
     /// Functions with a body, other than `static` ones.
     pub defined: HashSet<String>,
+    /// The same for those that name their class, as `Wall::draw` does, each with its class.
+    pub members: HashSet<(String, String)>,
     /// The names in those bodies.
     pub used: HashSet<String>,
     /// What stands between the quotes of its strings, in macros too.
     pub strings: Vec<String>,
+    /// Whether it has a `snake_move` of two `int`s.
+    moves_as_lane: bool,
 }
 
 type Token<'a> = (Piece, &'a str);
@@ -44,6 +48,7 @@ impl Outline {
         let (tokens, mut is_static) = (tokens(text), false);
         let mut rest = &tokens[..];
         while let [(piece, name), after @ ..] = rest {
+            let before = &tokens[..tokens.len() - rest.len()];
             rest = after;
             is_static = *name == "static" || is_static && !matches!(*name, ";" | "}");
             let is_function = *piece == Piece::Name
@@ -58,6 +63,11 @@ impl Outline {
                 outline.declared.insert((*name).into());
                 continue;
             }
+            if let [.., (_, class), (_, "::")] = before {
+                outline.members.insert(((*class).into(), (*name).into()));
+            }
+            outline.moves_as_lane |= *name == "snake_move"
+                && matches!(after, [_, (_, "int"), _, (_, ","), (_, "int"), _, (_, ")"), ..]);
             let body;
             (body, rest) = bracketed(rest);
             let names = body.iter().filter(|(piece, _)| *piece == Piece::Name);
@@ -69,9 +79,8 @@ impl Outline {
 
     pub fn is_snake(&self) -> bool {
         // A whole game may well have a `snake_move` of its own.
-        let is_given = |name| self.used.contains(name) && !self.defined.contains(name);
-        let paints = is_given("draw_cell") && is_given("erase_cell");
-        self.defined.contains("snake_move") && (self.defined.contains("snake_place") || paints)
+        let has = |name| self.defined.contains(name);
+        has("snake_move") && (has("snake_place") || self.moves_as_lane && !has("main"))
     }
 
     /// Whether a program starts in it.

@@ -47,13 +47,26 @@ fn a_file_brings_its_headers_and_the_sources_that_it_needs() {
 #[test]
 fn classes_with_members_of_one_name_each_bring_their_source() {
     let folder = [
-        ("m.cpp", "#include \"a.h\"\n#include \"b.h\"\nint main() { A().push(); B().push(); }"),
+        (
+            "m.cpp",
+            "#include \"a.h\"\n#include \"b.h\"\nvoid push() { A().push(); B().push(); } int main() {}",
+        ),
         ("a.h", "struct A { void push(); };"),
         ("a.cpp", "#include \"a.h\"\nvoid A::push() {}"),
         ("include/b.h", "struct B { void push(); };"),
         ("b.cpp", "#include \"b.h\"\nvoid B::push() {}"),
     ];
     assert_eq!(gather(&folder, &["m.cpp"]), "m.cpp a.h include/b.h a.cpp b.cpp");
+}
+
+#[test]
+fn a_whole_game_may_have_a_snake_move_and_a_snake_h_of_its_own() {
+    let folder = [
+        ("main.c", "#include \"snake.h\"\nint main(void) { snake_move(); }"),
+        ("snake.h", "void snake_move(void);"),
+        ("snake.c", "#include \"snake.h\"\nvoid snake_move(void) {}"),
+    ];
+    assert_eq!(gather(&folder, &["main.c"]), "main.c snake.h snake.c");
 }
 
 #[test]

@@ -93,6 +93,12 @@ fn busy_waits_end_and_one_for_a_key_that_never_comes_is_waiting() {
 }
 
 #[test]
+fn a_game_that_counts_to_pass_the_time_does_not_crawl() {
+    let run = windows("kbhit(); for (int i = 0; i < 100000; i++);", "");
+    assert!((2..5).contains(&run.machine.time().as_millis()), "{:?}", run.machine.time());
+}
+
+#[test]
 fn a_key_is_down_for_a_while_and_its_press_is_told_once() {
     let code = r#"for (int i = 0; i < 5; i++) { printf("%d ", GetAsyncKeyState(VK_LEFT)); Sleep(50); }
         Sleep(300); printf("%d ", GetAsyncKeyState('W')); Sleep(2000); printf("%d", GetAsyncKeyState('W'));"#;
@@ -135,9 +141,9 @@ fn squares_are_wide_on_windows_and_half_of_a_wide_letter_is_wiped() {
 
 #[test]
 fn bytes_are_read_in_the_code_page_even_if_a_letter_is_split() {
-    let code = r#"printf("%c%c%c", 219, 178, 2); system("chcp 936"); putchar(0xa1); putchar(0xf6);
+    let code = r#"printf("%c%c%c%c", 27, 219, 178, 2); system("chcp 936"); putchar(0xa1); putchar(0xf6);
         SetConsoleOutputCP(CP_UTF8); printf("\xe2\x98"); printf("\x85\xff!");"#;
-    assert_eq!(windows(code, "").screen(), "█▓☻■★ !");
+    assert_eq!(windows(code, "").screen(), "←█▓☻■★ !");
 }
 
 #[test]
@@ -180,6 +186,8 @@ fn turbo_c_counts_from_one_unless_the_program_has_its_own_gotoxy() {
     assert_eq!((&*run.screen(), run.colors(1, 1)), ("| x", 14));
     let own = format!("{code} void gotoxy(int x, int y) {{ at(2 * x, y); }}");
     assert_eq!(windows(&own, "").screen(), "||    x");
+    let overload = format!("{CPP}{WINDOWS} void gotoxy(short x, short y) {{ at(x, y); }} {code}");
+    assert_eq!(Run::of(&overload).screen(), "||  x");
 }
 
 #[test]
