@@ -29,7 +29,11 @@ pub fn panes(input: &Input, footage: &Footage, mut rect: Rect) -> Vec<Pane> {
     }
     let (size, mut panes) = (rect.size(), Vec::new());
     let has_guide = guide::has_news(input) && !input.medium.is_projected();
-    let mut under = cut_bottom(&mut rect, (size.y * UNDER_SHARE).max(LOWEST_UNDER), GAP);
+    let shows_memory = input.choices.shows_memory.contains(&0)
+        || input.destination.lanes[0].snakes.names.is_empty();
+    let share = if shows_memory && !input.is_editing { MEMORY_SHARE } else { UNDER_SHARE };
+    let height = (size.y * share).min(size.y - LOWEST_TOP).max(LOWEST_UNDER);
+    let mut under = cut_bottom(&mut rect, height, GAP);
     if has_guide {
         let width = (size.x * GUIDE_SHARE).max(NARROWEST_GUIDE);
         panes.push(guide::pane(input, cut_left(&mut under, width, GAP)));

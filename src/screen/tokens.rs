@@ -180,8 +180,10 @@ pub mod desk {
 pub mod game {
     use emath::{Vec2, vec2};
 
-    /// The row of the memory, under the console and the code.
+    /// The row under the console and the code, with the snake and with all memory.
     pub const UNDER_SHARE: f32 = 0.33;
+    pub const MEMORY_SHARE: f32 = 0.44;
+    pub const LOWEST_TOP: f32 = 340.0;
     pub const LOWEST_UNDER: f32 = 150.0;
     pub const GUIDE_SHARE: f32 = 0.33;
     pub const NARROWEST_GUIDE: f32 = 380.0;
