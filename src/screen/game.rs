@@ -29,8 +29,7 @@ pub fn panes(input: &Input, footage: &Footage, mut rect: Rect) -> Vec<Pane> {
     }
     let (size, mut panes) = (rect.size(), Vec::new());
     let has_guide = guide::has_news(input) && !input.medium.is_projected();
-    let shows_memory = input.choices.shows_memory.contains(&0)
-        || input.destination.lanes[0].snakes.names.is_empty();
+    let shows_memory = input.choices.shows_memory.contains(&0) || !footage.has_snake;
     let share = if shows_memory && !input.is_editing { MEMORY_SHARE } else { UNDER_SHARE };
     let height = (size.y * share).min(size.y - LOWEST_TOP).max(LOWEST_UNDER);
     let mut under = cut_bottom(&mut rect, height, GAP);

@@ -26,6 +26,8 @@ pub struct Footage {
     pub view: Size,
     /// Those of most frames.
     pub usual_view: Size,
+    /// Whether a snake has been seen, anywhere in the recording.
+    pub has_snake: bool,
     /// Its canvas's, if it opens one anywhere in the recording.
     pub canvas: Option<Bounds>,
     /// The calls that have done nothing, anywhere in the recording.
@@ -53,6 +55,7 @@ impl Footage {
             view: both(track.history.views.of(frame), console.terminal().extent()),
             usual_view: track.history.views.usual(frames).unwrap_or(console.terminal().extent()),
             canvas: track.lane.machine.console().drawing().map(Canvas::bounds),
+            has_snake: track.history.sightings.has_any(),
             ignored: track.lane.machine.console().ignored().into(),
             passed: track.lane.machine.passed_over().into(),
         })

@@ -84,6 +84,8 @@ impl Stamp {
             '☺' => [ring(), eyes(color)].concat(),
             '☻' => [vec![self.disc(1.0, color)], eyes(ground)].concat(),
             '◆' | '♦' => vec![self.filled(corners(4, 0.0))],
+            // In one column, a font's is the larger.
+            '←'..='↓' if self.rect.aspect_ratio() < 0.75 => return None,
             '↑' => self.arrow(Vec2::UP),
             '↓' => self.arrow(Vec2::DOWN),
             '←' => self.arrow(Vec2::LEFT),

@@ -49,6 +49,10 @@ impl Sightings {
         self.0.truncate(self.count_to(step));
     }
 
+    pub fn has_any(&self) -> bool {
+        self.0.iter().any(|(_, sighting)| sighting.is_some())
+    }
+
     fn count_to(&self, step: u64) -> usize {
         self.0.partition_point(|&(at, _)| at <= step)
     }

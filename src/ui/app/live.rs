@@ -199,6 +199,7 @@ impl App {
         }
         if !moment.is_live() && !self.worker.is_busy() {
             self.live = None;
+            self.notice.take_if(|(notice, _)| *notice == msg!("footage-dropped"));
             self.stopped_at = if is_pausing { self.stopped_at } else { self.now };
         }
     }
