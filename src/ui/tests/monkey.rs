@@ -75,8 +75,9 @@ impl Monkey {
             6..9 => self.window.0.key_press(Key::PageDown),
             9..12 => {
                 let control = Control::ALL[self.below(Control::ALL.len())];
-                let keys = control.shortcuts()[0];
-                if !matches!(control, Control::Save | Control::SaveAs) {
+                if let Some(keys) = control.shortcuts().first()
+                    && !matches!(control, Control::Save | Control::SaveAs)
+                {
                     self.window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
                 }
             }
