@@ -41,7 +41,7 @@ pub fn program(name: &str) -> Option<&'static str> {
 }
 
 /// Each chapter's folder, and the catalogue's key for its title.
-const CHAPTERS: [(&str, &str); 8] = [
+const CHAPTERS: [(&str, &str); 9] = [
     ("1-moving", "chapter-moving"),
     ("2-structures", "chapter-structures"),
     ("3-searching", "chapter-searching"),
@@ -50,6 +50,7 @@ const CHAPTERS: [(&str, &str); 8] = [
     ("6-your-own-c", "chapter-plain"),
     ("7-searches", "chapter-searches"),
     ("8-the-game-needs-it", "chapter-needs"),
+    ("9-whole-games", "chapter-games"),
 ];
 
 pub struct Chapter {

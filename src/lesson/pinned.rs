@@ -40,6 +40,9 @@ pub struct Note {
     /// What a search's cells show while it does.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cells: Option<Marking>,
+    /// Whether it shows all of a game's memory, in place of the snake that was found there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub memory: bool,
     /// The program that it speaks of, where its place does not tell.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lane: Option<String>,

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, ve
 
 use super::canvas;
 use super::theme::{Palette, RADIUS};
-use crate::diagram::Arcade;
+use crate::diagram::{Arcade, DARK};
 use crate::lesson::{Lesson, Setup};
 
 /// Of the height, all round the picture.
@@ -19,6 +19,7 @@ pub fn paint(ui: &Ui, rect: Rect, lesson: Option<&Lesson>, ground: Color32) {
     let rect = rect.shrink(rect.height() * MARGIN_SHARE);
     match lesson.map(|lesson| &lesson.game) {
         Some(Some(setup)) => board(ui, rect, setup),
+        Some(None) if lesson.is_some_and(|it| !it.keys.presses().is_empty()) => screen(ui, rect),
         Some(None) => list(ui, rect),
         None => chart(ui, rect),
     }
@@ -31,6 +32,19 @@ fn board(ui: &Ui, rect: Rect, setup: &Setup) {
             Arcade { game: &game, old_tail, progress: 1.0, path: &[], cycle: &[], crash: None };
         canvas::paint(ui, rect, &arcade.draw(rect.size()), None);
     }
+}
+
+/// A game of its own: a snake and its food on a dark screen.
+fn screen(ui: &Ui, rect: Rect) {
+    let cell = (rect.width() / 9.0).min(rect.height() / 5.0);
+    let dot = |x: f32, y: f32, color| {
+        ui.painter().circle_filled(rect.center() + vec2(x, y) * cell, cell * 0.45, color)
+    };
+    ui.painter().rect_filled(rect, RADIUS / 2.0, DARK.page);
+    for (x, y) in [(-3.0, 1.0), (-2.0, 1.0), (-1.0, 1.0), (-1.0, 0.0), (-1.0, -1.0), (0.0, -1.0)] {
+        dot(x, y, DARK.snake.strong);
+    }
+    dot(3.0, -1.0, DARK.food);
 }
 
 /// A plain program: its `main`, and some memory.

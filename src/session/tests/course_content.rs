@@ -10,7 +10,7 @@ fn numbered(number: usize) -> Lesson {
 }
 
 /// Each lesson's answers as they would be typed, worked out from its C and its board.
-const ANSWERS: [&[&str]; 33] = [
+const ANSWERS: [&[&str]; 36] = [
     &["120", "G", "1"],
     &["9", "C", "10"],
     &["D", "1", "5", "0"],
@@ -44,6 +44,9 @@ const ANSWERS: [&[&str]; 33] = [
     &["1", "2"],
     &["3", "3"],
     &["2", "25", "3"],
+    &["4", "7"],
+    &["4", "5"],
+    &["2"],
 ];
 
 fn verdict(session: &mut Stepper, question: usize, reply: Option<&str>) -> Verdict {
@@ -278,4 +281,24 @@ fn two_questions_about_one_step_are_both_asked_and_a_loop_on_one_line_counts_its
     let mut solutions: Vec<_> = verdicts.map(|verdict| verdict.solution).collect();
     solutions.dedup();
     assert_eq!(solutions, [Solution::Number(5), Solution::Number(3)]);
+}
+
+#[test]
+fn the_whole_games_end_as_they_say() {
+    let end = |number| open(numbered(number)).after(Command::Jump(Way::Forward));
+    for (number, last) in [(34, "Game over"), (35, "  Game over")] {
+        let end = end(number);
+        let text = end.lanes[0].machine().console().text();
+        assert_eq!(
+            (end.outcome, &text[text.len() - 1][..]),
+            (Some(crate::game::Outcome::Finished), last)
+        );
+    }
+    assert_eq!(end(36).lanes[0].problem.as_ref().unwrap().kind, ProblemKind::NullDereference);
+    let mut mended = numbered(36);
+    let source = mended.sources["crash"].text().replace("prev = node->prev;", "prev = node;");
+    mended.set_source("crash", source);
+    mended.keys.set_horizon(Some(9000));
+    let end = open(mended).after(Command::Jump(Way::Forward));
+    assert_eq!(end.outcome, Some(crate::game::Outcome::Finished));
 }

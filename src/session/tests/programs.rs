@@ -60,7 +60,9 @@ fn gcc_accepts(folder: &Path, source: &str, arguments: &str) -> bool {
 #[test]
 fn gcc_has_no_warning_for_the_c_that_a_lesson_brings() {
     let folder = tempfile::tempdir().unwrap();
-    for source in course::lessons().into_iter().flat_map(|lesson| lesson.sources.into_values()) {
+    // The games with recorded keys are for Windows.
+    let lessons = course::lessons().into_iter().filter(|lesson| lesson.keys.presses().is_empty());
+    for source in lessons.flat_map(|lesson| lesson.sources.into_values()) {
         if !gcc_accepts(folder.path(), source.text(), "-c") {
             return eprintln!("skipped: there is no gcc");
         }

@@ -91,6 +91,7 @@ chapter-pilots = Pilots
 chapter-bugs = Find the bug
 chapter-plain = Your own C
 chapter-needs = What the game needs
+chapter-games = Whole games
 file-not-as-c = A lesson cannot be saved as a C file. Use a name that ends in .ron.
 notice-recovered = Work that was not saved last time has been restored.
 notice-not-kept = Save often: no copy can be kept against a crash. { $cause }

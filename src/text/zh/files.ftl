@@ -91,6 +91,7 @@ chapter-pilots = 自动寻路
 chapter-bugs = 找错误
 chapter-plain = 你自己的 C 程序
 chapter-needs = 游戏还需要什么
+chapter-games = 完整的游戏
 file-not-as-c = 课程不能保存为 C 文件，请使用以 .ron 结尾的文件名。
 notice-recovered = 已恢复上次没有保存的内容。
 notice-not-kept = 请及时保存：无法保留用于崩溃恢复的副本。{ $cause }
