@@ -30,6 +30,8 @@ pub struct Habits {
     pauses: bool,
     /// It waits for a key, and looks at which it is.
     pub reads_keys: bool,
+    /// It uses curses.
+    pub has_windows: bool,
 }
 
 impl Habits {
@@ -74,7 +76,8 @@ impl Habits {
             Library::Console(ConsoleCall::Getch) => self.pauses = true,
             Library::Console(ConsoleCall::Clear) => self.clears = true,
             Library::Console(call) => self.plays |= call.makes_game(),
-            Library::Canvas(_) | Library::Cells(_) => self.plays = true,
+            Library::Canvas(_) => self.plays = true,
+            Library::Cells(_) => (self.plays, self.has_windows) = (true, true),
             Library::Sleep => self.sleeps = true,
             Library::Scan(Formatted { medium: Medium::Standard | Medium::Stream, .. })
             | Library::Stream(

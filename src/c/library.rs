@@ -218,6 +218,7 @@ pub enum CellCall {
     Show,
     Step,
     Width,
+    LackRoom,
 }
 
 /// One of the family of `printf`, or of `scanf`.
@@ -331,6 +332,7 @@ impl Library {
             "wcstombs" => Self::Recode { widens: false },
             "__show_cells" => Self::Cells(CellCall::Show),
             "__this_step" => Self::Cells(CellCall::Step),
+            "__lack_room" => Self::Cells(CellCall::LackRoom),
             "__letter_width" => Self::Cells(CellCall::Width),
             _ if let Some(call) = CanvasCall::named(name) => Self::Canvas(call),
             "sprintf_s" | "__spell" => print("sn")?,

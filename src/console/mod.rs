@@ -52,6 +52,8 @@ pub struct Console {
     is_game: bool,
     /// Whether the program has any call that sleeps.
     can_sleep: bool,
+    /// Whether curses has been told to write where there is no room.
+    pub is_cramped: bool,
     clock: clock::Clock,
     alarm: alarm::Alarm,
     /// The host's step at the last call.
@@ -109,6 +111,7 @@ impl Console {
         let mut console = Self {
             is_game: false,
             can_sleep: program.habits.sleeps,
+            is_cramped: false,
             clock: Default::default(),
             alarm: Default::default(),
             step: 0,

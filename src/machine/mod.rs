@@ -19,6 +19,7 @@ mod evidence;
 mod execute;
 mod fast;
 mod fault;
+mod fitting;
 mod inspect;
 mod lenience;
 mod library;
@@ -241,7 +242,11 @@ impl Machine {
         let count = self.program.function(main).frame.parameters.len();
         let arguments =
             if count == 0 { Vec::new() } else { vec![1, self.memory.program_arguments()?] };
-        self.begin(main, &arguments)
+        self.begin(main, &arguments)?;
+        if self.program.habits.has_windows {
+            self.fit_screen();
+        }
+        Ok(())
     }
 
     pub fn step_limit(&self) -> u64 {

@@ -21,6 +21,10 @@ impl Machine {
             CellCall::Width => {
                 return Ok(char::from_u32(first as u32).and_then(char::width).unwrap_or(0) as i64);
             }
+            CellCall::LackRoom => {
+                self.console.is_cramped = true;
+                return Ok(0);
+            }
             CellCall::Show => self.console.keep_pace()?,
         }
         for index in 0..count as u32 {

@@ -77,3 +77,17 @@ fn a_game_in_cpp_keeps_time_with_chrono() {
         refresh(); }";
     assert_eq!(Run::from(begun(source, "", None), source).screen(), "* 0.25 250");
 }
+
+#[test]
+fn a_program_gets_the_smallest_screen_that_it_fits_or_else_the_usual_one() {
+    for (code, size) in [
+        ("", "120 30"),
+        ("mvaddch(39, 0, 'a');", "120 45"),
+        ("if (COLS < 150) return 1;", "160 50"),
+        ("mvwaddch(newwin(9, COLS - 150, 0, 0), 0, 25, 'a');", "220 56"),
+        ("mvaddch(LINES, 0, 'a');", "120 30"),
+    ] {
+        let code = format!(r#"{code} erase(); printw("%d %d", COLS, LINES); getch();"#);
+        assert_eq!(curses(&code, "").screen(), size);
+    }
+}
