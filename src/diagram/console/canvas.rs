@@ -19,6 +19,8 @@ use crate::text::msg;
 
 const LARGEST_SCALE: f32 = 2.5;
 const THINNEST_LINE: f32 = 0.7;
+/// Blocks that only touched would have a seam between them.
+const OVERLAP: f32 = 0.4;
 /// The points on a quarter of an ellipse.
 const CORNER_POINTS: usize = 9;
 /// More than so many, drawn by one line, are not marked one by one.
@@ -149,6 +151,9 @@ impl Easel<'_> {
 
     fn rounded(&mut self, rect: Rect, radii: Vec2, fill: Option<Color32>, line: Option<Outline>) {
         match fill {
+            Some(fill) if radii == Vec2::ZERO => {
+                self.add(solid(Rect { max: rect.max + Vec2::splat(OVERLAP), ..rect }, fill));
+            }
             Some(fill) if (radii.x - radii.y).abs() < 0.1 => {
                 self.add(Shape::Box { rect, tone: Tone::Solid(fill), radius: radii.x });
             }
@@ -180,7 +185,7 @@ impl Easel<'_> {
                 let inside = console::Shape { outline: None, ..shape.clone() };
                 inside.spans(self.canvas.bounds(), |y, span, fill| {
                     let row = self.pixels.area(Bounds::new(span.start, y, span.end, y + 1));
-                    self.add(solid(row.expand2(Vec2::Y * THINNEST_LINE / 2.0), color(fill)));
+                    self.add(solid(row.expand2(Vec2::Y * OVERLAP), color(fill)));
                 });
             }
             (None, _) => {}

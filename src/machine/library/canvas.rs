@@ -1,5 +1,7 @@
 //! What the graphics headers stand on. `src/c/include/__canvas` declares these calls.
 
+use encoding_rs::{Encoding, GBK, UTF_8};
+
 use super::Break;
 use super::console::patience;
 use crate::c::CanvasCall;
@@ -8,6 +10,7 @@ use crate::machine::{Fault, Host, Machine};
 
 /// So much of a shape's weight is charged as one step.
 const WEIGHT_PER_STEP: u64 = 8;
+/// A longer path is owned up to among the calls that did nothing.
 const MAX_POINTS: i32 = 4096;
 /// What stands for a picture. Both black and white can be read on it.
 const PICTURE: Rgb = Rgb(0x7c8491);
@@ -40,7 +43,11 @@ impl Machine {
                 let form = Form::Box { corner: [across, down].map(|it| it.clamp(0, 1 << 16)) };
                 self.draw(styled(Shape { form, ..Shape::block(bounds, Rgb(0), step) }, style))?
             }
-            (CanvasCall::Path, [_, count, x, y, is_closed, _, style @ ..]) => {
+            (CanvasCall::Path, [_, count, ..]) if count > MAX_POINTS => {
+                self.console.ignore("polygon");
+                0
+            }
+            (CanvasCall::Path, [_, count, x, y, is_closed, style @ .., _]) => {
                 let mut points = self.points(pointer, count, [x, y])?;
                 if is_closed != 0 || points.len() == 1 {
                     points.extend(points.first().copied());
@@ -48,19 +55,19 @@ impl Machine {
                 self.draw(styled(Shape::path(&points, step), style))?
             }
             (CanvasCall::Text, [_, left, top, right, bottom, ink, ..]) => {
-                let text = self.words(pointer)?.replace(char::is_control, "");
+                let text = self.caption(pointer)?.0.replace(char::is_control, "");
                 let block = Shape::block(Bounds::new(left, top, right, bottom), rgb(ink), step);
                 self.draw(Shape { form: Form::Text(text.into()), ..block })?
             }
             (CanvasCall::Picture, [_, left, top, right, bottom, ..]) => {
-                let form = Form::Picture(self.words(pointer)?.into());
+                let form = Form::Picture(self.caption(pointer)?.0.into());
                 let block = Shape::block(Bounds::new(left, top, right, bottom), PICTURE, step);
                 self.draw(Shape { form, ..block })?
             }
-            (CanvasCall::Columns, _) => self.words(pointer)?.chars().map(columns).sum(),
+            (CanvasCall::Columns, _) => self.caption(pointer)?.0.chars().map(columns).sum(),
             (CanvasCall::Fit, [_, room, ..]) => {
-                let text = self.words(pointer)?;
-                self.program.encoding.encode(first_line(&text, room.into())).0.len() as i64
+                let (text, encoding) = self.caption(pointer)?;
+                encoding.encode(first_line(&text, room.into())).0.len() as i64
             }
             (CanvasCall::Pixel, [x, y, ..]) => {
                 let found = self.console.drawing().map(|canvas| canvas.pixel(x, y));
@@ -114,13 +121,25 @@ impl Machine {
         Ok(0)
     }
 
+    /// What a string says, and in which encoding. Visual Studio lets a program's files differ in that.
+    fn caption(&mut self, pointer: i64) -> Result<(String, &'static Encoding), Fault> {
+        let bytes = self.string(pointer)?;
+        // Short GBK may pass for UTF-8, but then hardly for letters of three bytes.
+        let encoding = match str::from_utf8(&bytes) {
+            Ok(text) if text.chars().all(|letter| letter.len_utf8() != 2) => UTF_8,
+            Err(_) if self.program.encoding == UTF_8 => GBK,
+            _ => self.program.encoding,
+        };
+        Ok((encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding))
+    }
+
     /// So many pairs of `int`, counted from `origin`.
     fn points(&mut self, at: i64, count: i32, origin: [i32; 2]) -> Result<Vec<[i32; 2]>, Fault> {
         let point = |index| {
             let [x, y] = self.numbers(at, index)?.map(u32::cast_signed);
             Ok([x.saturating_add(origin[0]), y.saturating_add(origin[1])])
         };
-        (0..count.clamp(0, MAX_POINTS) as u32).map(point).collect()
+        (0..count.max(0) as u32).map(point).collect()
     }
 }
 

@@ -31,7 +31,7 @@ impl Machine {
     }
 
     /// What the string at `pointer` says.
-    pub(super) fn words(&mut self, pointer: i64) -> Result<String, Fault> {
+    fn words(&mut self, pointer: i64) -> Result<String, Fault> {
         let bytes = self.string(pointer)?;
         Ok(self.program.encoding.decode_without_bom_handling(&bytes).0.into_owned())
     }

@@ -73,6 +73,12 @@ fn text_is_measured_wrapped_and_painted_over_whether_wide_or_narrow() {
 }
 
 #[test]
+fn text_from_files_of_two_encodings_is_read_in_each() {
+    let code = r#"initgraph(99, 99); outtextxy(0, 0, "蛇"); outtextxy(0, 20, "\xc9\xdf");"#;
+    assert_eq!(in_c(code, "").texts(), "蛇|蛇");
+}
+
+#[test]
 fn a_batch_makes_one_frame_of_what_it_flushes() {
     let code = r#"initgraph(50, 50); BeginBatchDraw();
         for (char turn = '1'; turn < '4'; turn++) { cleardevice(); outtextxy(0, 0, turn); FlushBatchDraw(); Sleep(9); }
