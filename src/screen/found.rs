@@ -14,8 +14,9 @@ use crate::text::msg;
 
 pub fn pane(input: &Input, rect: Rect) -> Pane {
     let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
-    let (found, shows_memory) =
-        (input.moment.lanes[0].snakes.found.as_ref(), input.choices.shows_memory.contains(&0));
+    let is_of_memory = input.destination.note().is_some_and(|note| note.memory);
+    let found = input.moment.lanes[0].snakes.found.as_ref().filter(|_| !is_of_memory);
+    let shows_memory = input.choices.shows_memory.contains(&0);
     let shown = found.filter(|_| !shows_memory);
     let mut right = shown.map_or(Vec::new(), |found| counts(input, found));
     right.extend(found.and_then(|_| input.widget(Widget::ShowMemory { is_on: shows_memory })));
