@@ -218,13 +218,15 @@ fn a_spoilt_picture_is_not_tidy() {
 #[test]
 fn every_step_of_every_lesson_is_tidy() {
     let walk = |lesson: Lesson| -> Vec<String> {
-        if lesson.game.as_ref().is_none_or(|game| game.play.piloted().is_none()) {
+        let is_recorded = !lesson.keys.presses().is_empty();
+        if !is_recorded && lesson.game.as_ref().is_none_or(|game| game.play.piloted().is_none()) {
             return open(lesson).walk().flat_map(all_flaws).collect();
         }
         let by = |by| {
             open(Lesson { start: Start { by, ..lesson.start.clone() }, ..lesson.clone() }).walk_on()
         };
-        let own = if lesson.start.by == Unit::Line { Unit::Move } else { lesson.start.by };
+        let coarse = if is_recorded { Unit::Frame } else { Unit::Move };
+        let own = if lesson.start.by == Unit::Line { coarse } else { lesson.start.by };
         by(Unit::Line).take(300).chain(by(own)).flat_map(all_flaws).collect()
     };
     assert_none(course::lessons().into_iter().flat_map(walk));

@@ -21,6 +21,9 @@ const LARGEST_SCALE: f32 = 2.5;
 const THINNEST_LINE: f32 = 0.7;
 /// Blocks that only touched would have a seam between them.
 const OVERLAP: f32 = 0.4;
+/// What a font can be drawn at.
+const SMALLEST_LETTER: f32 = 0.5;
+const LARGEST_LETTER: f32 = 400.0;
 /// The points on a quarter of an ellipse.
 const CORNER_POINTS: usize = 9;
 /// More than so many, drawn by one line, are not marked one by one.
@@ -203,13 +206,14 @@ impl Easel<'_> {
     fn text(&mut self, text: &str, rect: Rect, ink: Color32) {
         let columns: usize = text.chars().map(console::Shape::columns).sum();
         let (column, mut left) = (rect.width() / columns.max(1) as f32, rect.left());
+        let area = self.pixels.area(self.canvas.bounds());
         for letter in text.chars() {
             let width = console::Shape::columns(letter) as f32 * column;
             let size = (width / LETTER_WIDTH).min(rect.height() * WIDE_LETTER_SHARE);
             let at = pos2(left + width / 2.0, rect.center().y);
-            if !letter.is_whitespace() && width > 0.0 {
-                // A letter that is larger than the picture could not be told from a blot.
-                let size = size.min(self.pixels.area(self.canvas.bounds()).height());
+            let is_inside = area.x_range().expand(width).contains(at.x);
+            if !letter.is_whitespace() && size >= SMALLEST_LETTER && is_inside {
+                let size = size.min(LARGEST_LETTER);
                 self.add(Shape::Label(Label::new(letter, at, size, Face::Mono, Ink::Exact(ink))));
             }
             left += width;
