@@ -12,10 +12,14 @@ use crate::lesson::SnakeChoice;
 use crate::session::{Found, Remark};
 use crate::text::msg;
 
+/// Whether the note on show asks for all memory.
+pub fn is_of_memory(input: &Input) -> bool {
+    input.destination.note().is_some_and(|note| note.memory)
+}
+
 pub fn pane(input: &Input, rect: Rect) -> Pane {
     let ((mut pane, mut inner), tokens) = (Pane::card(rect), input.tokens());
-    let is_of_memory = input.destination.note().is_some_and(|note| note.memory);
-    let found = input.moment.lanes[0].snakes.found.as_ref().filter(|_| !is_of_memory);
+    let found = input.moment.lanes[0].snakes.found.as_ref().filter(|_| !is_of_memory(input));
     let shows_memory = input.choices.shows_memory.contains(&0);
     let shown = found.filter(|_| !shows_memory);
     let mut right = shown.map_or(Vec::new(), |found| counts(input, found));

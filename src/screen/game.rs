@@ -29,10 +29,15 @@ pub fn panes(input: &Input, footage: &Footage, mut rect: Rect) -> Vec<Pane> {
     }
     let (size, mut panes) = (rect.size(), Vec::new());
     let has_guide = guide::has_news(input) && !input.medium.is_projected();
-    let shows_memory = input.choices.shows_memory.contains(&0) || !footage.has_snake;
+    let is_of_memory = found::is_of_memory(input);
+    let shows_memory =
+        is_of_memory || input.choices.shows_memory.contains(&0) || !footage.has_snake;
     let share = if shows_memory && !input.is_editing { MEMORY_SHARE } else { UNDER_SHARE };
-    let height = (size.y * share).min(size.y - LOWEST_TOP).max(LOWEST_UNDER);
-    let mut under = cut_bottom(&mut rect, height, GAP);
+    let height = match is_of_memory && input.medium.is_projected() {
+        true => size.y * STRESSED_MEMORY_SHARE,
+        false => (size.y * share).min(size.y - LOWEST_TOP),
+    };
+    let mut under = cut_bottom(&mut rect, height.max(LOWEST_UNDER), GAP);
     if has_guide {
         let width = (size.x * GUIDE_SHARE).max(NARROWEST_GUIDE);
         panes.push(guide::pane(input, cut_left(&mut under, width, GAP)));

@@ -183,6 +183,8 @@ pub mod game {
     /// The row under the console and the code, with the snake and with all memory.
     pub const UNDER_SHARE: f32 = 0.33;
     pub const MEMORY_SHARE: f32 = 0.44;
+    /// On a projector, while a note is about all memory.
+    pub const STRESSED_MEMORY_SHARE: f32 = 0.52;
     pub const LOWEST_TOP: f32 = 340.0;
     pub const LOWEST_UNDER: f32 = 150.0;
     pub const GUIDE_SHARE: f32 = 0.33;

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use ecolor::{Color32, Hsva};
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, lerp, pos2, vec2};
 
 use super::mark::{MARK, outline};
 use super::signs::solid;
@@ -234,5 +234,6 @@ impl Easel<'_> {
 fn tint(name: &str) -> Color32 {
     let mut hasher = DefaultHasher::new();
     name.hash(&mut hasher);
-    Hsva::new((hasher.finish() % 360) as f32 / 360.0, 0.75, 0.6, 1.0).into()
+    let [hue, strength, light, ..] = hasher.finish().to_le_bytes().map(|it| f32::from(it) / 255.0);
+    Hsva::new(hue, lerp(0.5..=1.0, strength), lerp(0.15..=0.9, light), 1.0).into()
 }

@@ -97,6 +97,8 @@ fn fault(input: &Input, rect: Rect, part: &Part) -> Option<String> {
             let is_poor = code.rows.len() < fewest || code.size.min(code.number_size) < LEAST;
             rows.map(text).find(is_cut).or(is_poor.then(|| "too little code".into()))
         }
+        // A game lays out its own screen.
+        Part::Picture(it) if it.subject == Subject::Console => None,
         Part::Picture(it) => {
             let (moment, language, size) = (input.moment, input.language, rect.size());
             let (lane, least_text) = (&moment.lanes[it.lane], it.least_text);
