@@ -125,7 +125,8 @@ fn report(run: &Run, problem: Option<&Problem>) -> Value {
         "snake": track.lane.finder.last_snake(machine).filter(|_| console.is_game()),
     });
     if console.is_game() {
-        report["milliseconds"] = json!(machine.time().as_millis());
+        report["milliseconds"] =
+            u64::try_from(machine.time().as_millis()).unwrap_or(u64::MAX).into();
         if console.canvas().is_some() {
             report["canvas"] = console.text().into();
         }

@@ -32,12 +32,13 @@ impl Clock {
         self.waited.saturating_add(Duration::from_nanos(self.worked))
     }
 
-    /// The program makes a call, with so much effort behind it.
+    /// The program makes a call, with so much effort behind it. Says whether it has been counting.
     #[inline]
-    pub fn work(&mut self, effort: u64) {
+    pub fn work(&mut self, effort: u64) -> bool {
         let steps = effort - std::mem::replace(&mut self.effort, effort).min(effort);
         let counted = if self.is_game { steps.saturating_sub(LONG_COUNT) } else { 0 };
         self.worked += (steps - counted) * NANOSECONDS_PER_STEP + counted * NANOSECONDS_PER_COUNT;
+        counted > 0
     }
 
     pub fn poll(&mut self) {

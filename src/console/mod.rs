@@ -172,7 +172,9 @@ impl Console {
     #[inline]
     pub fn begin_call(&mut self, step: u64, effort: u64) {
         (self.step, self.awaited, self.keeps_pace) = (step, None, false);
-        self.clock.work(effort);
+        if self.clock.work(effort) && !self.can_sleep {
+            self.close_frame();
+        }
     }
 
     /// The step that is making a call.

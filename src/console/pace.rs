@@ -33,7 +33,7 @@ pub(super) struct Frames {
 
 impl Console {
     /// How many frames have ended. One ends where the program has drawn, and then sleeps, reads a key
-    /// or starts to busy-wait. It is counted once that call is over.
+    /// or starts to busy-wait, or has counted to pass the time. It is counted once that call is over.
     pub fn frames(&self) -> u64 {
         self.frames.count
     }
@@ -112,6 +112,8 @@ impl Console {
         if self.frames.wipes > 1 && !self.can_sleep {
             self.clock.sleep(SLOW_CLEAR);
         }
+        // A frame that ended with this call would show nothing.
+        self.frames.has_ended = false;
         self.terminal_mut().clear();
     }
 
@@ -139,8 +141,12 @@ impl Console {
     }
 
     fn end_frame(&mut self) {
+        self.close_frame();
+        self.frames.woke_at = self.now();
+    }
+
+    pub(super) fn close_frame(&mut self) {
         self.look_for_change();
         self.frames.has_ended |= std::mem::take(&mut self.frames.is_begun);
-        self.frames.woke_at = self.now();
     }
 }

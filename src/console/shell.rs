@@ -2,12 +2,17 @@
 
 use super::{Blocked, CodePage, Console, Size, Style};
 
+/// In one line. Each may go over the whole screen.
+const MAX_COMMANDS: usize = 32;
+
 impl Console {
     /// Commands may be joined by `&` or `;`. A `pause` among them comes last, so that only it waits.
     pub fn obey(&mut self, line: &[u8]) -> Result<(), Blocked> {
         if !self.is_pausing {
             self.keep_pace()?;
-            line.split(|byte| b"&;".contains(byte)).for_each(|it| self.command(it.trim_ascii()));
+            line.split(|byte| b"&;".contains(byte))
+                .take(MAX_COMMANDS)
+                .for_each(|it| self.command(it.trim_ascii()));
         }
         if self.is_pausing {
             self.answer_prompt()?;

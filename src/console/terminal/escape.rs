@@ -132,7 +132,8 @@ impl Perform for Escape<'_> {
             }
             ([], 'J' | 'K', 1) => {
                 let above = if letter == 'J' { row } else { 0 };
-                (0..above).for_each(|row| terminal.wipe(row, 0..usize::MAX));
+                terminal.rows.iter_mut().take(above).for_each(|row| *row = Default::default());
+                terminal.has_changed |= above > 0;
                 terminal.wipe(row, 0..column + 1);
             }
             ([], 'K', 2) => terminal.wipe(row, 0..usize::MAX),

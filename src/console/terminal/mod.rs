@@ -6,6 +6,8 @@
 mod charset;
 mod escape;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

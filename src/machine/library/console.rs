@@ -9,6 +9,8 @@ use crate::machine::{Fault, Host, Machine};
 
 /// In steps, for a call that may go over the whole screen.
 const SWEEP_COST: u64 = 64;
+/// No screen has more.
+const MOST_CELLS: i64 = 1 << 16;
 
 /// None for a negative number of seconds, which is for ever.
 pub(super) fn patience(seconds: i64) -> Option<Duration> {
@@ -124,7 +126,10 @@ impl Machine {
         let bytes = match call {
             Print => self.shown_bytes(second, third)?,
             WriteText => self.shown_bytes(fourth, fifth)?,
-            Resize | Clear | Fill => self.charge(SWEEP_COST).map(|()| Vec::new())?,
+            Resize | Clear => self.charge(SWEEP_COST).map(|()| Vec::new())?,
+            Fill => self
+                .charge_bytes(fourth.clamp(0, MOST_CELLS) as u32 * SCAN_COST)
+                .map(|()| Vec::new())?,
             _ => Vec::new(),
         };
         let Some(terminal) = self.console.screen_mut(screen as usize) else { return Ok(0) };
