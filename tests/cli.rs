@@ -277,3 +277,17 @@ fn coursework_that_only_holds_its_window_open_still_finishes() {
         json!(["finished", "7\n", ["7"]])
     );
 }
+
+#[test]
+fn a_games_snake_is_reported_head_first_even_once_its_memory_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let snake = |body: &str, milliseconds: &str| {
+        let code = format!("#define {body}\n{}", include_str!("cases/games/bodies.c"));
+        let game = write(&folder, "game.c", &code);
+        let mut report = snakestep(&[&"run", &game, &"--for", &milliseconds, &"--json"]).json();
+        report.as_object_mut().unwrap().remove("snake").unwrap()
+    };
+    assert_eq!(snake("SINGLY", "450"), json!([[7, 6], [7, 5], [6, 5]]));
+    assert_eq!(snake("LOCAL", "9000"), json!([[4, 5], [4, 6], [4, 7], [4, 8], [5, 8], [6, 8]]));
+    assert_eq!(snake("NO_SNAKE", "9000"), json!(null));
+}

@@ -146,8 +146,8 @@ impl Screen<'_> {
 
     /// Puts its letter on each segment of the snake that has been found.
     fn name_segments(&mut self, scene: Scene) {
-        let found = scene.lane.snakes.found.iter();
-        for (place, segment) in found.flat_map(|found| found.on_screen(scene.lane.machine())) {
+        let Some(found) = &scene.lane.snakes.found else { return };
+        for (place, segment) in found.on_screen(scene.lane.machine()) {
             let (column, row) = (place.x as usize, place.y as usize);
             let [cell, right] =
                 [column, column + 1].map(|column| self.terminal.cell(Position { column, row }));
@@ -155,7 +155,8 @@ impl Screen<'_> {
             let color = if is_block { cell.style.background } else { cell.style.foreground };
             // A block of colour is mostly two spaces, which make a square.
             let width = if is_block && right == cell { 2 } else { cell.width.into() };
-            let rect = self.cells.rect(column, row, width);
+            let spare = if width == 1 && found.is_spaced() { self.cells.pitch.x } else { 0.0 };
+            let rect = self.cells.rect(column, row, width).expand2(vec2(spare / 2.0, 0.0));
             if self.area.contains_rect(rect) {
                 let rect = rect.shrink2(rect.size() * BADGE_INSET_SHARE);
                 self.diagram.badge(segment, rect, rgb(color), ROUND_LETTERS.contains(cell.letter));

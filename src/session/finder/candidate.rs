@@ -116,8 +116,9 @@ impl Candidate {
         self.trail.iter().copied().take(self.length + usize::from(self.apart.is_some()))
     }
 
-    pub fn has_head(&self, head: Option<&Cell>) -> bool {
-        self.trail.front() == head
+    /// How many slots hold the snake, or cells that it has left.
+    pub fn reach(&self) -> usize {
+        self.stretch.map_or(0, |stretch| stretch.length)
     }
 
     /// Whether it only repeats `other`, a move late.

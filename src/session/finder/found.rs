@@ -190,6 +190,11 @@ impl Found {
         is_next.then(|| self.segment(cell, -1)).or_else(|| self.segment_at(cell))
     }
 
+    /// Whether there is a column between each of its cells on the screen and the next.
+    pub fn is_spaced(&self) -> bool {
+        self.sighting.mapping.is_some_and(|mapping| mapping.is_spaced())
+    }
+
     /// The segments that the screen shows, each with its column and row, or with its pixel.
     pub fn on_screen(&self, machine: &Machine) -> Vec<(Cell, Segment)> {
         let Some(mapping) = self.sighting.mapping else { return Vec::new() };

@@ -68,6 +68,11 @@ impl Mapping {
         Cell::new((x + self.offset[0]) as i32, (y + self.offset[1]) as i32)
     }
 
+    /// Whether a coordinate stands for several columns, so that a letter has room beside its own.
+    pub fn is_spaced(self) -> bool {
+        self.scale[0] > 1
+    }
+
     fn explains(self, sample: &Sample) -> bool {
         sample.changes.contains(&self.place(sample.heads[self.lag]))
     }

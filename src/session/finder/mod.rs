@@ -92,10 +92,10 @@ impl Finder {
     pub fn last_snake(&self, machine: &Machine) -> Option<Vec<Cell>> {
         let mut later = Self { spent: 0, ..self.clone() };
         later.look(machine);
-        let is_whole = later.snake.len() >= self.snake.len()
-            && later
-                .best()
-                .is_some_and(|best| later.rest == 0 || best.has_head(self.snake.first()));
+        let is_whole = later.best().is_some_and(|best| {
+            let is_as_long = self.best().is_none_or(|old| best.reach() >= old.reach());
+            is_as_long && (later.rest == 0 || best.snake().next() == self.snake.first().copied())
+        });
         Some(if is_whole { later.snake } else { self.snake.clone() }).filter(|it| !it.is_empty())
     }
 

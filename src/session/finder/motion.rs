@@ -182,7 +182,7 @@ impl Change<'_> {
             (now.length, last) = (now.length + 1, cell);
         }
         // A snake that leaves by one edge may come back by the other.
-        let crosses = known > 0 && now.length > 1 && stride(neck, head).is_some();
+        let crosses = known > 0 && now.length >= known.min(2) && stride(neck, head).is_some();
         (pitch.joins(neck, head) || crosses).then_some((now, pitch))
     }
 

@@ -27,9 +27,16 @@ pub struct Remark {
     pub step: Option<u64>,
 }
 
-/// The last that were worked out, with their snake and the step at which its last move ended.
+/// The last that were worked out, which serve every step up to the next move.
 #[derive(Default)]
-pub struct Remarks(RefCell<Option<(Arc<Store>, u64, Vec<Remark>)>>);
+pub struct Remarks(RefCell<Option<Known>>);
+
+struct Known {
+    store: Arc<Store>,
+    /// The step at which the last of their moves ended.
+    end: u64,
+    remarks: Vec<Remark>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cost {
@@ -44,7 +51,6 @@ enum Cost {
 /// One move that neither grew nor shrank.
 struct Move {
     cost: Option<Cost>,
-    length: usize,
     lost: usize,
     before: Lane,
     end: u64,
@@ -105,13 +111,13 @@ impl Move {
             None => timeline.replay(lane, (Clock::Step, end), &mut ()).await,
         }
         let cost = match rewritten(sighting, [&before.machine, &lane.machine]) {
-            _ if length < LEAST_LENGTH => None,
+            _ if length + usize::from(sighting.apart.is_some()) < LEAST_LENGTH => None,
             count if count == length => Some(Cost::Copies),
             ..=1 if walk.is_some_and(|walk| walk.has_walked) => Some(Cost::Walks),
             ..=1 => Some(Cost::Constant),
             _ => None,
         };
-        Self { cost, length, lost: leaked(lane).saturating_sub(leaked(&before)), before, end }
+        Self { cost, lost: leaked(lane).saturating_sub(leaked(&before)), before, end }
     }
 
     /// The lane at the step in which it lost a block.
@@ -133,8 +139,7 @@ fn leaked(lane: &Lane) -> usize {
 }
 
 fn cost_of(moves: &[Move], sighting: &Sighting) -> Option<Remark> {
-    let last = moves.last()?;
-    let (cost, count) = (last.cost?, last.length);
+    let (cost, count) = (moves.last()?.cost?, sighting.stretch.length);
     let is_list = matches!(*sighting.store, Store::List(_));
     let message = match cost {
         Cost::Copies if is_list => msg!("found-copies-nodes", count = count),
@@ -171,11 +176,11 @@ impl Remarks {
     pub async fn of(&self, timeline: &Timeline, store: &Arc<Store>, step: u64) -> Vec<Remark> {
         let ends = timeline.run().tracks[0].history.sightings.moves(store, step, MOVES + 1);
         let [(first, _), .., (last, sighting)] = &ends[..] else { return Vec::new() };
-        if let Some((snake, end, known)) = &*self.0.borrow()
-            && Arc::ptr_eq(snake, store)
-            && end == last
+        if let Some(known) = &*self.0.borrow()
+            && Arc::ptr_eq(&known.store, store)
+            && known.end == *last
         {
-            return known.clone();
+            return known.remarks.clone();
         } else if last - first > MOST_STEPS {
             return Vec::new();
         }
@@ -189,7 +194,7 @@ impl Remarks {
             remarks.extend(cost_of(&moves, sighting));
             remarks.extend(loss_of(timeline, &moves, store).await);
         }
-        self.0.replace(Some((store.clone(), *last, remarks.clone())));
+        self.0.replace(Some(Known { store: store.clone(), end: *last, remarks: remarks.clone() }));
         remarks
     }
 }

@@ -134,6 +134,35 @@ fn a_snake_of_one_cell_is_found_after_a_few_moves() {
 }
 
 #[test]
+fn a_head_with_no_tail_yet_is_followed_round_the_edge_and_as_it_grows() {
+    let source = r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <windows.h>
+        int x = 4, y = 2, across[50], down[50], count;
+        int main(void) {
+            for (int move = 1; move < 16; move++, Sleep(50)) {
+                system("cls");
+                for (int i = 0; i < 40; i++) {
+                    int is_snake = i == y * 10 + x;
+                    for (int k = 0; k < count; k++) is_snake |= i == down[k] * 10 + across[k];
+                    printf("%c%s", is_snake ? 'o' : '.', i % 10 == 9 ? "\n" : "");
+                }
+                count += move == 10 || move == 12;
+                for (int i = count - 1; i > 0; i--) across[i] = across[i - 1], down[i] = down[i - 1];
+                across[0] = x, down[0] = y;
+                x = (x + 1) % 10;
+            } }"#;
+    let start = Start { by: Unit::Frame, ..Start::default() };
+    for (moment, moves) in
+        frames(Lesson { start, ..played(source, "", 9000) }).iter().zip(1..).skip(4)
+    {
+        let length = 1 + i32::from(moves >= 10) + i32::from(moves >= 12);
+        let snake: Vec<_> = (0..length).map(|nth| Cell::new((4 + moves - nth) % 10, 2)).collect();
+        assert_eq!(found(moment).unwrap().cells, snake, "move {moves}");
+    }
+}
+
+#[test]
 fn a_cell_keeps_its_letter_at_every_step_and_a_seek_sees_the_same() {
     let named = |moment: &Moment| -> Vec<_> {
         let cells = snakes("rrrddRr").concat();
