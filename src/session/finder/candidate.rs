@@ -263,7 +263,8 @@ impl Candidate {
             _ => None,
         };
         let meanings = Meaning::all(self.slides > 0, self.apart.is_some());
-        self.gauges.follow(machine, numbers, stretch, drawn.or(unaided), &meanings);
+        let is_late = self.mapper.mapping().is_some_and(|mapping| mapping.lag > 0);
+        self.gauges.follow(machine, numbers, stretch, drawn.or(unaided), is_late, &meanings);
         self.length = self.gauged(machine, stretch);
         // With no variable to go by, an array may be a record of all that the head has done.
         if let Some(drawn) = drawn.filter(|drawn| drawn + MOST_SPARE < self.length) {

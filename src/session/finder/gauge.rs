@@ -26,6 +26,8 @@ struct Gauge {
     meaning: Meaning,
     /// What it said at first.
     length: usize,
+    /// What it said at the last move.
+    last: usize,
     /// Whether it has since been right about a longer snake.
     has_grown: bool,
     /// For how many moves in a row it has been wrong.
@@ -66,14 +68,15 @@ pub fn first_guess(machine: &Machine, numbers: &[Number], stretch: Stretch) -> u
 }
 
 impl Gauges {
-    /// After a move. `seen` is the length, where something else has shown it. `numbers` are as they
-    /// were before the move.
+    /// After a move. `seen` is the length, where something else has shown it, and that may be a
+    /// move late. `numbers` are as they were before the move.
     pub fn follow(
         &mut self,
         machine: &Machine,
         numbers: &[Number],
         stretch: Stretch,
         seen: Option<usize>,
+        is_late: bool,
         meanings: &[Meaning],
     ) {
         self.0.retain_mut(|gauge| {
@@ -81,9 +84,11 @@ impl Gauges {
             let Some(length) = value.and_then(|it| gauge.meaning.length(it, stretch)) else {
                 return false;
             };
-            gauge.has_grown |= length > gauge.length && seen == Some(length);
+            let last = std::mem::replace(&mut gauge.last, length);
             if let Some(seen) = seen {
-                gauge.errors = if seen == length { 0 } else { gauge.errors + 1 };
+                let is_right = seen == length || is_late && seen == last;
+                gauge.has_grown |= is_right && seen > gauge.length;
+                gauge.errors = if is_right { 0 } else { gauge.errors + 1 };
             }
             // It may be ahead of the screen, but never behind.
             let least = seen.unwrap_or(gauge.length);
@@ -104,7 +109,14 @@ impl Gauges {
                 && self.0.iter().all(|gauge| *gauge.path != *path)
             {
                 let path = path.clone().into();
-                self.0.push(Gauge { path, meaning, length, has_grown: false, errors: 0 });
+                self.0.push(Gauge {
+                    path,
+                    meaning,
+                    length,
+                    last: length,
+                    has_grown: false,
+                    errors: 0,
+                });
             }
         }
     }

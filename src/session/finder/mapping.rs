@@ -151,7 +151,10 @@ impl Mapper {
         };
         let mut fitting = fits.into_iter().flatten();
         if let Some(mapping) = fitting.clone().find(has_turned) {
-            return Some((mapping, Proof::Turned));
+            // Where the head is drawn unlike the body, the neck changes just as a late head would.
+            let prompt = Mapping { lag: 0, ..mapping };
+            let is_prompt = self.samples.iter().all(|sample| prompt.explains(sample));
+            return Some((if is_prompt { prompt } else { mapping }, Proof::Turned));
         }
         match fits.iter().flatten().filter(is_plain).collect::<Vec<_>>()[..] {
             [&mapping] => Some((mapping, Proof::Plain)),

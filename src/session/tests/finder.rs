@@ -114,6 +114,13 @@ fn a_new_game_is_found_without_the_stale_cells_of_the_last() {
 }
 
 #[test]
+fn a_neck_that_is_redrawn_is_not_taken_for_a_head_that_is_drawn_late() {
+    let route = "drrrrRrr";
+    let moments = frames(game(&["SPARE", "HEAD '@'", &format!("ROUTE \"{route}\"")]));
+    assert_eq!(misses(&moments, route, 2), Vec::<String>::new());
+}
+
+#[test]
 fn a_game_with_no_snake_is_said_to_have_none() {
     let moments = frames(game(&["NO_SNAKE"]));
     assert!(moments.len() > 20 && moments.iter().all(|it| it.lanes[0].snakes.names.is_empty()));

@@ -270,7 +270,7 @@ const char *play(const char *route) {
     }
     for (Sleep(100); *route && *route != '!'; route++) {
         char way = ways[y][x] = *route | 32;
-        int grows = way != *route;
+        int grows = way != *route, neck_x = x, neck_y = y;
 #ifdef LATE
         // It draws the last move, and then makes the next.
         put(x, y, 'o');
@@ -285,7 +285,11 @@ const char *play(const char *route) {
             tail_x += (way == 'r') - (way == 'l');
             tail_y += (way == 'd') - (way == 'u');
         }
-#ifndef LATE
+#ifdef HEAD
+        put(neck_x, neck_y, 'o');
+        put(x, y, HEAD);
+        put(last_x, last_y, ' ');
+#elif !defined LATE
         put(x, y, 'o');
         put(last_x, last_y, ' ');
 #endif
