@@ -11,5 +11,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: bind MODULE FOLDER".into());
     };
-    Ok(Bindgen::new().input_path(module).web(true)?.generate(folder)?)
+    let mut bindgen = Bindgen::new();
+    // The functions' names would be a sixth of the download, and a panic says its own place.
+    bindgen.demangle(false).remove_name_section(true);
+    Ok(bindgen.input_path(module).web(true)?.generate(folder)?)
 }

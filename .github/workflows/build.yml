@@ -82,3 +82,26 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" snakestep-* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # In the repository's settings, the source of Pages must be GitHub Actions.
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: web/build
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: deploy
+        uses: actions/deploy-pages@v4
