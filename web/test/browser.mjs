@@ -183,8 +183,9 @@ class Page {
 
   async press(key, modifiers = 0) {
     const text = key.length === 1 && !modifiers ? key : undefined;
+    const windowsVirtualKeyCode = key.length === 1 ? key.toUpperCase().charCodeAt(0) : KEY_CODES[key];
     for (const type of ["keyDown", "keyUp"]) {
-      await this.send("Input.dispatchKeyEvent", { type, key, text, modifiers, windowsVirtualKeyCode: KEY_CODES[key] });
+      await this.send("Input.dispatchKeyEvent", { type, key, text, modifiers, windowsVirtualKeyCode });
     }
     return this.settle();
   }

@@ -14,7 +14,8 @@ const visit = async (fragment, options) => (await browser.page(options)).open(si
 const visitProgram = (text) => visit(link("lesson", "()", lessonOf("mine", printing(text))));
 
 async function retype(page, code) {
-  await (await page.press("F2")).press("a", CONTROL);
+  await (await page.press("F2")).click(300, 300);
+  await page.press("a", CONTROL);
   await page.type(code);
 }
 
@@ -51,7 +52,7 @@ test("a lesson opens by its number, steps, and goes by a short link to a fresh p
 
 test("an edit in Chinese runs, goes by link, and outlives a reload and its tab", async () => {
   const page = await visitProgram("old");
-  await retype(page, '#include <stdio.h>\nint main(void) { puts("');
+  await retype(page, 'int puts(const char *); int main(void) { puts("');
   await (await page.compose("tan chi she", "贪吃蛇")).type('"); }');
   await (await page.press("Escape")).press("End");
   assert.equal(await page.text("output"), "贪吃蛇\n");
@@ -119,7 +120,7 @@ test("a tablet steps by touch, in Chinese", async () => {
 
 test("after a fault the page says so, and unsaved work comes back without being run", async () => {
   const page = await visitProgram("old");
-  await retype(page, printing("precious"));
+  await retype(page, "int main(void) { int precious; }");
   await page.evaluate(`setTimeout(() => { throw new WebAssembly.RuntimeError("unreachable"); })`);
   await page.until(`!document.getElementById("cover").hidden`);
   assert.match(await page.text("message"), /went wrong.*unsaved work/);

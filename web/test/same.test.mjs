@@ -32,9 +32,9 @@ async function both(lesson) {
 }
 
 async function printsAlike(name, code) {
-  const { output } = await both(lessonOf(name, code));
+  const { stdout } = await both(lessonOf(name, code));
   assert.equal(await page.evaluate("document.title"), `${name} – Snakestep`);
-  assert.equal(await page.text("output"), Buffer.from(output).subarray(-4096).toString(), name);
+  assert.equal(await page.text("output"), Buffer.from(stdout).subarray(-4096).toString(), name);
 }
 
 test("C prints the same", async () => {
