@@ -88,7 +88,8 @@ fn long_snake() -> Result<()> {
 fn structures() {
     let growth = |structure| {
         let [short, long] = [1_000, 1_000_000].map(|length| {
-            let point = lab::measure(structure, length, &Cancel::default());
+            let point =
+                futures_lite::future::block_on(lab::measure(structure, length, &Cancel::default()));
             point.expect("nobody cancels").timing.median
         });
         long / short

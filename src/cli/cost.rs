@@ -21,7 +21,11 @@ pub fn cost(arguments: &CostArguments, language: Language) -> Status {
         {
             complain(&msg!("cost-measuring", length = grouped(length as f64)).say(language));
         }
-        report.points.extend(lab::measure(structure, length, &Cancel::default()));
+        report.points.extend(futures_lite::future::block_on(lab::measure(
+            structure,
+            length,
+            &Cancel::default(),
+        )));
     }
     bar.finish_and_clear();
     if arguments.json {

@@ -1,15 +1,18 @@
 //! Counting a move's operations and its structure's bytes, by running the C.
 
+use futures_lite::future::yield_now;
+
 use super::{HEADING, straight};
 use crate::c::SiteId;
 use crate::game::Board;
 use crate::game::bodies::Structure;
 use crate::lesson::course;
 use crate::machine::{DEFAULT_STEP_LIMIT, Fault, Host, MAX_BYTES, Machine};
-use crate::session::{Body, Cancel, Cancelled, LaneProgram, Role};
+use crate::session::{Body, LaneProgram, Role};
 
 /// Two `int`s.
 const CELL_BYTES: u64 = 8;
+const CELLS_IN_A_SLICE: i32 = 1000;
 
 /// The heap bytes that a structure asks for, with gcc's sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,25 +32,24 @@ impl Host for NoBoard {
 }
 
 /// None if the snake does not fit in the machine's memory.
-pub fn on_machine(
-    structure: Structure,
-    length: usize,
-    cancel: &Cancel,
-) -> Result<Option<(u64, Footprint)>, Cancelled> {
+pub async fn on_machine(structure: Structure, length: usize) -> Option<(u64, Footprint)> {
     let in_use = length as u64 * CELL_BYTES;
     if in_use > MAX_BYTES.into() {
-        return Ok(None);
+        return None;
     }
     let name = structure.program();
     let program =
         LaneProgram::compile(name, course::program(name).unwrap_or_default(), &Board::CLASSIC)
             .expect("built-in programs compile");
-    let Role::Snake { place, make_move, .. } = program.role else { return Ok(None) };
+    let Role::Snake { place, make_move, .. } = program.role else { return None };
     let mut machine = Machine::new(program.code.clone(), DEFAULT_STEP_LIMIT);
-    let mut run = || -> Result<u64, Fault> {
+    let mut run = async || -> Result<u64, Fault> {
         machine.boot()?;
         machine.run(&mut NoBoard)?;
-        for cell in straight(length).take_while(|_| cancel.check().is_ok()) {
+        for cell in straight(length) {
+            if cell.x % CELLS_IN_A_SLICE == 0 {
+                yield_now().await;
+            }
             machine.begin(place, &[cell.x.into(), cell.y.into()])?;
             machine.run(&mut NoBoard)?;
         }
@@ -55,8 +57,7 @@ pub fn on_machine(
         machine.begin(make_move, &[HEADING.code(), 0])?;
         machine.run(&mut NoBoard).map(|_| machine.tally().operations - before)
     };
-    let operations = run().ok();
-    cancel.check()?;
+    let operations = run().await.ok()?;
     let heap: u64 =
         machine.heap_blocks().filter_map(|block| machine.block_size(block)).map(u64::from).sum();
     let extra = heap.saturating_sub(in_use);
@@ -65,5 +66,5 @@ pub fn on_machine(
     } else {
         (extra, 0)
     };
-    Ok(operations.map(|operations| (operations, Footprint { in_use, spare, pointers })))
+    Some((operations, Footprint { in_use, spare, pointers }))
 }

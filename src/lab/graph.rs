@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::game::bodies::Structure;
 use crate::game::pilots::Pilot;
 use crate::lesson::{Study, course};
-use crate::session::{Cancel, program_title};
+use crate::session::program_title;
 use crate::text::{Language, Message, Text, msg};
 
 const LENGTHS: [usize; 5] = [10, 250, 500, 750, 1000];
@@ -90,7 +90,7 @@ pub fn pilot_name(pilot: Pilot) -> Message {
 async fn cost(structure: Structure) -> Series {
     let (name, mut points) = (structure.program(), Vec::new());
     for length in LENGTHS {
-        let counted = count::on_machine(structure, length, &Cancel::default()).ok().flatten();
+        let counted = count::on_machine(structure, length).await;
         points.extend(counted.map(|(operations, _)| [length as f64, operations as f64]));
         yield_now().await;
     }

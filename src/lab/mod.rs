@@ -76,8 +76,13 @@ fn straight(length: usize) -> impl Iterator<Item = Cell> {
     (0..length as i32).map(|x| Cell::new(x, 0))
 }
 
-pub fn measure(structure: Structure, length: usize, cancel: &Cancel) -> Result<Point, Cancelled> {
-    let on_machine = count::on_machine(structure, length, cancel)?;
+/// The C is run in slices, and the twin is timed in one.
+pub async fn measure(
+    structure: Structure,
+    length: usize,
+    cancel: &Cancel,
+) -> Result<Point, Cancelled> {
+    let on_machine = cancel.unless(count::on_machine(structure, length)).await?;
     let mut twin = structure.build(Cell::default(), straight(length).skip(1));
     let in_twin = twin.advance(HEADING, false);
     Ok(Point {

@@ -1,3 +1,5 @@
+use futures_lite::future::block_on;
+
 use super::*;
 use crate::game::pilots::Pilot;
 use crate::lesson::{Lesson, Study, course};
@@ -8,7 +10,7 @@ use crate::text::Language;
 #[test]
 fn the_machine_and_the_twin_count_alike() {
     for (structure, length) in plan(1000) {
-        let counted = count::on_machine(structure, length, &Cancel::default()).unwrap();
+        let counted = block_on(count::on_machine(structure, length));
         let mut twin = structure.build(Cell::default(), straight(length).skip(1));
         assert_eq!(counted.unwrap().0, twin.advance(HEADING, false), "{structure:?} {length}");
     }
@@ -16,8 +18,7 @@ fn the_machine_and_the_twin_count_alike() {
 
 #[test]
 fn memory_is_split_into_use_spare_and_pointers() {
-    let bytes =
-        |structure| count::on_machine(structure, 12, &Cancel::default()).unwrap().unwrap().1;
+    let bytes = |structure| block_on(count::on_machine(structure, 12)).unwrap().1;
     assert_eq!(bytes(Structure::Array), Footprint { in_use: 96, spare: 24, pointers: 0 });
     assert_eq!(bytes(Structure::Ring), Footprint { in_use: 96, spare: 32, pointers: 0 });
     assert_eq!(bytes(Structure::Doubly), Footprint { in_use: 96, spare: 0, pointers: 192 });
@@ -58,7 +59,7 @@ fn a_noisy_timing_is_taken_again_and_owned_up_to_if_it_stays_so() {
 
 #[test]
 fn a_study_says_what_its_lines_show() {
-    let graph = |study| futures_lite::future::block_on(Graph::of(&study));
+    let graph = |study| block_on(Graph::of(&study));
     let cost = graph(Study::cost());
     assert_eq!(cost.series.iter().map(|it| it.end()).collect::<Vec<_>>(), [2001.0, 12.0]);
     assert!(cost.sentence.get(Language::English).contains("2,001 operations, against 12"));
@@ -76,7 +77,7 @@ fn a_study_says_what_its_lines_show() {
 fn a_measurement_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.set(true);
-    assert_eq!(measure(Structure::Singly, 1000, &cancel), Err(Cancelled));
+    assert_eq!(block_on(measure(Structure::Singly, 1000, &cancel)), Err(Cancelled));
 }
 
 fn entry(entrant: arena::Entrant, rows: i32, cols: i32) -> arena::Entry {
@@ -115,7 +116,7 @@ fn a_replay_saves_opens_before_the_end_and_ends_as_the_game_did() {
     {
         let entry = entry(arena::Entrant::Native(pilot), side, side);
         for played in entry.play_all(&Cancel::default(), drop).unwrap().iter().take(2) {
-            let saved = futures_lite::future::block_on(entry.replay(played.seed)).to_ron().unwrap();
+            let saved = block_on(entry.replay(played.seed)).to_ron().unwrap();
             let mut session = open(Lesson::parse(&saved).unwrap());
             assert_eq!(session.moment().unwrap().outcome, None);
             let end = session.after(Command::Jump(Way::Forward));
@@ -133,7 +134,7 @@ fn every_built_in_search_plays_in_the_arena_and_its_replay_ends_as_the_game_did(
         let games = entry.play_all(&Cancel::default(), drop).unwrap();
         assert!(games.iter().all(|it| it.outcome != crate::game::Outcome::Problem));
         assert!(arena::Standings::of(&games).mean_score > 2.0);
-        let replay = futures_lite::future::block_on(entry.replay(games[0].seed));
+        let replay = block_on(entry.replay(games[0].seed));
         let end = open(replay).after(Command::Jump(Way::Forward));
         assert_eq!((end.outcome, end.game().length), (Some(games[0].outcome), games[0].score + 3));
     }

@@ -11,8 +11,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::action::{Action, Destination, FileAction, ViewAction};
 use super::app::{App, NAME, System};
 use super::keeper::Keeper;
-use crate::lesson::Start;
 use crate::lesson::course::{Number, Origin};
+use crate::lesson::{Lesson, Start};
 use crate::platform::{News, Store, host};
 use crate::screen::Terms;
 use crate::session::Moment;
@@ -39,8 +39,10 @@ struct Page {
     news: Receiver<News>,
     /// What the page was last told of.
     described: Option<(Weak<Moment>, Language)>,
-    /// The step that the address leads to, while it is a copied link.
-    linked: Option<Start>,
+    /// What the address leads to, while it is a copied link.
+    linked: Option<(Arc<Lesson>, Option<Start>)>,
+    /// The lesson's number that it was last given otherwise, or that it has none.
+    numbered: Option<Option<Number>>,
     is_busy: Option<bool>,
 }
 
@@ -61,7 +63,7 @@ impl Page {
                 context.request_repaint();
             }
         });
-        Self { app, news, described: None, linked: None, is_busy: None }
+        Self { app, news, described: None, linked: None, numbered: None, is_busy: None }
     }
 
     fn take_news(&mut self) {
@@ -70,6 +72,7 @@ impl Page {
             match news {
                 News::Dropped(paths) => app.take_dropped(paths),
                 News::Link(text) => {
+                    (self.linked, self.numbered) = (None, None);
                     app.queue.push_back(Action::File(FileAction::Leave(Destination::Link(text))))
                 }
                 News::LeftFullScreen if !app.is_presenting() || app.queue.contains(&stop) => {}
@@ -78,7 +81,21 @@ impl Page {
         }
     }
 
-    /// Keeps the title, the address and the words behind the canvas true.
+    fn here(&self) -> (Arc<Lesson>, Option<Start>) {
+        (self.app.bench.lesson().clone(), self.app.moment.as_ref().map(|it| it.place.clone()))
+    }
+
+    /// The address must never lead to something that is not on show.
+    fn update_address(&mut self) {
+        let here = self.here();
+        self.linked.take_if(|linked| *linked != here);
+        let number = self.app.built_in().filter(|_| !self.app.is_edited());
+        if self.linked.is_none() && self.numbered.replace(number) != Some(number) {
+            host::set_fragment(&number.map(|Number(it)| format!("#{it}")).unwrap_or_default());
+        }
+    }
+
+    /// Keeps the title and the words behind the canvas true.
     fn describe(&mut self) {
         let (moment, language) = (self.app.moment.as_ref(), self.app.language());
         let shown = moment.map(Arc::downgrade).unwrap_or_default();
@@ -87,11 +104,6 @@ impl Page {
             return;
         }
         self.described = Some((shown, language));
-        self.linked.take_if(|place| moment.is_none_or(|moment| moment.place != *place));
-        if self.linked.is_none() || self.app.is_edited() {
-            let number = self.app.built_in().filter(|_| !self.app.is_edited());
-            host::set_fragment(&number.map(|Number(it)| format!("#{it}")).unwrap_or_default());
-        }
         let title = format!("{} – {NAME}", self.app.bench.lesson().title.get(language));
         let (step, output) = moment.map(|moment| in_words(moment, language)).unwrap_or_default();
         host::describe(language.code(), &title, &step, &output);
@@ -100,7 +112,7 @@ impl Page {
     fn copy(&mut self, text: &str) {
         if let Some(fragment) = text.strip_prefix(&self.app.system.site) {
             host::set_fragment(fragment);
-            self.linked = self.app.moment.as_ref().map(|moment| moment.place.clone());
+            (self.linked, self.numbered) = (Some(self.here()), None);
         }
         host::copy(text);
     }
@@ -128,6 +140,9 @@ impl eframe::App for Page {
         }
         self.describe();
         let is_busy = self.app.is_busy();
+        if !is_busy {
+            self.update_address();
+        }
         if self.is_busy.replace(is_busy) != Some(is_busy) {
             host::set_busy(is_busy);
         }

@@ -14,6 +14,7 @@ cost-frame = On this computer the array uses up a 60 Hz frame at about { $length
 cost-frame-beyond = On this computer the array would use up a 60 Hz frame at about { $length } cells, scaling up from the longest point measured.
 cost-about-operations = One operation is a read or write of an element or a node's field, a malloc or a free. The C is run and counted; past its 16 MB, its native twin counts.
 cost-about-time = Native code is timed: the median of 13 batches, with quartiles. The array shifts with one memmove, which is its best case.
+    .browser = WebAssembly is timed: the median of 13 batches, with quartiles. The array shifts with one memmove, which is its best case.
 cost-title = What does a move cost?
 cost-measure = Measure again
 cost-longest = Go on to { $length } cells (about 700 MB of memory)

@@ -14,6 +14,7 @@ cost-frame = 在这台电脑上，长度约为 { $length } 时，数组移动一
 cost-frame-beyond = 按测得的最长一点推算，在这台电脑上长度约为 { $length } 时，数组移动一次就会用完 60 Hz 的一帧。
 cost-about-operations = 读写一个元素或结点的一个域、一次 malloc 或 free，各算一次操作。次数由运行 C 程序得出；超过 16 MB 内存时改由原生实现计数。
 cost-about-time = 计时的是原生代码：取 13 批的中位数，并给出四分位数。数组用一次 memmove 完成移动，这是它最快的做法。
+    .browser = 计时的是 WebAssembly 代码：取 13 批的中位数，并给出四分位数。数组用一次 memmove 完成移动，这是它最快的做法。
 cost-title = 一次移动的代价有多大？
 cost-measure = 重新测量
 cost-longest = 一直测到 { $length } 格（约需 700 MB 内存）

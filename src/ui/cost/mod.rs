@@ -82,7 +82,7 @@ impl CostTab {
         self.report = Report::default();
         self.measuring = Some(Job::spawn(&self.background, async move |cancel, report| {
             for (structure, length) in plan {
-                let Ok(point) = lab::measure(structure, length, cancel) else { return };
+                let Ok(point) = lab::measure(structure, length, cancel).await else { return };
                 report(point);
                 yield_now().await;
             }
