@@ -2,7 +2,7 @@
 //!
 //! The library offers only [`main`]. `docs/architecture.md` is the map of what lies behind it.
 
-// A browser has no command line, and so no use for what only that calls.
+// A browser has no command line and no export, and so no use for what only those call.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
@@ -15,6 +15,7 @@ mod c;
 mod cli;
 mod console;
 mod diagram;
+#[cfg(not(target_family = "wasm"))]
 mod export;
 mod game;
 mod lab;

@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use futures_lite::future::block_on;
-
 use super::plain::Tape;
 use super::{Refused, Status, compile, help, is_program, read_lecture, read_program, say};
 use crate::export::{
@@ -165,7 +163,7 @@ pub fn export(arguments: Arguments, language: Language) -> Result<Status, Refuse
         bar.set_length(pages as u64);
         bar.set_position(done as u64);
     };
-    let written = block_on(request.write(&material, &output, &Cancel::default(), &show));
+    let written = request.write(&material, &output, &Cancel::default(), &show);
     bar.finish_and_clear();
     let summary = written.map_err(|failure| match failure {
         Failure::Lesson(refusal) => Refused::at(source)(refusal),

@@ -1,5 +1,7 @@
 //! How things look, by what they mean. The palette gives the colours.
 
+use std::sync::LazyLock;
+
 use ecolor::Color32;
 use emath::Pos2;
 
@@ -74,6 +76,24 @@ impl Face {
             Self::Bold => include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
             Self::Mono => epaint_default_fonts::HACK_REGULAR,
         }
+    }
+
+    /// The font file with everyday Simplified Chinese, which is GB 2312, to go with it.
+    pub fn chinese_font(self) -> &'static [u8] {
+        // A page fetches these apart from its code, and so not again for each new release.
+        macro_rules! font {
+            ($name:literal) => {
+                LazyLock::new(|| {
+                    cfg_select! {
+                        target_family = "wasm" => &*crate::platform::host::font($name).leak(),
+                        _ => &include_bytes!(concat!("../../assets/fonts/", $name))[..],
+                    }
+                })
+            };
+        }
+        static REGULAR: LazyLock<&[u8]> = font!("NotoSansSC-Regular.otf");
+        static BOLD: LazyLock<&[u8]> = font!("NotoSansSC-Bold.otf");
+        if self == Self::Bold { *BOLD } else { *REGULAR }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Slides gathered into one file: the pages of a PDF, or the frames of a GIF.
 
 use emath::Vec2;
-use futures_lite::future::yield_now;
 
 use super::animation::Animation;
 use super::outcome::{Failure, Progress};
@@ -38,9 +37,8 @@ impl<'a> Binder<'a> {
         if let Binding::Gif(gif) = &mut self.binding { Some(gif) } else { None }
     }
 
-    pub async fn add(&mut self, slide: Slide<'_>) -> Result<(), Failure> {
+    pub fn add(&mut self, slide: Slide) -> Result<(), Failure> {
         (self.report)(self.progress);
-        yield_now().await;
         self.progress.done += 1;
         match &mut self.binding {
             Binding::Pdf(pdf, size) => pdf.add_page(&Drawing::of(&slide.flatten(), *size)?),

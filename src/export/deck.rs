@@ -1,7 +1,6 @@
 //! Lessons told by their teaching points, a slide for each, and the studies between them.
 
 use emath::Vec2;
-use futures_lite::future::yield_now;
 
 use super::binder::Binder;
 use super::outcome::{Failure, MAX_PAGES};
@@ -17,10 +16,9 @@ use crate::text::msg;
 const STOPS: u32 = 12;
 
 /// How many slides `pages` make.
-pub async fn count(pages: &[Page], cancel: &Cancel) -> Result<usize, Failure> {
+pub fn count(pages: &[Page], cancel: &Cancel) -> Result<usize, Failure> {
     let mut count = 0;
     for (index, page) in pages.iter().enumerate() {
-        yield_now().await;
         count += match page.lesson().map(|lesson| Points::of(&lesson, cancel)) {
             Some(Err(Failure::Lesson(refusal))) if pages.len() > 1 => {
                 return Err(Failure::Lesson(refusal.under(&format!("pages[{index}]"))));
@@ -36,19 +34,19 @@ pub async fn count(pages: &[Page], cancel: &Cancel) -> Result<usize, Failure> {
 }
 
 /// Adds their slides, with a bookmark for each page. A run may be large, so only one is held.
-pub async fn bind(
+pub fn bind(
     pages: &[Page],
-    (studio, size): (Studio<'_>, Vec2),
+    (studio, size): (Studio, Vec2),
     cancel: &Cancel,
-    binder: &mut Binder<'_>,
+    binder: &mut Binder,
 ) -> Result<(), Failure> {
     for page in pages {
         let mut slides = Slideshow::new(studio, size, None);
         binder.bookmark(&page.title(studio.language));
         if let Page::Study(study) = page {
-            binder.add(slides.poster(&cancel.unless(Graph::of(study)).await?)).await?;
+            binder.add(slides.poster(&cancel.finish(Graph::of(study))?))?;
         } else if let Some(lesson) = page.lesson() {
-            Points::of(&lesson, cancel)?.bind(&mut slides, binder).await?;
+            Points::of(&lesson, cancel)?.bind(&mut slides, binder)?;
         }
     }
     Ok(())
@@ -75,23 +73,19 @@ impl Points {
         Ok(self.session.moment()?)
     }
 
-    async fn bind(
-        mut self,
-        slides: &mut Slideshow<'_>,
-        binder: &mut Binder<'_>,
-    ) -> Result<(), Failure> {
+    fn bind(mut self, slides: &mut Slideshow, binder: &mut Binder) -> Result<(), Failure> {
         let mut last = None;
         for index in 0..self.count {
             let moment = self.moment(index)?;
             let here = moment.playhead.position;
             let slide = slides.slide(moment);
             if let Some((from, animation)) = last.replace(here).zip(binder.animation()) {
-                for moment in self.way(from, here)? {
-                    slides.passing(&moment).map_or(Ok(()), |slide| animation.pass(slide))?;
-                    yield_now().await;
-                }
+                let way = self.way(from, here)?;
+                way.iter()
+                    .filter_map(|it| slides.passing(it))
+                    .try_for_each(|it| animation.pass(it))?;
             }
-            binder.add(slide).await?;
+            binder.add(slide)?;
         }
         Ok(())
     }

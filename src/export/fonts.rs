@@ -2,7 +2,7 @@
 
 use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use resvg::usvg::fontdb::{self, Database, FaceInfo, ID, Source, Weight};
 
@@ -10,19 +10,6 @@ use crate::diagram::Face;
 use crate::screen::Measure;
 use crate::text::Language;
 
-/// A page fetches these apart from its code, so that it need not again for each new release.
-macro_rules! font {
-    ($name:literal) => {
-        LazyLock::new(|| {
-            cfg_select! {
-                target_family = "wasm" => &*crate::platform::host::font($name).leak(),
-                _ => &include_bytes!(concat!("../../assets/fonts/", $name))[..],
-            }
-        })
-    };
-}
-static CHINESE_REGULAR: LazyLock<&[u8]> = font!("NotoSansSC-Regular.otf");
-static CHINESE_BOLD: LazyLock<&[u8]> = font!("NotoSansSC-Bold.otf");
 /// No font of the system has this name, so none is taken for the other.
 const CHINESE_FAMILY: &str = "Snakestep Chinese";
 /// What an SVG viewer may use for Chinese. A character is as wide in all of them.
@@ -88,11 +75,6 @@ pub fn weight(face: Face) -> Weight {
     if face == Face::Bold { Weight::SEMIBOLD } else { Weight::NORMAL }
 }
 
-/// The font file with everyday Simplified Chinese, which is GB 2312, to go with `face`.
-pub fn chinese_font(face: Face) -> &'static [u8] {
-    if face == Face::Bold { *CHINESE_BOLD } else { *CHINESE_REGULAR }
-}
-
 impl Fonts {
     pub fn of_system() -> Self {
         Self::with(|| {
@@ -106,7 +88,7 @@ impl Fonts {
         let mut loaded = Loaded::default();
         let latin = BUILT_IN.map(|(face, family, others)| (face, face.font(), family, others));
         let chinese = [Face::Sans, Face::Bold]
-            .map(|face| (face, chinese_font(face), CHINESE_FAMILY, CHINESE_STAND_INS));
+            .map(|face| (face, face.chinese_font(), CHINESE_FAMILY, CHINESE_STAND_INS));
         for (face, bytes, family, others) in latin.into_iter().chain(chinese) {
             let mut file = Database::new();
             file.load_font_source(Source::Binary(Arc::new(bytes)));

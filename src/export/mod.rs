@@ -21,9 +21,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use emath::{Vec2, vec2};
-use futures_lite::future::yield_now;
 
-pub use fonts::chinese_font;
 pub use outcome::{Failure, MAX_PAGES, Progress};
 pub use render::icon;
 pub use walk::Point;
@@ -171,8 +169,8 @@ impl Request {
         }
     }
 
-    /// Writes the whole file or nothing, and says what it wrote. Each page is a slice.
-    pub async fn write(
+    /// Writes the whole file or nothing, and says what it wrote.
+    pub fn write(
         &self,
         material: &Material,
         path: &Path,
@@ -182,8 +180,8 @@ impl Request {
         file::check_writable(path).map_err(Failure::Output)?;
         let fonts = &Fonts::of_system().speaking(self.language);
         let Exported { bytes, contents } = match material {
-            Material::Lesson(lesson) => self.make(lesson, fonts, cancel, report).await,
-            Material::Lecture(lecture) => self.make_lecture(lecture, fonts, cancel, report).await,
+            Material::Lesson(lesson) => self.make(lesson, fonts, cancel, report),
+            Material::Lecture(lecture) => self.make_lecture(lecture, fonts, cancel, report),
         }?;
         cancel.check()?;
         file::write(path, &bytes).map_err(Failure::Output)?;
@@ -220,7 +218,7 @@ impl Request {
         })
     }
 
-    async fn make(
+    fn make(
         &self,
         lesson: &Lesson,
         fonts: &Fonts,
@@ -229,11 +227,11 @@ impl Request {
     ) -> Result<Exported, Failure> {
         let (studio, title) = (self.studio(fonts), lesson.title.get(self.language));
         if self.format.is_paper() {
-            return self.sheets(lesson, studio, cancel, report).await;
+            return self.sheets(lesson, studio, cancel, report);
         }
         if self.format.is_range() && self.by == Some(Unit::Point) {
             let pages = [Page::Lesson(lesson.clone().into())];
-            return self.deck(title, &pages, studio, cancel, report).await;
+            return self.deck(title, &pages, studio, cancel, report);
         }
         let (walk, size) = (self.walk(lesson, cancel)?, self.size());
         let mut slides = Slideshow::new(studio, size, self.focus);
@@ -263,12 +261,12 @@ impl Request {
             if std::mem::replace(&mut marked, number) != number && Terms::of(&moment).has_moves {
                 binder.bookmark(&msg!("export-move", number = number).say(self.language));
             }
-            binder.add(slides.slide(moment)).await?;
+            binder.add(slides.slide(moment))?;
         }
         Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(pages, by) })
     }
 
-    async fn make_lecture(
+    fn make_lecture(
         &self,
         lecture: &Lecture,
         fonts: &Fonts,
@@ -279,7 +277,7 @@ impl Request {
             return Err(Failure::Request(msg!("export-lecture-is-deck")));
         }
         let title = lecture.title.get(self.language);
-        self.deck(title, &lecture.pages, self.studio(fonts), cancel, report).await
+        self.deck(title, &lecture.pages, self.studio(fonts), cancel, report)
     }
 
     fn studio<'a>(&self, fonts: &'a Fonts) -> Studio<'a> {
@@ -287,10 +285,10 @@ impl Request {
         Studio { fonts, palette, language: self.language }
     }
 
-    async fn sheets(
+    fn sheets(
         &self,
         lesson: &Lesson,
-        studio: Studio<'_>,
+        studio: Studio,
         cancel: &Cancel,
         report: &dyn Fn(Progress),
     ) -> Result<Exported, Failure> {
@@ -300,7 +298,6 @@ impl Request {
         let pages = self.variants.unwrap_or(1);
         for number in 1..=pages {
             report(Progress { done: number - 1, pages });
-            yield_now().await;
             let variant = self.variants.map(|_| Variant { number, seed: self.seed });
             if variant.is_some() {
                 pdf.bookmark(&msg!("sheet-number-of", number = number).say(self.language));
@@ -314,20 +311,20 @@ impl Request {
         Ok(Exported { bytes: pdf.finish()?, contents })
     }
 
-    async fn deck(
+    fn deck(
         &self,
         title: &str,
         pages: &[Page],
-        studio: Studio<'_>,
+        studio: Studio,
         cancel: &Cancel,
         report: &dyn Fn(Progress),
     ) -> Result<Exported, Failure> {
         if self.from.is_some() || self.to.is_some() {
             return Err(Failure::Request(msg!("export-points-are-whole")));
         }
-        let count = deck::count(pages, cancel).await?;
+        let count = deck::count(pages, cancel)?;
         let mut binder = Binder::new(self.binding(title, Unit::Point, studio)?, count, report);
-        deck::bind(pages, (studio, self.size()), cancel, &mut binder).await?;
+        deck::bind(pages, (studio, self.size()), cancel, &mut binder)?;
         Ok(Exported { bytes: binder.finish()?, contents: Contents::Steps(count, Unit::Point) })
     }
 

@@ -7,8 +7,8 @@
 //! | [`Store`] | files in the user's data folder | the browser's storage |
 //! | [`Background`] | a thread for each task | turns between the browser's own work |
 //!
-//! Both sides offer the same names, so that their callers need no `cfg`. Only `ui::page` uses
-//! what the browser has besides.
+//! Both sides offer the same names, so that their callers need no `cfg`. What the browser
+//! has besides is for `ui::page`, and for the fonts that a page fetches.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 

@@ -6,7 +6,6 @@ use egui::{Align, Button, Frame, Key, Label, Layout, Modal, RichText, TextEdit, 
 
 use super::action::{Action, Contents, Destination, FileAction, Purpose};
 use super::browse::{Access, BrowseButton};
-use super::export::ExportDialog;
 use super::theme::{GAP, RADIUS, SMALL};
 use super::widgets::Env;
 use super::{input, keys, watches};
@@ -19,7 +18,8 @@ const WIDTH: f32 = 600.0;
 
 pub enum Dialog {
     Choose(PathChooser),
-    Export(Box<ExportDialog>),
+    #[cfg(not(target_family = "wasm"))]
+    Export(Box<super::export::ExportDialog>),
     Unsaved(Destination),
     UnsavedLecture(Destination),
     Overwrite {
@@ -95,6 +95,7 @@ impl Dialog {
     ) -> Option<Option<FileAction>> {
         let (title, text, answers) = match self {
             Self::Choose(chooser) => return chooser.content(ui, env, recent),
+            #[cfg(not(target_family = "wasm"))]
             Self::Export(export) => return export.show(ui, env).then_some(None),
             Self::Keys => {
                 ui.heading(env.say("control-keys"));

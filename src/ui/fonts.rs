@@ -3,7 +3,6 @@
 use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Painter};
 
 use crate::diagram::Face;
-use crate::export::chinese_font;
 use crate::screen::Measure;
 use crate::text::Language;
 
@@ -37,7 +36,7 @@ fn definitions(language: Language) -> FontDefinitions {
             names.extend((language == Language::Chinese).then(|| add("Marks", marks(face))));
             names.push(add("Inter", face.font()));
         }
-        names.extend(signs.iter().cloned().chain([add("Chinese", chinese_font(face))]));
+        names.extend(signs.iter().cloned().chain([add("Chinese", face.chinese_font())]));
         fonts.families.insert(of(face, 0.0).family, names);
     }
     fonts

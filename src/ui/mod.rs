@@ -17,6 +17,7 @@ mod cost;
 mod desktop;
 mod dialog;
 mod document;
+#[cfg(not(target_family = "wasm"))]
 mod export;
 mod field;
 mod fonts;

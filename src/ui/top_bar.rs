@@ -11,6 +11,7 @@ use super::theme::{CONTROL_HEIGHT, GAP, SMALL};
 use super::widgets::{Env, menu, row, row_from_right};
 use super::workbench::Workbench;
 use crate::lesson::{Lesson, Setup};
+use crate::platform::IS_BROWSER;
 use crate::session::{Command, Moment};
 use crate::text::msg;
 
@@ -126,8 +127,10 @@ impl TopBar<'_> {
             .into_iter()
             .filter(|it| it.is_offered() && (*it != Control::CopyLink || it.works_in(self.tab)))
             .for_each(|control| env.menu_control(ui, control));
-        let export = ui.add_enabled(self.has_pages(), Button::new(env.say("control-export")));
-        env.on_click(&export, || Action::View(ViewAction::Export));
+        if !IS_BROWSER {
+            let export = ui.add_enabled(self.has_pages(), Button::new(env.say("control-export")));
+            env.on_click(&export, || Action::View(ViewAction::Export));
+        }
         ui.separator();
         let can = match self.tab {
             Tab::Lecture => [self.outline.can_undo(), self.outline.can_redo()],

@@ -45,7 +45,7 @@ fn the_built_in_fonts_have_every_character_that_is_built_in() {
     }
     assert!(letters.len() > 700);
     for face in [Face::Sans, Face::Bold, Face::Mono] {
-        let fonts = [face.font(), Face::Mono.font(), chinese_font(face)]
+        let fonts = [face.font(), Face::Mono.font(), face.chinese_font()]
             .map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap());
         let is_missing = |letter: &&char| fonts.iter().all(|it| it.glyph_index(**letter).is_none());
         let missing: String =
@@ -95,8 +95,7 @@ fn a_rare_character_comes_from_the_system_and_never_as_a_hairline() {
         assert_eq!((families.split(',').next(), weight), (Some("'Microsoft YaHei'"), wanted));
     }
     let lesson = titled(&RARE.to_string());
-    let drawn =
-        block_on(chinese(Format::Png).make(&lesson, &fonts, &Cancel::default(), &|_| ())).unwrap();
+    let drawn = chinese(Format::Png).make(&lesson, &fonts, &Cancel::default(), &|_| ()).unwrap();
     assert!(drawn.bytes != make(&chinese(Format::Png), &titled("")).unwrap().bytes);
     assert!(refusal(&chinese(Format::Png), &lesson).contains("rare character 喆"));
 }

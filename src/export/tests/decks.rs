@@ -70,8 +70,7 @@ fn a_lecture_s_deck_has_its_lessons_and_its_studies_under_their_bookmarks() {
     let pages =
         vec![Page::Course(Number(22)), Page::Study(Study::cost()), Page::Lesson(own.into())];
     let mut lecture = Lecture { pages, ..course::lectures().remove(0) };
-    let deck =
-        block_on(request(Format::Pdf).make_lecture(&lecture, &fonts, &never, &|_| ())).unwrap();
+    let deck = request(Format::Pdf).make_lecture(&lecture, &fonts, &never, &|_| ()).unwrap();
     let points: usize = lessons.iter().map(|it| Points::of(it, &never).unwrap().count).sum();
     let pdf = String::from_utf8_lossy(&deck.bytes);
     assert_eq!(pdf.matches("/MediaBox").count(), points + 1);
@@ -79,7 +78,7 @@ fn a_lecture_s_deck_has_its_lessons_and_its_studies_under_their_bookmarks() {
 
     let broken = Lesson::of_program("mine", "int main(".into());
     lecture.pages.push(Page::Lesson(broken.into()));
-    match block_on(request(Format::Pdf).make_lecture(&lecture, &fonts, &never, &|_| ())) {
+    match request(Format::Pdf).make_lecture(&lecture, &fonts, &never, &|_| ()) {
         Err(Failure::Lesson(it)) => {
             assert!(it.headline("a", Language::English).contains("pages[3]"))
         }

@@ -9,8 +9,6 @@ use resvg::tiny_skia::Pixmap;
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::roxmltree;
 
-use futures_lite::future::block_on;
-
 use super::*;
 use crate::diagram::{Face, Subject};
 use crate::game::Board;
@@ -31,7 +29,7 @@ fn range(format: Format, from: &str, to: &str, by: Unit) -> Request {
 /// As on a system that has no fonts at all.
 fn make(request: &Request, lesson: &Lesson) -> Result<Exported, Failure> {
     let fonts = Fonts::with(Database::new).speaking(request.language);
-    block_on(request.make(lesson, &fonts, &Cancel::default(), &|_| ()))
+    request.make(lesson, &fonts, &Cancel::default(), &|_| ())
 }
 
 fn refusal(request: &Request, lesson: &Lesson) -> String {
@@ -118,9 +116,7 @@ fn slides_have_a_page_for_each_step_and_report_each() {
     let (reports, fonts) = (RefCell::new(Vec::new()), Fonts::with(Database::new));
     let note = |progress: Progress| reports.borrow_mut().push((progress.done, progress.pages));
     let request = range(Format::Pdf, "2", "4", Unit::Move);
-    let pdf = block_on(request.make(&course::opening(), &fonts, &Cancel::default(), &note))
-        .unwrap()
-        .bytes;
+    let pdf = request.make(&course::opening(), &fonts, &Cancel::default(), &note).unwrap().bytes;
     assert_eq!(reports.into_inner(), [(0, 4), (1, 4), (2, 4), (3, 4)]);
     assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox").count(), 4);
     let lines = make(&range(Format::Pdf, "2:3", "2:5", Unit::Line), &course::opening());
@@ -239,7 +235,7 @@ fn a_cancelled_export_leaves_the_old_file_and_nothing_else() {
     std::fs::write(&path, "old").unwrap();
     let stop = |progress: Progress| cancel.set(progress.done > 0);
     let lesson = Material::Lesson(course::opening().into());
-    let written = block_on(request(Format::Pdf).write(&lesson, &path, &cancel, &stop));
+    let written = request(Format::Pdf).write(&lesson, &path, &cancel, &stop);
     assert_eq!(written, Err(Failure::Cancelled));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);

@@ -12,7 +12,6 @@ use crate::session::{Command, Moment, Way};
 use crate::text::msg;
 use crate::ui::action::{Action, Edit, Tab, ViewAction};
 use crate::ui::dialog::Dialog;
-use crate::ui::export::ExportDialog;
 use crate::ui::play::PlayTab;
 use crate::ui::preferences::Zoom;
 use crate::ui::watches::Field;
@@ -167,6 +166,21 @@ impl App {
         self.send(command);
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    fn show_export(&mut self) {
+        use crate::ui::export::ExportDialog;
+        let (background, picker) = (&self.system.background, &self.system.picker);
+        let (dark, lane) = (self.preferences.dark, self.step.focused());
+        let export = if self.tab == Tab::Lecture {
+            let (lecture, file) = (self.outline.lecture(), self.outline.path.as_deref());
+            Some(ExportDialog::of_lecture(lecture, file, dark, background, picker))
+        } else {
+            let (moment, file) = (self.moment.as_ref(), self.document.path.as_deref());
+            moment.map(|now| ExportDialog::new(now, lane, file, dark, background, picker))
+        };
+        (self.dialog, self.next_step_at) = (export.map(Box::new).map(Dialog::Export), None);
+    }
+
     fn apply_view(&mut self, action: ViewAction, context: &Context) {
         let is_off_lesson = self.mending.is_some() || self.talk_off_lesson().is_some();
         let (preferences, system) = (&mut self.preferences, &self.system);
@@ -184,26 +198,10 @@ impl App {
                     self.show_tab(Tab::Play, context);
                 }
             }
-            ViewAction::Export if self.tab == Tab::Lecture => {
-                let (lecture, file) = (self.outline.lecture(), self.outline.path.as_deref());
-                let (background, picker) = (&system.background, &system.picker);
-                let export =
-                    ExportDialog::of_lecture(lecture, file, preferences.dark, background, picker);
-                self.dialog = Some(Dialog::Export(export.into()));
-            }
-            ViewAction::Export => {
-                let (file, lane) = (self.document.path.as_deref(), self.step.focused());
-                let export = self.moment.as_ref().map(|now| {
-                    ExportDialog::new(
-                        now,
-                        lane,
-                        file,
-                        preferences.dark,
-                        &system.background,
-                        &system.picker,
-                    )
-                });
-                (self.dialog, self.next_step_at) = (export.map(Box::new).map(Dialog::Export), None);
+            ViewAction::Export =>
+            {
+                #[cfg(not(target_family = "wasm"))]
+                self.show_export()
             }
             ViewAction::ShowInput => self.dialog = Some(Dialog::Input { is_new: true }),
             ViewAction::ShowKeys => self.dialog = Some(Dialog::Keys),

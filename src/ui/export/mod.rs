@@ -12,7 +12,7 @@ use super::theme::{GAP, SMALL};
 use super::widgets::Env;
 use crate::export::{Failure, Format, MAX_PAGES, Progress};
 use crate::lesson::Lecture;
-use crate::platform::{Background, IS_BROWSER, Picker, files};
+use crate::platform::{Background, Picker, files};
 use crate::session::Moment;
 use crate::text::{Language, msg};
 use form::{Form, field};
@@ -105,9 +105,7 @@ impl ExportDialog {
                 };
                 self.typed = path.display().to_string();
             }
-            if !IS_BROWSER {
-                field(ui, env, "dialog-path", |ui, label| self.path_field(ui, env, label));
-            }
+            field(ui, env, "dialog-path", |ui, label| self.path_field(ui, env, label));
         });
         if (before, path_before) != (self.form.request(env.language), self.path()) {
             (self.remark, self.replaceable) = (None, None);
@@ -211,7 +209,7 @@ impl ExportDialog {
         (self.remark, self.replaceable, self.progress) = (None, None, Progress::default());
         self.job = Some(Job::spawn(&self.background, async move |cancel, report| {
             let show = |progress| report(Report::Progress(progress));
-            let warning = match request.write(&material, &path, cancel, &show).await {
+            let warning = match request.write(&material, &path, cancel, &show) {
                 Ok(summary) => return report(Report::Ended(Remark::Done(summary.say(language)))),
                 Err(Failure::Cancelled) => return,
                 Err(Failure::Request(cause)) => cause.say(language),

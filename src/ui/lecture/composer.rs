@@ -6,6 +6,7 @@ use egui::{Button, Label, PopupCloseBehavior, Rect, RichText, ScrollArea, TextEd
 
 use super::{Outline, series};
 use crate::lesson::{Lecture, Page, Study};
+use crate::platform::IS_BROWSER;
 use crate::text::msg;
 use crate::ui::action::{Action, FileAction, LectureAction, Purpose, ViewAction};
 use crate::ui::catalogue::Catalogue;
@@ -50,8 +51,10 @@ impl Composer<'_> {
         let lecture = self.outline.lecture();
         let rest = row_from_right(ui, rect, |ui| {
             ui.add_enabled_ui(!lecture.pages.is_empty(), |ui| {
-                let export = ui.add(env.button(env.say("control-export"), false));
-                env.on_click(&export, || Action::View(ViewAction::Export));
+                if !IS_BROWSER {
+                    let export = ui.add(env.button(env.say("control-export"), false));
+                    env.on_click(&export, || Action::View(ViewAction::Export));
+                }
                 env.control(ui, Control::Save)
             });
         });
