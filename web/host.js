@@ -42,7 +42,7 @@ export function attach(loader) {
 
 function stop(keys, detail) {
   hasStopped = true;
-  page.stop(storage.hasWork() ? [...keys, "page-kept"] : keys, detail);
+  page.stop(storage.keepsWork() ? [...keys, "page-kept"] : keys, detail);
 }
 
 export function fail(detail) {

@@ -17,27 +17,41 @@ function attempt(work) {
 const [shared, own] = [attempt(() => localStorage), attempt(() => sessionStorage)];
 const slotsOf = (storage) => Object.keys(storage ?? {}).filter((key) => key.startsWith(SLOT)).sort().reverse();
 
-export const hasStorage = () => Boolean(shared && own);
-export const getShared = (name) => shared.getItem(`snakestep/${name}`) ?? undefined;
+export const getShared = (name) => shared?.getItem(`snakestep/${name}`) ?? undefined;
 export const setShared = (name, text) => shared.setItem(`snakestep/${name}`, text);
 export const noteLanguage = (code) => void attempt(() => setShared("language", code));
 
 export const newSlot = () => `${SLOT}${Date.now()}-${Math.random()}`;
-export const hasWork = () => slotsOf(own).length > 0;
+const hasWork = () => slotsOf(own).length > 0;
+export const keepsWork = () => hasWork() && unkept.size === 0;
 export const leftSlots = () => slotsOf(hasWork() || isReloaded ? own : shared);
 export const getSlot = (slot) => own.getItem(slot) ?? shared.getItem(slot) ?? undefined;
 
+// The slots whose latest text could not be stored.
+const unkept = new Set();
+
 export function setSlot(slot, text) {
-  if (text === undefined) own.removeItem(slot);
-  else own.setItem(slot, text);
-  shared.removeItem(slot);
+  if (text === undefined) {
+    own?.removeItem(slot);
+  } else {
+    unkept.add(slot);
+    if (!own) throw new Error("storage is turned off in this browser");
+    own.setItem(slot, text);
+  }
+  unkept.delete(slot);
+  shared?.removeItem(slot);
 }
 
 const takeBack = () => slotsOf(own).forEach((slot) => shared?.removeItem(slot));
-const handOver = () => slotsOf(own).forEach((slot) => attempt(() => shared.setItem(slot, own.getItem(slot))));
+const share = (slot) => attempt(() => (shared.setItem(slot, own.getItem(slot)), true));
+const handOver = () => slotsOf(own).map(share).every(Boolean);
 takeBack();
 addEventListener("pageshow", takeBack);
 addEventListener("pagehide", handOver);
+// The browser asks before leaving only if that would lose something.
+addEventListener("beforeunload", (event) => {
+  if (!handOver() || unkept.size > 0) event.preventDefault();
+});
 
 const isReloaded = Boolean(own?.getItem(PLACE));
 export const getPlace = () => own?.getItem(PLACE) || shared?.getItem(PLACE) || undefined;

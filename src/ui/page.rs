@@ -12,7 +12,7 @@ use super::action::{Action, Destination, FileAction, ViewAction};
 use super::app::{App, NAME, System};
 use super::keeper::Keeper;
 use crate::lesson::course::{Number, Origin};
-use crate::lesson::{Lesson, Start};
+use crate::lesson::{Lesson, Link, Start};
 use crate::platform::{News, Store, host};
 use crate::screen::Terms;
 use crate::session::Moment;
@@ -51,7 +51,7 @@ impl Page {
         let system = System {
             site: host::site(),
             has_crashed: host::has_crashed(),
-            ..System::new(context, Keeper::open(Store::of_page()))
+            ..System::new(context, Keeper::open(Some(Store)))
         };
         let link = host::take_link();
         let place = host::get_place().filter(|_| link.is_none());
@@ -110,7 +110,10 @@ impl Page {
     }
 
     fn copy(&mut self, text: &str) {
-        if let Some(fragment) = text.strip_prefix(&self.app.system.site) {
+        let is_here = |fragment: &&str| {
+            Link::is_in(fragment) && self.app.fragment() == Some(Ok((*fragment).into()))
+        };
+        if let Some(fragment) = text.strip_prefix(&self.app.system.site).filter(is_here) {
             host::set_fragment(fragment);
             (self.linked, self.numbered) = (Some(self.here()), None);
         }
@@ -167,8 +170,10 @@ impl eframe::App for Page {
     fn save(&mut self, _: &mut dyn eframe::Storage) {
         self.app.keep();
         // Edits are in their slot, and would come back from here once they had been given up.
-        if let Some(fragment) = self.app.fragment() {
-            host::set_place(fragment.ok().filter(|_| !self.app.is_edited()).as_deref());
+        if self.app.is_edited() {
+            host::set_place(None);
+        } else if let Some(fragment) = self.app.fragment() {
+            host::set_place(fragment.ok().as_deref());
         }
     }
 

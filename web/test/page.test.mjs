@@ -67,6 +67,16 @@ test("an edit in Chinese runs, goes by link, and outlives a reload and its tab",
   await Promise.all([next.close(), fresh.close()]);
 });
 
+test("the browser asks before leaving only if the work could not be kept", async () => {
+  const page = await visitProgram("old");
+  await retype(page, "int main(void) { int precious; }");
+  const asks = () => page.evaluate(`!dispatchEvent(new Event("beforeunload", { cancelable: true }))`);
+  assert.equal(await asks(), false);
+  await page.evaluate(`Storage.prototype.setItem = () => { throw new Error("full"); }`);
+  assert.equal(await asks(), true);
+  await page.close();
+});
+
 test("a folder is dropped, a file is picked, and a saved lesson opens again", async () => {
   const [page, folder] = [await visit(""), join(browser.folder, "作业")];
   mkdirSync(join(folder, "include"), { recursive: true });

@@ -32,8 +32,6 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     pub fn font(name: &str) -> Vec<u8>;
 
-    #[wasm_bindgen(js_name = hasStorage)]
-    pub fn has_storage() -> bool;
     #[wasm_bindgen(js_name = getShared)]
     pub fn get_shared(name: &str) -> Option<String>;
     #[wasm_bindgen(catch, js_name = setShared)]

@@ -3,18 +3,14 @@
 use super::host;
 use crate::platform::FileError;
 
+/// Where the browser forbids storage, it is empty and every write fails.
 #[derive(Clone, Debug)]
-pub struct Store(());
+pub struct Store;
 
 #[derive(Debug)]
 pub struct Slot(String);
 
 impl Store {
-    /// None if the browser forbids storage.
-    pub fn of_page() -> Option<Self> {
-        host::has_storage().then_some(Self(()))
-    }
-
     pub fn get(&self, name: &str) -> Option<String> {
         host::get_shared(name)
     }
