@@ -69,8 +69,8 @@ test("pilots play the same seeded games", async () => {
   }
 });
 
-test("C may be nested as deeply as on the desktop", async () => {
-  const nestings = [["(", "a", ")"], ["f(", "a", ")"], ["a?", "a", ":a"], ["(a||a&&a|a^a&a==a<a<<a+a*", "a", ")"]]
+test("C may be nested to the limit", async () => {
+  const nestings = [["(", "a", ")"], ["f(", "a", ")"], ["a?", "a", ":a"], ["(a||a==a+a*", "a", ")"]]
     .map((nesting) => ["a = @;", ...nesting])
     .concat([["@", "if(a)", "a++;", ""], ["@", "for(;a;a=0){", "", "}"], ["a = @;", "F(", "7", ")"]]);
   for (const [index, [frame, before, middle, behind]] of nestings.entries()) {
@@ -78,4 +78,11 @@ test("C may be nested as deeply as on the desktop", async () => {
     await printsAlike(`nested ${index}`, `#include <stdio.h>\n#define F(x) x
       int f(int a) { return a + 1; }\nint main(void) { int a = 1; ${nested} printf("%d\\n", a); }`);
   }
+});
+
+test("what the browser's stack could not hold is refused", async () => {
+  const nested = `${"(a||a&&a|a^a&a==a<a<<a+a*".repeat(198)}a${")".repeat(198)}`;
+  await both(lessonOf("deepest", `int main(void) { int a = 1; return ${nested}; }`));
+  assert.equal(await page.evaluate("document.title"), "deepest – Snakestep");
+  assert.equal(await page.text("step"), "");
 });

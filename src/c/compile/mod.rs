@@ -35,7 +35,8 @@ use value::Code;
 const MAX_EFFORT: usize = 5_000_000;
 
 /// One tree stays within this, at a level for each precedence. Templates put one inside another.
-const MAX_DEPTH: usize = 15 * MAX_NESTING;
+/// A browser has a call stack of its own, of about 1 MB, which a page cannot enlarge.
+const MAX_DEPTH: usize = if crate::platform::IS_BROWSER { 5 } else { 15 } * MAX_NESTING;
 
 pub fn compile(
     source: Source,

@@ -80,6 +80,8 @@ impl Compiler {
     }
 
     /// `||` if a `decisive` left side is true, `&&` if it is false.
+    // Inlined, this and `binary` would swell each level of `chain` on a browser's small stack.
+    #[inline(never)]
     fn logical(&mut self, decisive: bool, left: Value, right: Value) -> Result<Value> {
         let (left, right) = (self.truth(left)?, self.truth(right)?);
         let span = left.span.to(right.span);
@@ -134,6 +136,7 @@ impl Compiler {
     }
 
     /// Both sides are already loaded.
+    #[inline(never)]
     pub(super) fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> Result<Value> {
         let value = self.computed(op, left, right)?;
         Ok(if op.is_comparison() { value.typed(self.truth_type()) } else { value })
