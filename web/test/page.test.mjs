@@ -72,8 +72,10 @@ test("the browser asks before leaving only if the work could not be kept", async
   await retype(page, "int main(void) { int precious; }");
   const asks = () => page.evaluate(`!dispatchEvent(new Event("beforeunload", { cancelable: true }))`);
   assert.equal(await asks(), false);
-  await page.evaluate(`Storage.prototype.setItem = () => { throw new Error("full"); }`);
+  await page.evaluate(`window.usual = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new Error("full"); }`);
   assert.equal(await asks(), true);
+  await page.evaluate("Storage.prototype.setItem = usual");
   await page.close();
 });
 
