@@ -91,7 +91,11 @@ impl Habits {
     fn note_string(&mut self, text: &str) -> bool {
         let mut clears = false;
         match &*text.trim_end_matches('\0').trim().to_ascii_lowercase() {
-            "cls" | "clear" => clears = true,
+            command
+                if matches!(command.split('|').next().map(str::trim), Some("cls" | "clear")) =>
+            {
+                clears = true
+            }
             command if command.starts_with("pause") => self.pauses = true,
             command if command.trim_start_matches("/bin/").starts_with("stty ") => {
                 self.plays = true

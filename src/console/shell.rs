@@ -26,7 +26,8 @@ impl Console {
 
     fn command(&mut self, command: &[u8]) {
         let text = String::from_utf8_lossy(command).to_ascii_lowercase();
-        let is_gap = |letter: char| letter.is_whitespace() || "=:,>".contains(letter);
+        // Of `cls||clear`, the first works.
+        let is_gap = |letter: char| letter.is_whitespace() || "=:,>|".contains(letter);
         let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let Some((name, words)) = words.split_first() else { return };
         let name = name.trim_start_matches('@').trim_start_matches("/bin/");

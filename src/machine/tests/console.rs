@@ -267,7 +267,8 @@ fn a_frame_ends_where_the_program_has_drawn_and_then_waits() {
     assert_eq!(["Sleep(100); Sleep(5);", busy, ""].map(frames), [5, 5, 0]);
     let counting = r#"for (int i = 0; i < 3; i++) { at(i, 0); printf("o"); for (int n = 0; n < 60000; n++); }"#;
     assert_eq!(windows(counting, "").console().frames(), 2);
-    let restless = r#"for (int i = 0; i < 5; i++) { system("cls"); printf("%d", i); kbhit(); }"#;
+    let restless =
+        r#"for (int i = 0; i < 5; i++) { system("cls||clear"); printf("%d", i); kbhit(); }"#;
     let run = windows(restless, "");
     assert_eq!((run.console().frames(), run.machine.time().as_millis()), (4, 150));
 }
@@ -290,7 +291,7 @@ fn a_program_is_a_game_by_what_it_calls() {
     let games = [
         "kbhit();",
         "gotoxy(1, 1);",
-        r#"for (;;) system("cls");"#,
+        r#"for (;;) system("clear || cls");"#,
         r#"system("cls"); Sleep(9);"#,
         r#"system("cls"); return getch();"#,
     ];
