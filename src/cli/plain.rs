@@ -13,6 +13,9 @@ use crate::machine::{Lenience, Machine, PassedOver};
 use crate::session::{Compiled, Problem, Run, Track};
 use crate::text::{Language, Message, msg};
 
+/// A lesson may say that it was played for hours. Unless `--for` asks, it gets so many step limits.
+const RECORDING_RENEWALS: u64 = 100;
+
 #[derive(clap::Args)]
 pub struct Tape {
     #[arg(long, value_name = "\"MS:KEY ...\"", help = help("help-run-keys"))]
@@ -53,6 +56,9 @@ impl Arguments {
     fn apply(&self, machine: &mut Machine, lesson: &Lesson) {
         if self.keep_going {
             machine.set_lenience(Lenience::Everywhere);
+        }
+        if self.tape.time.is_none() {
+            machine.limit_renewals(RECORDING_RENEWALS);
         }
         let input = lesson.input.encode(machine.program().encoding);
         let console = machine.console_mut();

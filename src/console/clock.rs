@@ -10,6 +10,13 @@ const POLL: Duration = Duration::from_micros(100);
 /// of them are about as quick as the machine's own, or it would crawl.
 const LONG_COUNT: u64 = 50_000;
 const NANOSECONDS_PER_COUNT: u64 = 4;
+/// No program waits longer in all, so that sums with its time cannot overflow. It is 136 years.
+const LONGEST_WAIT: Duration = Duration::from_secs(u32::MAX as u64);
+
+/// As a tape counts. Any time that is too late for that is the latest.
+pub fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
@@ -46,6 +53,6 @@ impl Clock {
     }
 
     pub fn sleep(&mut self, time: Duration) {
-        self.waited = self.waited.saturating_add(time);
+        self.waited = self.waited.saturating_add(time).min(LONGEST_WAIT);
     }
 }

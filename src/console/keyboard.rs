@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use super::{Awaited, Blocked, Console, Key, Press, StreamId};
+use super::{Awaited, Blocked, Console, Key, Press, StreamId, milliseconds};
 
 /// A key stays down for so many milliseconds.
 const HOLD: u32 = 80;
@@ -169,8 +169,7 @@ impl Console {
 
     /// Waits unless it is known which keys are pressed up to `time`, and any may still matter.
     fn know_keys_until(&mut self, time: Duration) -> Result<(), Blocked> {
-        let millisecond = time.as_millis().try_into().unwrap_or(u32::MAX);
-        self.reach(millisecond.saturating_add(1))?;
+        self.reach(milliseconds(time).saturating_add(1))?;
         if self.keys.horizon().is_some() {
             return Ok(());
         }

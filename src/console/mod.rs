@@ -24,9 +24,11 @@ mod canvas;
 mod clock;
 mod files;
 mod graphics;
+mod ignored;
 mod input;
 mod keyboard;
 mod keys;
+mod message_box;
 mod output;
 mod pace;
 mod screens;
@@ -38,6 +40,7 @@ mod typing;
 use std::time::Duration;
 
 pub use canvas::{Bounds, Canvas, Form, Outline, Rgb, Shape};
+pub use clock::milliseconds;
 pub use files::MAX_FILE_BYTES;
 pub use input::{Echo, Input, MAX_INPUT_BYTES, Reader};
 pub use keys::{Key, Keys, MAX_PRESSES, MAX_TIME, Press};
@@ -216,7 +219,6 @@ impl Console {
     }
 
     /// How many bytes of the input the program has taken.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn consumed(&self) -> usize {
         self.reading.consumed
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Awaited, Blocked, Console};
+use super::{Awaited, Blocked, Console, milliseconds};
 
 /// A program that asks so often for the time or a key, and draws nothing meanwhile, is waiting.
 const BUSY_POLLS: u32 = 24;
@@ -53,7 +53,7 @@ impl Console {
 
     /// The same in milliseconds, as the tape counts.
     pub(super) fn millisecond(&self) -> u32 {
-        self.now().as_millis().try_into().unwrap_or(u32::MAX)
+        milliseconds(self.now())
     }
 
     /// Something other than a terminal has changed what is on show.
@@ -71,7 +71,7 @@ impl Console {
 
     pub fn sleep(&mut self, time: Duration) -> Result<(), Blocked> {
         let end = self.now().saturating_add(time);
-        self.reach(end.as_millis().try_into().unwrap_or(u32::MAX))?;
+        self.reach(milliseconds(end))?;
         self.wait_until(end);
         Ok(())
     }

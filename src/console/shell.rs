@@ -76,14 +76,11 @@ impl Console {
             Some(columns) => (Some(columns), number(1)),
             None => (after("cols"), after("lines")),
         };
-        if columns.or(rows).is_some() {
+        let size = Size { columns: columns.unwrap_or(0), rows: rows.unwrap_or(0) };
+        if size != Size::default() {
             let terminal = self.terminal_mut();
-            let old = terminal.size();
             terminal.clear();
-            terminal.resize(Size {
-                columns: columns.unwrap_or(old.columns),
-                rows: rows.unwrap_or(old.rows),
-            });
+            terminal.resize(size);
         }
     }
 

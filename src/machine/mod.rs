@@ -153,6 +153,8 @@ pub struct Machine {
     step_limit: u64,
     /// Steps that this call may still take.
     allowance: u64,
+    /// The effort up to which a game in play has its allowance renewed.
+    renews_until: u64,
     /// All the steps charged so far.
     effort: u64,
     tally: Tally,
@@ -178,6 +180,7 @@ impl PartialEq for Machine {
         let blame = |it: &Self| (it.blamed, it.accused, it.unset_at, it.could_carry_on);
         counts(self) == counts(other)
             && blame(self) == blame(other)
+            && self.renews_until == other.renews_until
             && self.frames == other.frames
             && self.handles == other.handles
             && self.operands == other.operands
@@ -204,6 +207,7 @@ impl Machine {
             next: 0,
             step_limit,
             allowance: 0,
+            renews_until: u64::MAX,
             effort: 0,
             tally: Tally::default(),
             alarm_call: None,
@@ -251,6 +255,11 @@ impl Machine {
 
     pub fn step_limit(&self) -> u64 {
         self.step_limit
+    }
+
+    /// Once a game has taken its step limit so many times over, the limit no longer counts afresh.
+    pub fn limit_renewals(&mut self, times: u64) {
+        self.renews_until = self.step_limit.saturating_mul(times);
     }
 
     /// The present call may then take as many steps as if that had been the limit all along.

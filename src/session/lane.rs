@@ -11,6 +11,7 @@ use super::program::LaneProgram;
 use super::search::{SearchState, Taken};
 use super::world::{Call, Painting, Stage, World};
 use crate::c::{FunctionId, SiteId};
+use crate::console::milliseconds;
 use crate::game::{Board, Cell};
 use crate::machine::{Effect, Fault, Host, Machine, Stop};
 
@@ -239,7 +240,7 @@ impl Lane {
 
     /// Its clock, as a tape counts.
     pub fn millisecond(&self) -> u32 {
-        self.machine.time().as_millis().try_into().unwrap_or(u32::MAX)
+        milliseconds(self.machine.time())
     }
 
     /// The frame that its step lies in, from 1, or 0 before the first step.

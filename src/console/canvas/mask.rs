@@ -36,14 +36,16 @@ impl Mask {
             if !self.is_open(x, y) {
                 continue;
             }
-            let left = x - (1..).take_while(|far| self.is_open(x - far, y)).count() as i32;
-            let right = x + (0..).take_while(|far| self.is_open(x + far, y)).count() as i32;
+            let left = self.last_set(y, 0..x).map_or(0, |wall| wall + 1);
+            let right = self.first(y, x..self.bounds.right, true).unwrap_or(self.bounds.right);
             self.set(y, left..right, true);
             rows.push(Bounds::new(left, y, right, y + 1));
-            for y in [y - 1, y + 1] {
-                let starts =
-                    |&x: &i32| self.is_open(x, y) && (x == left || !self.is_open(x - 1, y));
-                seeds.extend((left..right).filter(starts).map(|x| (x, y)));
+            for y in [y - 1, y + 1].into_iter().filter(|&y| self.bounds.contains(x, y)) {
+                let mut from = left;
+                while let Some(start) = self.first(y, from..right, false) {
+                    seeds.push((start, y));
+                    from = self.first(y, start..right, true).unwrap_or(right);
+                }
             }
         }
         rows.sort_unstable_by_key(|row| (row.left, row.right, row.top));
@@ -54,8 +56,30 @@ impl Mask {
         self.bounds.contains(x, y) && !self.has_all(y, x..x + 1)
     }
 
+    fn first(&self, y: i32, span: Range<i32>, is_set: bool) -> Option<i32> {
+        self.bits(y, span).find_map(|(word, bits)| {
+            let found = bits & if is_set { self.words[word] } else { !self.words[word] };
+            (found != 0).then(|| self.column(word, found.trailing_zeros()))
+        })
+    }
+
+    fn last_set(&self, y: i32, span: Range<i32>) -> Option<i32> {
+        let last = |(word, bits): (usize, u64)| {
+            Some(self.column(word, (self.words[word] & bits).checked_ilog2()?))
+        };
+        self.bits(y, span).rev().find_map(last)
+    }
+
+    fn column(&self, word: usize, bit: u32) -> i32 {
+        (word % self.words_in_row * WORD) as i32 + bit as i32
+    }
+
     /// The index of each word that a span has bits in, with those bits.
-    fn bits(&self, y: i32, span: Range<i32>) -> impl Iterator<Item = (usize, u64)> + use<> {
+    fn bits(
+        &self,
+        y: i32,
+        span: Range<i32>,
+    ) -> impl DoubleEndedIterator<Item = (usize, u64)> + use<> {
         let (row, start, end) =
             (y as usize * self.words_in_row, span.start as usize, span.end as usize);
         (start / WORD..end.div_ceil(WORD)).map(move |word| {

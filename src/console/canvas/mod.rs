@@ -10,7 +10,7 @@ mod shape;
 mod tests;
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mask::Mask;
 pub use shape::{Bounds, Form, Outline, Rgb, Shape};
@@ -21,6 +21,23 @@ const MAX_SIDE: i32 = 4096;
 const LIGHT_WEIGHT: u64 = 20_000;
 /// Some 30,000 small shapes. If more than that still show, the oldest are forgotten.
 const MAX_WEIGHT: u64 = 1_200_000;
+/// No shape counts for more of that, so that one alone never has the others forgotten.
+const MAX_SHARE: u64 = MAX_WEIGHT / 4;
+/// Among more shapes than this, a row of pixels becomes one shape, with the step of its first.
+const CROWD: usize = 4096;
+/// How far the [surroundings](Canvas::surroundings) reach, in pixels.
+const MARGIN: i32 = 1024;
+
+/// The indices of the shapes that can be seen, once they have been asked for.
+#[derive(Clone, Debug, Default, Eq)]
+struct Seen(OnceLock<Arc<[u32]>>);
+
+/// Asking changes no canvas.
+impl PartialEq for Seen {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Canvas {
@@ -35,6 +52,9 @@ pub struct Canvas {
     /// The bytes of their points and words.
     extra_bytes: usize,
     has_forgotten: bool,
+    /// The same, of the shapes that wait for a flush.
+    batch_has_forgotten: bool,
+    seen: Seen,
 }
 
 impl Canvas {
@@ -44,12 +64,14 @@ impl Canvas {
         let paper = Shape::block(bounds, Rgb(0), step);
         Self {
             bounds,
-            weight: paper.weight(),
+            weight: paper.weight(bounds),
             drawn: Arc::new(vec![paper]),
             flushed: None,
             limit: LIGHT_WEIGHT,
             extra_bytes: 0,
             has_forgotten: false,
+            batch_has_forgotten: false,
+            seen: Seen::default(),
         }
     }
 
@@ -57,9 +79,15 @@ impl Canvas {
         self.bounds
     }
 
+    /// Its bounds, and as much around them as is worth drawing only to be cut off.
+    pub fn surroundings(&self) -> Bounds {
+        self.bounds.grown(MARGIN)
+    }
+
     /// Those on show of which some pixel can be seen, back to front.
     pub fn shapes(&self) -> Vec<&Shape> {
-        self.visible(self.on_show())
+        let seen = self.seen.0.get_or_init(|| self.visible(self.on_show()).into());
+        seen.iter().map(|&at| &self.drawn[at as usize]).collect()
     }
 
     /// The one on show at that pixel.
@@ -89,15 +117,21 @@ impl Canvas {
         if shape.reach().within(self.bounds).is_empty() {
             return;
         }
-        if self.is_direct() && shape.fills(self.bounds) {
-            self.has_forgotten = false;
-            self.keep(Vec::new());
+        if shape.fills(self.bounds) {
+            self.batch_has_forgotten = false;
+            if self.is_direct() {
+                self.has_forgotten = false;
+                self.keep(Vec::new());
+            }
         }
-        self.weight += shape.weight();
+        self.seen = Seen::default();
+        self.weight += shape.weight(self.bounds);
         self.extra_bytes += shape.extra_bytes();
         let drawn = Arc::make_mut(&mut self.drawn);
+        let is_crowded = drawn.len() > CROWD;
         let last = drawn[self.flushed.unwrap_or(0)..].last_mut();
-        if !last.is_some_and(|last| last.absorb(&shape)) {
+        if !last.is_some_and(|last| (is_crowded || last.step == shape.step) && last.absorb(&shape))
+        {
             drawn.push(shape);
         }
         if self.weight > self.limit {
@@ -108,7 +142,11 @@ impl Canvas {
     /// Shows all that has been drawn, and says whether that is a change. In a batch, what is drawn
     /// next waits for the next flush.
     pub fn flush(&mut self, in_batch: bool) -> bool {
-        let changes = self.on_show().len() < self.drawn.len();
+        let waiting = &self.drawn[self.on_show().len()..];
+        let changes = !waiting.is_empty();
+        self.has_forgotten &= !waiting.iter().any(|shape| shape.fills(self.bounds));
+        self.has_forgotten |= std::mem::take(&mut self.batch_has_forgotten);
+        self.seen = Seen::default();
         self.flushed = in_batch.then_some(self.drawn.len());
         changes
     }
@@ -139,18 +177,20 @@ impl Canvas {
     }
 
     pub(super) fn footprint(&self) -> usize {
-        self.drawn.capacity() * size_of::<Shape>() + self.extra_bytes
+        self.drawn.capacity() * (size_of::<Shape>() + size_of::<u32>()) + self.extra_bytes
     }
 
     fn on_show(&self) -> &[Shape] {
         &self.drawn[..self.flushed.unwrap_or(self.drawn.len())]
     }
 
-    fn visible<'a>(&self, shapes: &'a [Shape]) -> Vec<&'a Shape> {
+    /// The indices of those of which some pixel can be seen.
+    fn visible(&self, shapes: &[Shape]) -> Vec<u32> {
         let mut covered = Mask::new(self.bounds);
         // Letters and dashes cover only their own like.
         let mut traced = HashSet::new();
-        let mut shows = |shape: &&'a Shape| {
+        let shows = |&at: &u32| {
+            let shape = &shapes[at as usize];
             let (mut shows, is_opaque) = (false, shape.is_opaque());
             shape.spans(self.bounds, |y, span, _| {
                 shows |= !covered.has_all(y, span.clone());
@@ -160,7 +200,7 @@ impl Canvas {
             });
             shows && (is_opaque || traced.insert(shape.tracing()))
         };
-        let mut visible: Vec<_> = shapes.iter().rev().filter(&mut shows).collect();
+        let mut visible: Vec<_> = (0..shapes.len() as u32).rev().filter(shows).collect();
         visible.reverse();
         visible
     }
@@ -168,26 +208,30 @@ impl Canvas {
     /// A shape that waits for a flush hides none that is on show.
     fn drop_hidden(&mut self) {
         let (shown, waiting) = self.drawn.split_at(self.on_show().len());
-        let mut forgets = false;
-        let parts = [shown, waiting].map(|part| {
-            let (mut part, mut weight) = (self.visible(part), 0);
-            let fits = |shape: &&&Shape| {
-                weight += shape.weight();
-                weight <= MAX_WEIGHT
-            };
-            let lost = part.len() - part.iter().rev().take_while(fits).count();
-            forgets |= lost > 0;
-            part.split_off(lost)
-        });
-        let shown = parts[0].len();
-        let kept = parts.into_iter().flatten().cloned().collect();
-        self.has_forgotten |= forgets;
-        self.flushed = self.flushed.map(|_| shown);
-        self.keep(kept);
+        let (shown, waiting) = (self.worth_keeping(shown), self.worth_keeping(waiting));
+        self.has_forgotten |= shown.1;
+        self.batch_has_forgotten |= waiting.1;
+        self.flushed = self.flushed.map(|_| shown.0.len());
+        self.keep([shown.0, waiting.0].concat());
+    }
+
+    /// The paper and the newest that can be seen, and whether any others can.
+    fn worth_keeping(&self, shapes: &[Shape]) -> (Vec<Shape>, bool) {
+        let mut seen: Vec<_> =
+            self.visible(shapes).into_iter().map(|at| shapes[at as usize].clone()).collect();
+        let paper = usize::from(seen.first().is_some_and(|shape| shape.fills(self.bounds)));
+        let mut weight = 0;
+        let fits = |shape: &&Shape| {
+            weight += shape.weight(self.bounds).min(MAX_SHARE);
+            weight <= MAX_WEIGHT
+        };
+        let lost = paper..seen.len() - seen[paper..].iter().rev().take_while(fits).count();
+        seen.drain(lost.clone());
+        (seen, !lost.is_empty())
     }
 
     fn keep(&mut self, shapes: Vec<Shape>) {
-        self.weight = shapes.iter().map(Shape::weight).sum();
+        self.weight = shapes.iter().map(|shape| shape.weight(self.bounds)).sum();
         self.extra_bytes = shapes.iter().map(Shape::extra_bytes).sum();
         self.limit = LIGHT_WEIGHT.max(2 * self.weight);
         self.drawn = Arc::new(shapes);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthChar;
 
-/// No coordinate is further from 0, so that sums of them cannot overflow.
-const FAR: i32 = 1 << 15;
+/// No side of a box is further from 0, so that sums of them cannot overflow.
+const FAR: i32 = 1 << 28;
 /// What any shape weighs, beside its rows.
 const OWN_WEIGHT: u64 = 30;
 
@@ -41,7 +41,7 @@ impl Bounds {
         self.left >= self.right || self.top >= self.bottom
     }
 
-    pub(super) fn within(self, other: Self) -> Self {
+    pub fn within(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -59,9 +59,9 @@ impl Bounds {
         if !(self.top..self.bottom).contains(&y) {
             return 0..0;
         }
-        let across = corner[0].min(self.right - self.left) as f32 / 2.0;
-        let down = corner[1].min(self.bottom - self.top) as f32 / 2.0;
-        let depth = (y - self.top).min(self.bottom - 1 - y) as f32 + 0.5;
+        let across = corner[0].min(self.right - self.left) as f64 / 2.0;
+        let down = corner[1].min(self.bottom - self.top) as f64 / 2.0;
+        let depth = (y - self.top).min(self.bottom - 1 - y) as f64 + 0.5;
         let rise = if depth < down { 1.0 - depth / down } else { return self.left..self.right };
         let inset = (across.max(0.0) * (1.0 - (1.0 - rise * rise).sqrt())).round() as i32;
         self.left + inset..self.right - inset
@@ -106,12 +106,12 @@ impl Shape {
 
     /// With neither fill nor outline yet.
     pub fn path(points: &[[i32; 2]], step: u64) -> Self {
-        let points: Arc<[_]> = points.iter().map(|it| it.map(|it| it.clamp(-FAR, FAR))).collect();
         let along = |axis: usize| points.iter().map(move |point: &[i32; 2]| point[axis]);
         let [left, top] = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
-        let [right, bottom] = [0, 1].map(|axis| along(axis).max().map_or(0, |last| last + 1));
+        let [right, bottom] =
+            [0, 1].map(|axis| along(axis).max().map_or(0, |last| last.saturating_add(1)));
         let bounds = Bounds::new(left, top, right, bottom);
-        Self { form: Form::Path(points), bounds, fill: None, outline: None, step }
+        Self { form: Form::Path(points.into()), bounds, fill: None, outline: None, step }
     }
 
     /// How many columns a letter of a [`Form::Text`] takes.
@@ -128,10 +128,10 @@ impl Shape {
         self.paint_at(x, y).is_some()
     }
 
-    /// About how much work it is to find its pixels.
-    pub fn weight(&self) -> u64 {
-        let Bounds { top, bottom, .. } = self.reach();
-        let rows = (bottom - top).clamp(0, super::MAX_SIDE) as u64;
+    /// About how much work it is to find its pixels within `area`.
+    pub fn weight(&self, area: Bounds) -> u64 {
+        let Bounds { top, bottom, .. } = self.reach().within(area);
+        let rows = (bottom - top).max(0) as u64;
         OWN_WEIGHT + self.extra_bytes() as u64 + rows * self.edges()
     }
 
@@ -231,25 +231,26 @@ impl Shape {
     }
 
     fn path_row(&self, points: &[[i32; 2]], y: i32, mut paint: impl FnMut(Range<i32>, Rgb)) {
-        let x_at = |[from, to]: [[i32; 2]; 2], y: f32| {
-            let share = ((y - from[1] as f32) / (to[1] - from[1]) as f32).clamp(0.0, 1.0);
-            (from[0] as f32 + share * (to[0] - from[0]) as f32).round() as i32
+        let x_at = |[from, to]: [[i32; 2]; 2], y: f64| {
+            let [from, to] = [from, to].map(|point| point.map(f64::from));
+            let share = ((y - from[1]) / (to[1] - from[1])).clamp(0.0, 1.0);
+            ((from[0] + share * (to[0] - from[0])).round() as i32).clamp(-FAR, FAR)
         };
         if let Some(fill) = self.fill {
             let edges = points.iter().zip(points.iter().cycle().skip(1));
             let crossing = edges.filter(|(from, to)| (from[1] <= y) != (to[1] <= y));
-            let mut xs: Vec<_> = crossing.map(|(from, to)| x_at([*from, *to], y as f32)).collect();
+            let mut xs: Vec<_> = crossing.map(|(from, to)| x_at([*from, *to], y as f64)).collect();
             xs.sort_unstable();
             xs.chunks_exact(2).for_each(|pair| paint(pair[0]..pair[1] + 1, fill));
         }
         let Some(Outline { color, width, .. }) = self.outline else { return };
-        let (half, before) = (f32::from(width) / 2.0, i32::from(width / 2));
+        let (half, before) = (f64::from(width) / 2.0, i32::from(width / 2));
         let after = i32::from(width) - before;
         for &[from, to] in points.array_windows() {
-            if (from[1].min(to[1]) - before..from[1].max(to[1]) + after).contains(&y) {
+            if from[1].min(to[1]) <= y + before && y - after < from[1].max(to[1]) {
                 let ends = match from[1] == to[1] {
-                    true => [from[0], to[0]],
-                    false => [-half, half].map(|off| x_at([from, to], y as f32 + off)),
+                    true => [from[0], to[0]].map(|x| x.clamp(-FAR, FAR)),
+                    false => [-half, half].map(|off| x_at([from, to], y as f64 + off)),
                 };
                 paint(ends[0].min(ends[1]) - before..ends[0].max(ends[1]) + after, color);
             }

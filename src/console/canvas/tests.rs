@@ -85,8 +85,13 @@ fn more_than_can_be_kept_is_owned_up_to_until_the_canvas_is_cleared() {
         canvas.draw(Shape::block(Bounds::new(x, y, x + 1, y + 1), Rgb(pixel as u32), 0));
     }
     assert!(canvas.has_forgotten() && canvas.footprint() < 12 << 20);
+    assert!(canvas.drawn[0].fills(canvas.bounds()));
+    let mut batch = canvas.clone();
     canvas.draw(Shape::block(canvas.bounds(), Rgb(0), 0));
     assert!(!canvas.has_forgotten());
+    batch.flush(true);
+    batch.draw(Shape::block(batch.bounds(), Rgb(0), 0));
+    assert!(batch.has_forgotten() && batch.flush(true) && !batch.has_forgotten());
 }
 
 #[test]
@@ -99,4 +104,21 @@ fn a_flood_stops_at_a_slanting_line_and_goes_round_an_island() {
     let colors =
         [(15, 15), (15, 10), (15, 30), (69, 0), (60, 60)].map(|(x, y)| canvas.pixel(x, y).0.0);
     assert_eq!(colors, [0, 1, 2, 2, 0]);
+}
+
+#[test]
+fn pixels_side_by_side_keep_their_own_steps() {
+    let mut canvas = Canvas::new(SIDE, SIDE, 0);
+    for x in 1..4 {
+        canvas.draw(Shape::block(Bounds::new(x, 0, x + 1, 1), Rgb(1), x as u64));
+        assert_eq!(canvas.shapes().last().unwrap().step, x as u64);
+    }
+    assert_eq!(canvas.shape_at(2, 0).unwrap().step, 2);
+}
+
+#[test]
+fn the_largest_canvas_is_flooded_with_one_block() {
+    let mut canvas = Canvas::new(MAX_SIDE, MAX_SIDE, 0);
+    canvas.flood(700, 700, |_| true, Rgb(2), 1);
+    assert_eq!(canvas.shapes(), [&Shape::block(canvas.bounds(), Rgb(2), 1)]);
 }

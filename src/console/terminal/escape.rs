@@ -1,13 +1,14 @@
 //! ANSI escapes: those that move the cursor, wipe and colour.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use vte::{Params, Parser, Perform};
 
-use super::{Cell, Color, Pen, Position, Size, Terminal};
+use super::{Cell, Color, LARGEST, Pen, Position, Size, Terminal, USUAL_HEIGHT};
 
 pub const START: u8 = 0x1b;
-/// One that has not ended by then is dropped.
+/// One that has not ended by then, or by the end of its line, is dropped.
 const LONGEST: usize = 300;
 
 impl Terminal {
@@ -15,11 +16,14 @@ impl Terminal {
     /// A parser cannot be cloned, so none is kept from one escape to the next.
     pub(super) fn escape(&mut self, bytes: &[u8]) -> Option<usize> {
         let bytes = &bytes[..bytes.len().min(LONGEST)];
+        let line_end = bytes.iter().position(|&byte| byte == b'\n');
+        let bytes = &bytes[..line_end.unwrap_or(bytes.len())];
         let mut escape = Escape { terminal: self, has_ended: false };
         let length = Parser::<LONGEST>::default().advance_until_terminated(&mut escape, bytes);
         // An escape may be ended by the start of the next.
         let is_cut_short = length > 1 && bytes[length - 1] == START;
-        (escape.has_ended || length == LONGEST).then_some(length - usize::from(is_cut_short))
+        let is_over = escape.has_ended || line_end.is_some() || length == LONGEST;
+        is_over.then_some(length - usize::from(is_cut_short))
     }
 
     /// On Windows, an ESC that starts no escape is the letter ←.
@@ -32,13 +36,27 @@ impl Terminal {
         let printed = self.rows.get(row).map_or(0, |cells| cells.len());
         let is_plain = blank.style.background == self.blank.background;
         let end = columns.end.min(if is_plain { printed } else { self.size.columns });
+        self.swept += end.saturating_sub(columns.start) as u64;
         (columns.start..end).for_each(|column| self.put(Position { column, row }, blank));
     }
 
-    /// As far as the screen reaches.
+    /// So many from the top. They then share their cells.
+    fn wipe_rows(&mut self, count: usize) {
+        let is_plain = self.pen.colors.background == self.blank.background;
+        let columns = if is_plain { 0 } else { self.size.columns };
+        let blank = Arc::new(vec![Cell::blank(self.pen.colors, self.step); columns]);
+        if !is_plain && self.rows.len() < count {
+            self.rows.resize(count, blank.clone());
+        }
+        self.rows.iter_mut().take(count).for_each(|row| *row = blank.clone());
+        self.swept += (count + columns) as u64;
+        self.has_changed = true;
+    }
+
+    /// A row that no screen has, such as 999, means the bottom.
     fn move_towards(&mut self, column: usize, row: usize) {
-        let last = (self.height.max(super::USUAL_HEIGHT) - 1, self.size.columns - 1);
-        self.move_cursor(Position { column: column.min(last.1), row: row.min(last.0) });
+        let row = if row < LARGEST.rows { row } else { self.height.max(USUAL_HEIGHT) - 1 };
+        self.move_cursor(Position { column: column.min(self.size.columns - 1), row });
     }
 
     fn select_colors(&mut self, mut numbers: impl Iterator<Item = u16>) {
@@ -131,9 +149,9 @@ impl Perform for Escape<'_> {
                 }
             }
             ([], 'J' | 'K', 1) => {
-                let above = if letter == 'J' { row } else { 0 };
-                terminal.rows.iter_mut().take(above).for_each(|row| *row = Default::default());
-                terminal.has_changed |= above > 0;
+                if letter == 'J' && row > 0 {
+                    terminal.wipe_rows(row);
+                }
                 terminal.wipe(row, 0..column + 1);
             }
             ([], 'K', 2) => terminal.wipe(row, 0..usize::MAX),

@@ -79,6 +79,8 @@ pub struct Terminal {
     step: u64,
     has_changed: bool,
     is_wiped: bool,
+    /// The cells that have been wiped or recoloured, and not yet charged for.
+    swept: u64,
 }
 
 /// What is on it.
@@ -99,6 +101,7 @@ impl Terminal {
             step: 0,
             has_changed: false,
             is_wiped: false,
+            swept: 0,
         }
     }
 
@@ -244,6 +247,25 @@ impl Terminal {
         }
     }
 
+    /// Gives a stretch of cells a letter, colours or both. A wide letter goes in every other one.
+    pub fn fill(&mut self, at: Position, count: usize, letter: Option<char>, style: Option<Style>) {
+        let is_wide = letter.is_some_and(|letter| self.charset.width(letter) == 2);
+        let mut covered = None;
+        for at in self.stretch(at, count) {
+            if covered == Some(at) {
+                continue;
+            }
+            covered = is_wide.then_some(Position { column: at.column + 1, ..at });
+            let old = self.cell(at);
+            let style = style.unwrap_or(old.style);
+            match letter {
+                Some(new) if new != old.letter => drop(self.write(at, new, style)),
+                _ if style != old.style => self.paint(at, style),
+                _ => {}
+            }
+        }
+    }
+
     /// So many cells from `at` on, row by row, as far as the screen reaches.
     pub fn stretch(&self, at: Position, count: usize) -> impl Iterator<Item = Position> + use<> {
         let (columns, rows) = (self.size.columns, self.size.rows.max(self.rows.len()));
@@ -281,14 +303,21 @@ impl Terminal {
     /// Gives these colours to every cell, and to what is printed next.
     pub fn recolor(&mut self, style: Style) {
         for row in &mut self.rows {
+            self.swept += row.len() as u64;
             Arc::make_mut(row).iter_mut().for_each(|cell| cell.style = style);
         }
         self.set_style(style);
         (self.blank, self.has_changed) = (style, true);
     }
 
-    /// To the nearest size that it can have. What lies to the right of that is lost.
-    pub fn resize(&mut self, Size { columns, rows }: Size) {
+    /// To the nearest size that it can have. What lies to the right of that is lost. A side that is
+    /// given as 0 stays as it is.
+    pub fn resize(&mut self, asked: Size) {
+        if asked == Size::default() {
+            return;
+        }
+        let columns = if asked.columns > 0 { asked.columns } else { self.size.columns };
+        let rows = if asked.rows > 0 { asked.rows } else { self.size.rows };
         let size =
             Size { columns: columns.clamp(2, LARGEST.columns), rows: rows.clamp(1, LARGEST.rows) };
         for row in self.rows.iter_mut().filter(|row| row.len() > size.columns) {
@@ -321,6 +350,10 @@ impl Terminal {
     /// Whether it has been cleared since this was last asked.
     pub(super) fn take_wipe(&mut self) -> bool {
         std::mem::take(&mut self.is_wiped)
+    }
+
+    pub(super) fn take_swept(&mut self) -> u64 {
+        std::mem::take(&mut self.swept)
     }
 
     fn has(&self, at: Position) -> bool {

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use ecolor::{Color32, Hsva};
 use emath::{Align2, Pos2, Rect, Vec2, lerp, pos2, vec2};
 
+use super::clip::clip;
 use super::mark::{MARK, outline};
 use super::signs::solid;
 use crate::console::{self, Bounds, Canvas, Form, Outline, Rgb};
@@ -128,14 +129,18 @@ impl Easel<'_> {
     }
 
     fn shape(&mut self, shape: &console::Shape) {
-        let (rect, fill) = (self.pixels.area(shape.bounds), shape.fill.map(color));
+        let rect = self.pixels.area(shape.bounds.within(self.canvas.surroundings()));
+        let fill = shape.fill.map(color);
         match &shape.form {
+            Form::Box { corner } if *corner != [0, 0] && !self.is_near(shape) => self.rows(shape),
             Form::Box { corner } => {
                 let radii = vec2(corner[0] as f32, corner[1] as f32) * self.pixels.pitch / 2.0;
                 self.rounded(rect, radii.min(rect.size() / 2.0), fill, shape.outline);
             }
             Form::Path(points) => self.path(shape, points),
-            Form::Text(text) => self.text(text, rect, fill.unwrap_or_default()),
+            Form::Text(text) => {
+                self.text(text, self.pixels.area(shape.bounds), fill.unwrap_or_default())
+            }
             Form::Picture(name) => {
                 let is_tile = shape.bounds.right - shape.bounds.left <= WIDEST_TILE;
                 self.picture(
@@ -174,30 +179,51 @@ impl Easel<'_> {
         }
     }
 
+    fn is_near(&self, shape: &console::Shape) -> bool {
+        shape.bounds.within(self.canvas.surroundings()) == shape.bounds
+    }
+
+    /// Draws it as the stretches of pixels that it covers.
+    fn rows(&mut self, shape: &console::Shape) {
+        let mut rows = Vec::<(Bounds, Rgb)>::new();
+        shape.spans(self.canvas.bounds(), |y, span, fill| match rows.last_mut() {
+            Some((last, old))
+                if (last.top, *old) == (y, fill)
+                    && (last.left..=last.right).contains(&span.start) =>
+            {
+                last.right = last.right.max(span.end);
+            }
+            _ => rows.push((Bounds::new(span.start, y, span.end, y + 1), fill)),
+        });
+        for (row, fill) in rows {
+            self.add(solid(self.pixels.area(row).expand2(Vec2::Y * OVERLAP), color(fill)));
+        }
+    }
+
     fn path(&mut self, shape: &console::Shape, points: &[[i32; 2]]) {
-        let middle =
-            |&[x, y]: &[i32; 2]| self.pixels.area(Bounds::new(x, y, x + 1, y + 1)).center();
-        let mut points: Vec<Pos2> = points.iter().map(middle).collect();
+        let Cells { corner, pitch } = self.pixels;
+        let middle = |[x, y]: [f64; 2]| corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * pitch;
+        let mut points: Vec<_> = points.iter().map(|point| point.map(f64::from)).collect();
         points.dedup();
         match (shape.fill, &points[..]) {
-            (Some(fill), [triangle @ .., _]) if triangle.len() == 3 => {
-                self.add(Shape::Polygon { points: triangle.into(), ink: Ink::Exact(color(fill)) });
+            (Some(fill), &[one, two, three, _]) if self.is_near(shape) => {
+                let points = [one, two, three].map(middle).into();
+                self.add(Shape::Polygon { points, ink: Ink::Exact(color(fill)) });
             }
             // It may have dents, or cross itself.
-            (Some(_), _) => {
-                let inside = console::Shape { outline: None, ..shape.clone() };
-                inside.spans(self.canvas.bounds(), |y, span, fill| {
-                    let row = self.pixels.area(Bounds::new(span.start, y, span.end, y + 1));
-                    self.add(solid(row.expand2(Vec2::Y * OVERLAP), color(fill)));
-                });
-            }
+            (Some(_), _) => self.rows(&console::Shape { outline: None, ..shape.clone() }),
             (None, _) => {}
         }
         match (shape.outline, &points[..]) {
             (Some(line), [_]) => {
                 self.add(solid(self.pixels.area(shape.reach()), color(line.color)))
             }
-            (Some(line), _) => self.add(Shape::Line { points, pen: self.pen(line) }),
+            (Some(line), _) => {
+                for part in clip(&points, self.canvas.bounds().grown(line.width.into())) {
+                    let points = part.into_iter().map(middle).collect();
+                    self.add(Shape::Line { points, pen: self.pen(line) });
+                }
+            }
             (None, _) => {}
         }
     }

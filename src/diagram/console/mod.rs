@@ -1,6 +1,7 @@
 //! A game's screen, as large as its room lets it be.
 
 mod canvas;
+mod clip;
 mod mark;
 mod signs;
 #[cfg(test)]

@@ -25,7 +25,7 @@ impl Machine {
         self.console.keep_pace()?;
         let mut operands = self.operands.iter().rev().take(count).copied();
         let arguments: [i64; 10] = std::array::from_fn(|_| operands.next().unwrap_or_default());
-        let (pointer, numbers) = (arguments[0], arguments.map(|it| it as i32));
+        let (pointer, numbers) = (arguments[0], arguments.map(nearest_int));
         let (step, mut weight) = (self.console.step(), 0);
         let answer = match (call, numbers) {
             (CanvasCall::Open, [width, height, ..]) => {
@@ -40,7 +40,7 @@ impl Machine {
             }
             (CanvasCall::Box, [left, top, right, bottom, across, down, style @ ..]) => {
                 let bounds = Bounds::new(left, top, right, bottom);
-                let form = Form::Box { corner: [across, down].map(|it| it.clamp(0, 1 << 16)) };
+                let form = Form::Box { corner: [across, down].map(|it| it.clamp(0, 1 << 30)) };
                 self.draw(styled(Shape { form, ..Shape::block(bounds, Rgb(0), step) }, style))?
             }
             (CanvasCall::Path, [_, count, ..]) if count > MAX_POINTS => {
@@ -67,7 +67,10 @@ impl Machine {
             (CanvasCall::Columns, _) => self.caption(pointer)?.0.chars().map(columns).sum(),
             (CanvasCall::Fit, [_, room, ..]) => {
                 let (text, encoding) = self.caption(pointer)?;
-                encoding.encode(first_line(&text, room.into())).0.len() as i64
+                let size = encoding.encode(first_line(&text, room.into())).0.len();
+                // A byte that is no letter comes back as several.
+                self.string(pointer)?.iter().take(size).take_while(|&&it| it != b'\n').count()
+                    as i64
             }
             (CanvasCall::Pixel, [x, y, ..]) => {
                 let found = self.console.drawing().map(|canvas| canvas.pixel(x, y));
@@ -113,7 +116,8 @@ impl Machine {
     }
 
     fn draw(&mut self, shape: Shape) -> Result<i64, Fault> {
-        self.charge(shape.weight() / WEIGHT_PER_STEP)?;
+        let weight = self.console.drawing().map_or(0, |canvas| shape.weight(canvas.bounds()));
+        self.charge(weight / WEIGHT_PER_STEP)?;
         self.console.change_canvas(|canvas| {
             canvas.draw(shape);
             canvas.is_direct()
@@ -141,6 +145,10 @@ impl Machine {
         };
         (0..count.max(0) as u32).map(point).collect()
     }
+}
+
+fn nearest_int(number: i64) -> i32 {
+    number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
 fn rgb(number: i32) -> Rgb {

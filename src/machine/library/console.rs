@@ -113,7 +113,8 @@ impl Machine {
                 let bytes = console.terminal().charset().encode(letter);
                 return Ok(self.put_bytes(second, &bytes, host).map(|()| bytes.len() as i64)?);
             }
-            _ => return self.screen_call(call, arguments),
+            MoveCursor | Fact | ReadCell | WriteCell | WriteText | Fill | Print | ShowCursor
+            | SetColors | Resize | SetCodePage | Clear => return self.screen_call(call, arguments),
         }
         Ok(0)
     }
@@ -160,23 +161,22 @@ impl Machine {
                 }
             }
             Fill => {
-                for at in terminal.stretch(at, fourth as usize) {
-                    let (old, style) = (terminal.cell(at), style(terminal, at, sixth));
-                    match u32::try_from(fifth).ok().and_then(char::from_u32) {
-                        Some(new) if new != old.letter => drop(terminal.write(at, new, style)),
-                        None if style != old.style => terminal.paint(at, style),
-                        _ => {}
-                    }
-                }
+                let letter = u32::try_from(fifth).ok().and_then(char::from_u32);
+                let style = u8::try_from(sixth).ok().map(Style::of_attribute);
+                terminal.fill(at, fourth as usize, letter, style);
             }
             Print => terminal.print(&bytes),
             ShowCursor => terminal.show_cursor(second != 0),
             SetColors => terminal.set_style(Style::of_attribute(second as u8)),
-            Resize => terminal.resize(Size { columns: at.column, rows: at.row }),
+            Resize => {
+                let [columns, rows] = [second, third].map(|it| (it as i32).max(0) as usize);
+                terminal.resize(Size { columns, rows });
+            }
             SetCodePage => {
                 CodePage::numbered(second).into_iter().for_each(|it| terminal.set_code_page(it))
             }
-            _ => terminal.clear(),
+            Clear => terminal.clear(),
+            _ => return Ok(0),
         }
         Ok(1)
     }

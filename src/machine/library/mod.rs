@@ -27,6 +27,8 @@ use crate::console::Blocked;
 
 /// A byte that is examined on its own is charged as this many copied ones.
 const SCAN_COST: u32 = 16;
+/// Wiping or recolouring so many cells of a screen is charged as one step.
+const CELLS_PER_STEP: u64 = 16;
 const EOF: i64 = -1;
 
 /// Why a call gives no result.
@@ -86,8 +88,12 @@ impl Machine {
         if has_gone_on && self.console.take_frame() {
             host.frame_ended();
         }
+        if has_gone_on {
+            let swept = self.console.take_swept();
+            self.charge(swept / CELLS_PER_STEP)?;
+        }
         // A game may go on for ever, so its limit is on the steps between two calls to its console.
-        if has_gone_on && self.console.is_in_play() {
+        if has_gone_on && self.console.is_in_play() && self.effort < self.renews_until {
             self.allowance = self.step_limit;
         }
         result

@@ -340,3 +340,53 @@ fn carrying_on_takes_an_unset_number_as_zero_wraps_an_overflow_and_lists_both() 
         (Some((ProblemKind::Overflow, 5)), true)
     );
 }
+
+#[test]
+fn the_clock_stops_short_of_overflowing() {
+    let run = unix("for (int i = 0; i < 9; i++) sleep(-1);", "");
+    assert_eq!(run.machine.time().as_secs(), u64::from(u32::MAX));
+}
+
+#[test]
+fn wiping_and_recolouring_are_charged_by_the_cell() {
+    let effort = |code: &str| {
+        let run =
+            unix(&format!(r#"printf("\033[8;200;300t\033[200;1H\033[41m\033[1J"); {code}"#), "");
+        assert_eq!(run.colors(299, 198) >> 4, 4);
+        run.machine.effort()
+    };
+    assert!(effort(r#"system("color 47");"#) > effort("") + 3000);
+    assert!(effort(r#"printf("\033[1J\033[2K");"#) > effort(r#"printf("\033[1m\033[1m");"#) + 40);
+}
+
+#[test]
+fn a_size_of_nothing_or_less_is_not_obeyed() {
+    let code = r#"printf("hello"); system("mode con cols=0 lines=0"); COORD size = {-1, 0};
+        SetConsoleScreenBufferSize(OUT, size); printf("\033[8;40t");"#;
+    let run = windows(code, "");
+    assert_eq!(run.screen(), "hello");
+    assert_eq!(run.console().terminal().size(), Size { columns: 120, rows: 40 });
+}
+
+#[test]
+fn a_wide_letter_fills_every_other_cell() {
+    let code =
+        "COORD from = {1, 0}; DWORD n; FillConsoleOutputCharacterW(OUT, 0x4e2d, 6, from, &n);";
+    assert_eq!(windows(code, "").screen(), " 中中中");
+}
+
+#[test]
+fn an_escape_reaches_any_row_and_ends_with_its_line() {
+    assert_eq!(unix(r#"printf("\033[81;1HB");"#, "").screen(), "|".repeat(80) + "B");
+    assert_eq!(unix(r#"printf("A\033Pabc\nB\033]0;x\nC\033[\nD");"#, "").screen(), "A|B|C|D");
+}
+
+#[test]
+fn a_game_that_only_polls_runs_out_of_renewals() {
+    let source = with_main(WINDOWS, "for (;;) { kbhit(); Sleep(0); }");
+    let mut machine = at_main(&source, 1000);
+    machine.console_mut().set_keys(tape("", Some(60_000)));
+    machine.limit_renewals(10);
+    assert_eq!(run_on(&mut machine), Err(Fault::StepLimit(1000)));
+    assert!((10_000..12_000).contains(&machine.effort()));
+}

@@ -166,3 +166,27 @@ fn wild_sizes_draw_what_they_can() {
         fillpolygon(&one, 2);";
     assert_eq!(in_c(code, "").problem(), Some((ProblemKind::OutOfBounds, 7)));
 }
+
+#[test]
+fn what_reaches_far_off_the_canvas_keeps_its_shape() {
+    let code =
+        "initgraph(640, 480); line(0, 0, 2000000000, 1000000000); putpixel(2147483647, 5, RED);
+        circle(2147483647, 5, 9); setfillcolor(RED); solidcircle(320, 100400, 100000);";
+    let places = [(200, 100), (200, 200), (20, 402), (20, 398)];
+    assert_eq!(in_c(code, "").pixels(places), [0xffffff, 0, 0xaa0000, 0]);
+}
+
+#[test]
+fn one_heavy_shape_has_nothing_forgotten() {
+    let code = r#"initgraph(640, 480); outtextxy(600, 5, "s"); static POINT all[3000];
+        all[5].y = 99999; polyline(all, 3000);"#;
+    let run = in_c(code, "");
+    assert_eq!((run.texts(), run.console().canvas().unwrap().has_forgotten()), ("s".into(), false));
+}
+
+#[test]
+fn text_is_wrapped_within_its_bytes_whatever_they_are() {
+    let code = r#"initgraph(300, 99); RECT area = {0, 0, 300, 99};
+        drawtext("\xd6\xd0\xff\n\xd6\xd0\xce\xc4", &area, DT_WORDBREAK);"#;
+    assert_eq!(in_c(code, "").texts(), "中\u{fffd}|中文");
+}

@@ -41,6 +41,7 @@ impl Glance {
         };
         // The sort keeps the foremost of those that share a place first.
         let mut marks: Vec<_> = canvas.shapes().into_iter().rev().map(mark).collect();
+        marks.retain(|(place, _)| canvas.surroundings().contains(place.x, place.y));
         marks.sort_by_key(|&(place, _)| order(place));
         marks.dedup_by_key(|&mut (place, _)| place);
         Self { is_canvas: true, marks }

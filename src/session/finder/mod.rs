@@ -31,6 +31,7 @@ pub use found::{Found, Linking, Snakes};
 pub use remarks::{Remark, Remarks};
 pub use sighting::Sightings;
 
+use crate::console::Canvas;
 use crate::game::Cell;
 use crate::machine::Machine;
 use candidate::{Candidate, Event};
@@ -44,6 +45,8 @@ const MOST_KEPT: usize = 8;
 const MOST_OFFERED: usize = 4;
 /// Work is counted in numbers read. A look at an object of a survey is worth so many.
 const OBJECT_WORK: usize = 20;
+/// So much of a canvas's weight is worth one.
+const WEIGHT_PER_WORK: u64 = 8;
 /// For each millisecond of the game's own clock, which keeps the finder's share of its time small.
 const WORK_PER_MILLISECOND: u64 = 400;
 const WORK_IN_HAND: u64 = 2_000_000;
@@ -74,6 +77,7 @@ impl Finder {
         if self.spent > earned + WORK_IN_HAND {
             return None;
         }
+        self.spent = self.spent.max(earned);
         let had_any = !self.ranking.is_empty();
         let has_news = self.follow(machine);
         let objects = if self.is_settled() { self.narrow() } else { self.widen(machine) };
@@ -83,7 +87,7 @@ impl Finder {
             self.snake = best.snake().collect();
         }
         let read = self.candidates.iter().map(Candidate::size).sum::<usize>() + self.numbers.len();
-        self.spent = self.spent.max(earned) + (read + objects * OBJECT_WORK) as u64;
+        self.spent += (read + objects * OBJECT_WORK) as u64;
         (has_news || had_any && self.ranking.is_empty()).then(|| self.sightings(machine))
     }
 
@@ -130,7 +134,8 @@ impl Finder {
         if has_moved || self.ranking.is_empty() {
             let old =
                 std::mem::replace(&mut self.glance, Glance::at_screen(machine.console()).into());
-            self.spent += self.glance.size() as u64;
+            let weight = machine.console().canvas().map_or(0, Canvas::weight);
+            self.spent += self.glance.size() as u64 + weight / WEIGHT_PER_WORK;
             for (candidate, event) in candidates.iter_mut().zip(events) {
                 match event {
                     Event::Moved => candidate.measure(machine, numbers, [&old, &self.glance]),
