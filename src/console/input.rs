@@ -18,7 +18,7 @@ impl Input {
     }
 
     /// All that there will be.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg(test)]
     pub fn closed(bytes: impl Into<Vec<u8>>) -> Self {
         Self { bytes: Arc::new(bytes.into()), is_open: false }
     }

@@ -50,7 +50,7 @@ status-heading = Heading { $direction }
 legend-new = just marked
 legend-current = current
 legend-path = path
-notes-none = This lesson has no notes. Amber marks what a step wrote, and blue what it read.
+notes-none = Amber marks what a step wrote, and blue what it read.
 chart-writes = Writes per move
 chart-tip = { $title }, move { $number }: { $writes } { $writes ->
         [one] write
