@@ -32,15 +32,3 @@ fn clip_segment([from, to]: [Point; 2], area: Bounds) -> Option<[Point; 2]> {
     let at = |share: f64| [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
     (enters < leaves).then(|| [at(enters), at(leaves)])
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_keeps_its_slope_and_is_broken_where_it_leaves() {
-        let points = [[2.0, 2.0], [0.0, 0.0], [1024.0, 512.0], [1024.0, 4.0], [0.0, 4.0]];
-        let parts = [vec![[2.0, 2.0], [0.0, 0.0], [16.0, 8.0]], vec![[16.0, 4.0], [0.0, 4.0]]];
-        assert_eq!(clip(&points, Bounds::new(0, 0, 16, 16)), parts);
-    }
-}

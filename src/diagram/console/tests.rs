@@ -1,4 +1,6 @@
+use super::clip::clip;
 use super::*;
+use crate::console::Bounds;
 use crate::session::tests::{open, played};
 use crate::session::{Command, Moment, Way};
 use crate::text::Language;
@@ -71,4 +73,11 @@ fn only_what_the_last_line_printed_is_outlined() {
     let marks: Vec<Rect> =
         diagram.items.iter().map(|it| &it.shape).filter(is_mark).map(bounds).collect();
     assert_eq!(marks, [diagram.cells.unwrap().rect(2, 0, 3).expand(MARK.width / 2.0)]);
+}
+
+#[test]
+fn a_line_keeps_its_slope_and_is_broken_where_it_leaves() {
+    let points = [[2.0, 2.0], [0.0, 0.0], [1024.0, 512.0], [1024.0, 4.0], [0.0, 4.0]];
+    let parts = [vec![[2.0, 2.0], [0.0, 0.0], [16.0, 8.0]], vec![[16.0, 4.0], [0.0, 4.0]]];
+    assert_eq!(clip(&points, Bounds::new(0, 0, 16, 16)), parts);
 }
