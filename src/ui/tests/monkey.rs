@@ -140,7 +140,8 @@ impl Monkey {
         self.window.settle();
         let saved = Lesson::load(&self.file).unwrap();
         assert_eq!(Lesson { start: shown.start.clone(), ..saved.clone() }, shown);
-        Compiled::new(saved).unwrap();
+        // Code that has never compiled is saved too, from the editor, where there is no moment.
+        assert!(Compiled::new(saved).is_ok() || self.window.0.state().moment.is_none());
     }
 }
 
