@@ -18,6 +18,8 @@ mod text;
 
 /// All that the compiler needs of the app's, which has many dependencies.
 mod platform {
+    pub const IS_BROWSER: bool = false;
+
     pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         let builder = std::thread::Builder::new().stack_size(64 << 20);
         std::thread::scope(|scope| builder.spawn_scoped(scope, work).unwrap().join().unwrap())
@@ -55,7 +57,10 @@ fn compare_loops(program: Arc<Program>, main: FunctionId) {
     let mut ahead = Machine::new(program.clone(), STEP_LIMIT);
     let lines = program.source.text().split_inclusive('\n');
     let input: String = lines.filter_map(|line| line.strip_prefix("//<")).collect();
-    ahead.console_mut().set_input(Input::closed(input));
+    let mut closed = Input::open();
+    closed.extend(input.as_bytes());
+    closed.close();
+    ahead.console_mut().set_input(closed);
     let mut plain = ahead.clone();
     let ending = run(&mut ahead, main, &mut Idle::<false>);
     assert_eq!(ending, run(&mut plain, main, &mut Idle::<true>));
