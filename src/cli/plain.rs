@@ -9,7 +9,7 @@ use super::run::{lane_json, problem_json};
 use super::{RunArguments, Status, complain, help, print, print_json};
 use crate::console::{Awaited, Channel, Keys, MAX_TIME};
 use crate::lesson::{Lesson, OnDisk};
-use crate::machine::{Lenience, Machine, PassedOver};
+use crate::machine::{Machine, PassedOver};
 use crate::session::{Compiled, Problem, Run, Track};
 use crate::text::{Language, Message, msg};
 
@@ -55,7 +55,7 @@ impl Arguments {
 
     fn apply(&self, machine: &mut Machine, lesson: &Lesson) {
         if self.keep_going {
-            machine.set_lenience(Lenience::Everywhere);
+            machine.carry_on_everywhere();
         }
         if self.tape.time.is_none() {
             machine.limit_renewals(RECORDING_RENEWALS);

@@ -200,10 +200,8 @@ impl Lesson {
             let is_it = |it: &crate::c::File| file.as_ref().is_none_or(|name| **name == *it.name);
             Some((FileId(program.source.files().iter().position(is_it)? as u32), *line))
         };
-        match self.game {
-            Some(_) => Lenience::Nowhere,
-            None => Lenience::Lines(self.carry_on.iter().filter_map(line).collect()),
-        }
+        let lines = self.carry_on.iter().filter(|_| self.game.is_none()).filter_map(line).collect();
+        Lenience { lines, is_everywhere: false }
     }
 
     pub fn step_limit(&self) -> u64 {

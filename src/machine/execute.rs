@@ -39,9 +39,13 @@ impl Machine {
             }
             Op::Pop => drop(self.pop()),
             Op::Load(place, scalar) => {
-                let address = self.reading(place, base, scalar.size(), host)?;
-                let value = self.load(address, scalar).or_else(|it| self.unless_dropped(it));
-                let value = value.or_else(|it| self.as_zero(it, scalar, host))?;
+                let value = match self.reading(place, base, scalar.size(), host) {
+                    Ok(address) => self
+                        .load(address, scalar)
+                        .or_else(|it| self.unless_dropped(it))
+                        .or_else(|it| self.as_zero(it, scalar, host))?,
+                    Err(fault) => self.excuse_read(fault, scalar, host.step_number())?,
+                };
                 self.operands.push(value);
             }
             Op::Store(place, scalar, keep) => {
@@ -88,9 +92,11 @@ impl Machine {
             Op::Index { int, length, stride, may_reach_end } => {
                 let index = self.pop();
                 if index as u64 >= u64::from(length) + u64::from(may_reach_end) {
-                    return Err(self.accuse(self.top(), Fault::Index { index, int, length }));
+                    let fault = self.accuse(self.top(), Fault::Index { index, int, length });
+                    self.excuse_index(fault, host.step_number())?;
+                } else {
+                    self.move_pointer(index, stride.into())?;
                 }
-                self.move_pointer(index, stride.into())?;
             }
             Op::Within { int, may_reach_end } => {
                 let (length, index) = (self.pop(), self.top());

@@ -3,7 +3,7 @@
 //! Such a program is often written for its author's own large terminal, and cannot ask for one. So
 //! its opening is tried on a copy of the machine, with no keys, on larger and larger screens.
 
-use super::{Host, Lenience, Machine, Stop};
+use super::{Host, Machine, Stop};
 use crate::c::SiteId;
 use crate::console::{Input, Keys, Size};
 
@@ -42,7 +42,7 @@ impl Machine {
         copy.console.set_keys(keys);
         copy.console.set_input(Input::open());
         copy.console.terminal_mut().resize(size);
-        copy.set_lenience(Lenience::Everywhere);
+        copy.carry_on_everywhere();
         copy.allowance = 2 * TRIAL_EFFORT;
         let ending = copy.run(&mut Trial { end: self.effort + TRIAL_EFFORT });
         !copy.console.is_cramped && !matches!(ending, Ok(Stop::Exited(_) | Stop::Returned(_)))

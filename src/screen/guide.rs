@@ -134,6 +134,7 @@ fn trouble(input: &Input, finding: &Finding) -> Advice {
         if input.moment.excusable().is_some() {
             let what = input.say(match view.problem.as_ref().map(|it| it.kind) {
                 Some(ProblemKind::Overflow) => "footage-carry-on-wraps",
+                Some(ProblemKind::OutOfBounds) => "footage-carry-on-outside",
                 _ => "footage-carry-on-zero",
             });
             let on = (msg!("footage-carry-on"), Offer::PlayOn);

@@ -326,7 +326,7 @@ fn carrying_on_takes_an_unset_number_as_zero_wraps_an_overflow_and_lists_both() 
         machine.set_lenience(lenience);
         Run::from(machine, source)
     };
-    let run = lenient(Lenience::Everywhere);
+    let run = lenient(Lenience { is_everywhere: true, ..Lenience::default() });
     assert_eq!(run.output(), "0 1 2 -2147483648 2 a 0 0");
     assert_eq!(
         (run.problem(), run.machine.could_carry_on()),
@@ -334,11 +334,35 @@ fn carrying_on_takes_an_unset_number_as_zero_wraps_an_overflow_and_lists_both() 
     );
     let passed: Vec<_> = run.machine.passed_over().iter().map(|it| (it.line, it.count)).collect();
     assert_eq!(passed, [(4, 3), (5, 1), (5, 1), (2, 1), (6, 3)]);
-    let run = lenient(Lenience::Lines([(FileId(0), 4)].into()));
+    let run = lenient(Lenience { lines: [(FileId(0), 4)].into(), is_everywhere: false });
     assert_eq!(
         (run.problem(), run.machine.could_carry_on()),
         (Some((ProblemKind::Overflow, 5)), true)
     );
+}
+
+#[test]
+fn only_a_number_read_outside_its_array_is_carried_on_past_and_only_on_a_chosen_line() {
+    let run = |code: &str, lines: &[(FileId, u32)]| {
+        let source = format!(
+            "#include <stdio.h>\n#include <stdlib.h>\n\
+            struct {{ int length; struct {{ int x, y, *link; }} body[3]; }} s = {{ 7 }};\n\
+            int main(void) {{ int a[2] = {{ 5, 6 }}, *heap = calloc(2, 4), n = -1;\n{code} }}"
+        );
+        let mut machine = at_main(&source, DEFAULT_STEP_LIMIT);
+        machine.set_lenience(Lenience { lines: lines.into(), is_everywhere: true });
+        Run::from(machine, &source)
+    };
+    let (chosen, stopped) = (&[(FileId(0), 5)], Some((ProblemKind::OutOfBounds, 5)));
+    let reads = r#"for (; n < 3; n++) printf("%d ", 1 + a[n] + s.body[n].y + heap[n]);"#;
+    let (passed, unchosen) = (run(reads, chosen), run(reads, &[]));
+    assert_eq!((passed.problem(), &*passed.output()), (None, "1 6 7 1 "));
+    assert_eq!(Vec::from_iter(passed.machine.passed_over().iter().map(|it| it.count)), [5]);
+    assert_eq!((unchosen.problem(), unchosen.machine.could_carry_on()), (stopped, true));
+    for harmful in ["a[n] = 1;", "a[n]++;", "a[n] += 1;", "heap[n]++;", "heap = s.body[n].link;"] {
+        let run = run(harmful, chosen);
+        assert_eq!(run.problem(), stopped, "{harmful}");
+    }
 }
 
 #[test]

@@ -39,6 +39,7 @@ footage-no-step = Frame { $number } ends before its step { $step }.
 footage-no-game = Only a game of your own can be stepped by frame.
 footage-carry-on = Carry on  F6
 footage-carry-on-wraps = If you carry on, the result wraps round, on this line from now on.
+footage-carry-on-outside = If you carry on, a number read from outside its array counts as 0, on this line from now on.
 footage-carry-on-zero = If you carry on, an unset number counts as 0, on this line from now on.
 footage-passed = { $count } { $count ->
         [one] mistake

@@ -36,6 +36,7 @@ footage-no-step = 第 { $number } 帧不到 { $step } 步就结束了。
 footage-no-game = 只有你自己写的游戏才能按帧前进。
 footage-carry-on = 忽略并继续  F6
 footage-carry-on-wraps = 如果忽略，今后这一行的溢出都按回绕处理。
+footage-carry-on-outside = 如果忽略，今后这一行越界读到的数都当作 0。
 footage-carry-on-zero = 如果忽略，今后这一行未赋值的数都当作 0。
 footage-passed = 已忽略 { $count } 处错误
 footage-passed-times = { $said }共 { $count } 次。
