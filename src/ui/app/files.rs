@@ -66,6 +66,9 @@ impl App {
                 self.choose(Purpose::Write(Contents::Lecture { then: None }))
             }
             FileAction::Save(None) if is_lecture => self.save_lecture(None),
+            FileAction::Save(None) if let Some(name) = self.program_to_save() => {
+                self.save_program(&name)
+            }
             FileAction::SaveProgram(name) => self.save_program(&name),
             FileAction::SaveLecture(then) => self.save_lecture(Some(then)),
             FileAction::DiscardLecture(to) => {

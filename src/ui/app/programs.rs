@@ -8,9 +8,10 @@ use super::files::{Consent, file_name};
 use super::opening::Opening;
 use super::session::Awaited;
 use crate::lesson::{Lesson, OnDisk, Refusal, Sources, course, validate};
+use crate::platform::IS_BROWSER;
 use crate::session::Request;
 use crate::text::msg;
-use crate::ui::action::{Destination, FileAction};
+use crate::ui::action::{Destination, FileAction, Tab};
 use crate::ui::dialog::Dialog;
 use crate::ui::document::{Document, read_link};
 
@@ -116,6 +117,20 @@ impl App {
         let lesson = with_draft(&before);
         self.document.link(link);
         Ok(Some(lesson))
+    }
+
+    /// The program in the editor, if Save means its own files, since there is no lesson file.
+    pub(super) fn program_to_save(&self) -> Option<String> {
+        if IS_BROWSER || self.tab != Tab::Step || self.document.path.is_some() {
+            return None;
+        }
+        let name = match &self.mending {
+            Some(mending) => &mending.program,
+            None => self.bench.lesson().programs.get(self.step.edited_lane()?)?,
+        };
+        let link = self.document.links().iter().find(|link| link.name() == *name)?;
+        let typed = self.bench.lesson().typed(name)?;
+        link.edited(&typed).next().map(|_| name.clone())
     }
 
     pub(super) fn save_program(&mut self, name: &str) {

@@ -24,6 +24,14 @@ const STATUS_HEIGHT: f32 = 64.0;
 pub struct Editor {
     /// The line that it last scrolled to.
     scrolled_to: Option<(FileId, u32)>,
+    wants_keys: bool,
+}
+
+impl Editor {
+    /// For a user who has asked for it, and whose next keys are code.
+    pub fn asked_for() -> Self {
+        Self { wants_keys: true, ..Self::default() }
+    }
 }
 
 /// The editor while it is being shown.
@@ -121,6 +129,12 @@ impl SourceCard<'_, '_> {
         let entry = SourceLine::of(&program.code, program.code.function(view.entry(moment)).span);
         let line = Some(view.source_line().unwrap_or(entry)).filter(|it| it.file == file);
         let wanted = error.or(line.map(|it| it.number)).unwrap_or(1);
+        if std::mem::take(&mut self.editor.wants_keys) && field.typed_line().is_none() {
+            let text = page.parts().0.lines().nth((wanted as usize).saturating_sub(1));
+            let blanks =
+                text.map_or(0, |it| it.chars().take_while(|it| it.is_whitespace()).count());
+            field.focus_at(ui, wanted as usize, blanks + 1);
+        }
         let before = self.editor.scrolled_to.replace((file, wanted)).filter(|it| it.0 == file);
         match (before, field.typed_line()) {
             (None, typed) => field.scroll_to(ui, typed.unwrap_or(wanted), Some(Align::Center)),

@@ -95,8 +95,10 @@ impl StepTab {
                 lesson.toggle_breakpoint(lane.now.program.breakpoint(lane.source_line()?));
                 return Some(Action::Edit(Edit::Change(lesson, None)));
             }
-            StepAction::ToggleEditing => self.editor = self.editor.is_none().then(Editor::default),
-            StepAction::Edit(lane) => self.edit(lane),
+            StepAction::ToggleEditing => {
+                self.editor = self.editor.is_none().then(Editor::asked_for)
+            }
+            StepAction::Edit(lane) => self.edit(lane, Editor::asked_for()),
             StepAction::ShowFile(lane, file) => {
                 choices.focus(lane.min(moment.lanes.len() - 1));
                 choices.file = Some(file);
@@ -115,16 +117,21 @@ impl StepTab {
         None
     }
 
-    fn edit(&mut self, lane: usize) {
+    fn edit(&mut self, lane: usize, editor: Editor) {
         self.choices.focus(lane);
-        self.editor = Some(Editor::default());
+        self.editor = Some(editor);
+    }
+
+    /// The lane whose code is in the editor.
+    pub fn edited_lane(&self) -> Option<usize> {
+        self.editor.as_ref().map(|_| self.choices.focused())
     }
 
     /// Opens the editor on a program that does not compile, if there is one.
     pub fn edit_draft(&mut self, lesson: &Lesson) {
         if let Some(lane) = lesson.programs.iter().position(|name| lesson.drafts.contains_key(name))
         {
-            self.edit(lane);
+            self.edit(lane, Editor::default());
             self.choices.file = None;
         }
     }

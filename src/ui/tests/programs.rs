@@ -41,6 +41,22 @@ fn an_edit_goes_back_to_its_file_in_gbk_and_a_header_that_changes_is_reloaded() 
 }
 
 #[test]
+fn the_editor_takes_the_keys_at_the_line_on_show_and_save_writes_the_c_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, source) =
+        (folder.path().join("a.c"), "int main(void) {\n  int n = 1;\n  return n;\n}\n");
+    std::fs::write(&path, source).unwrap();
+    let mut window = Window::open(Some(&path));
+    window.press(&[Key::End, Key::ArrowLeft]);
+    let line = window.moment().lanes[0].source_line().unwrap().number as usize;
+    window.click("Edit C").type_text("/* here */").shows("Save a.c");
+    window.chord(Modifiers::COMMAND, Key::S).shows("Saved a.c").lacks("•");
+    let saved = std::fs::read_to_string(&path).unwrap();
+    assert_eq!(saved.replace("/* here */", ""), source);
+    assert!(saved.lines().nth(line - 1).unwrap().trim_start().starts_with("/* here */"), "{saved}");
+}
+
+#[test]
 fn an_error_opens_the_file_that_it_is_in() {
     let folder = project();
     std::fs::write(folder.path().join("half.c"), HALF.replace("/ n", "/ m")).unwrap();
