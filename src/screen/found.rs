@@ -48,8 +48,11 @@ fn title(input: &Input, shown: Option<&Found>) -> Inline {
 
 fn counts(input: &Input, found: &Found) -> Vec<Inline> {
     let (leaked, size) = (input.moment.lanes[0].leaked.len(), input.tokens().small);
-    let length = Words::muted(input.tell(msg!("found-length", count = found.cells.len())), size);
-    let mut counts = vec![length.into(), Inline::Space(HALF_GAP)];
+    let mut counts = Vec::new();
+    if let Some(count) = found.length(input.moment.lanes[0].machine()) {
+        let words = Words::muted(input.tell(msg!("found-length", count = count)), size);
+        counts.extend([words.into(), Inline::Space(HALF_GAP)]);
+    }
     if leaked > 0 {
         let words = Words::plain(input.tell(msg!("found-leaked", count = leaked)), size);
         counts.extend([Words { ink: Ink::Wrong, ..words }.into(), Inline::Space(HALF_GAP)]);

@@ -100,6 +100,12 @@ impl Found {
         &self.outset.machine
     }
 
+    /// None while a move has added an element and not yet removed one, or the other way round.
+    pub fn length(&self, machine: &Machine) -> Option<usize> {
+        let [then, now] = [self.outset(), machine].map(|it| self.sighting.store.places(it).len());
+        (then == now).then_some(self.cells.len())
+    }
+
     pub fn name(&self) -> String {
         self.sighting.store.name()
     }

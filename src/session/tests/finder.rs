@@ -261,6 +261,22 @@ fn what_a_move_costs_is_measured() {
 }
 
 #[test]
+fn no_length_is_given_while_the_list_holds_another_number_of_nodes() {
+    let lesson = game(&["SINGLY"]);
+    let start = frames(lesson.clone()).swap_remove(3).place.clone();
+    let mut session = open(Lesson { start, ..lesson });
+    session.after(Command::SetUnit(Unit::Line));
+    let mut seen = std::collections::HashSet::new();
+    for _ in 0..60 {
+        let moment = session.after(Command::Step(Way::Forward));
+        let (found, machine) = (found(&moment).unwrap(), moment.lanes[0].machine());
+        seen.insert((found.nodes(machine).len(), found.length(machine)));
+    }
+    assert!(seen.contains(&(3, Some(3))) && seen.contains(&(4, None)), "{seen:?}");
+    assert!(seen.iter().all(|&(nodes, length)| length.is_none_or(|it| it == nodes)), "{seen:?}");
+}
+
+#[test]
 fn a_leak_is_traced_to_the_step_at_which_the_last_pointer_went() {
     let lesson = game(&["LEAKY"]);
     let lines = lesson.source("game").unwrap().lines();
