@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, code: &Code, scroll: &mut Sc
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.shrink_clip_rect(rect);
             let rows = code.rows.clone().take_while(|&index| index < code.listing.lines.len());
-            rows.for_each(|index| line(ui, env, code, index, rect.width()))
+            rows.for_each(|index| line(ui, env, code, index, rect))
         });
     }
     let wanted = (code.listing.file, code.rows.start, code.marks, rect);
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, code: &Code, scroll: &mut Sc
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().scroll.fade.strength = 0.0;
         let shown = area.show_rows(ui, code.row_height, code.listing.lines.len(), |ui, visible| {
-            visible.for_each(|index| line(ui, env, code, index, rect.width()))
+            visible.for_each(|index| line(ui, env, code, index, rect))
         });
         // Only the user moves it from there.
         if ui.input(|input| input.is_scrolling() || input.pointer.is_decidedly_dragging())
@@ -63,15 +63,15 @@ pub fn show(ui: &mut Ui, env: &mut Env, rect: Rect, code: &Code, scroll: &mut Sc
     });
 }
 
-fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, width: f32) {
+fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, pane: Rect) {
     let (listing, mut job) = (&code.listing, LayoutJob::default());
     for (piece, text, is_called) in listing.pieces(index) {
         let color = env.palette.syntax(piece, text, is_called);
         job.append(text, 0.0, TextFormat::simple(FontId::monospace(code.size), color));
     }
     let (galley, number) = (ui.painter().layout_job(job), listing.lines[index].number);
-    let size = vec2(width.max(code.indent() + galley.size().x), code.row_height);
-    let (_, place) = ui.allocate_space(size);
+    let length = code.indent() + galley.size().x;
+    let (_, place) = ui.allocate_space(vec2(pane.width().max(length), code.row_height));
     let (left, right) = place.split_left_right_at_x(place.left() + code.indent());
     ui.painter().extend(mark(env.palette, code.marks.at(number), place));
     if !code.is_projected {
@@ -89,6 +89,15 @@ fn line(ui: &mut Ui, env: &mut Env, code: &Code, index: usize, width: f32) {
         ui.painter().text(at, Align2::RIGHT_CENTER, number, font, env.palette.muted);
     }
     row(ui, right, |ui| ui.add(Label::new(galley)));
+    // The scroll bar shows only under the pointer, and a cut line would pass for a whole one.
+    if !code.is_projected && place.left() + length > pane.right() + 1.0 {
+        let edge =
+            Rect::from_x_y_ranges(pane.right() - code.row_height..=pane.right(), place.y_range());
+        let fill = code.marks.at(number).map_or(env.palette.well, |it| it.hue(env.palette).pale);
+        ui.painter().rect_filled(edge.shrink2(vec2(0.0, OUTLINE)), 0.0, fill);
+        let font = FontId::monospace(code.size);
+        ui.painter().text(edge.center(), Align2::CENTER_CENTER, "…", font, env.palette.muted);
+    }
 }
 
 /// What goes under a line.
