@@ -48,7 +48,7 @@ impl Graph {
                 for structure in structures.iter().filter_map(|name| named(name.as_str())) {
                     series.push(cost(structure).await);
                 }
-                [msg!("cost-axis-length"), msg!("cost-operations")]
+                [msg!("cost-axis-length"), msg!("study-operations")]
             }
             Study::Arena { pilots, rows, cols, games } => {
                 let named = |name| Pilot::ALL.into_iter().find(|it| it.name() == name);

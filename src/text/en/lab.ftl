@@ -74,6 +74,7 @@ study-score = Mean score of { $games } { $games ->
         [one] game
        *[other] games
     } on a board of { $rows } × { $cols }
+study-operations = Operations per move: reads, writes, malloc and free
 study-cost = At { $length } cells, one move takes { $most } operations, against { $least }.
 study-cost-same = At { $length } cells, one move takes { $most } operations in each.
 study-arena = “{ $first }” scores { $most } on average, and “{ $second }” only { $least }.

@@ -71,6 +71,7 @@ study-series = 请从下列名称中选两个或三个，不要重复：{ $known
 study-range = 必须在 { $least } 到 { $most } 之间。
 study-moves = 移动次数
 study-score = { $rows } × { $cols } 棋盘上 { $games } 局的平均得分
+study-operations = 每次移动的操作数：读、写、malloc 和 free
 study-cost = 蛇长 { $length } 格时，一次移动多的要 { $most } 次操作，少的只要 { $least } 次。
 study-cost-same = 蛇长 { $length } 格时，一次移动都是 { $most } 次操作。
 study-arena = “{ $first }”平均得 { $most } 分，“{ $second }”只得 { $least } 分。
